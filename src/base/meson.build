@@ -1,0 +1,8 @@
+base_sources = files(
+  'cell.c',
+)
+base_deps = [glib, declare_dependency(include_directories: src_include)]
+base_dep = declare_dependency(
+  link_with: static_library('base', base_sources, dependencies: base_deps),
+  dependencies: base_deps,
+)

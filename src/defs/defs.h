@@ -1,0 +1,90 @@
+/* A game's data: every registry, layered from packs and the file's own rows, and checked. It never
+ * changes once built, so worlds on any threads share one. */
+#pragma once
+
+#include "defs/rows.h"
+#include "defs/tuning.h"
+
+typedef struct {
+    gatomicrefcount references;
+    StValue *packs; /* {"pack name": {"registry": [rows]}}, lowest layer first. */
+    StValue *own;   /* {"registry": [rows]}: the file's `data`. */
+    StArena arena;
+    StNameTable names[ST_REGISTRY_COUNT];
+    uint8_t *rows[ST_REGISTRY_COUNT]; /* Row 0 is all zeros. */
+    StTuning tuning;
+    StRowSet default_filter;
+} StDefs;
+
+/* A later row overrides the fields that it gives; "removed": true withdraws it. `own` may be
+ * NULL. */
+StDefs *st_defs_new(const StValue *packs, const StValue *own, GError **error);
+/* New data, with a list of `rows` laid over the file's own. */
+StDefs *st_defs_with_rows(const StDefs *defs, StRegistry registry, const StValue *rows,
+                          GError **error);
+StDefs *st_defs_ref(const StDefs *defs);
+void st_defs_unref(StDefs *defs);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StDefs, st_defs_unref)
+
+/* {"registry": [rows]} for every row, layers resolved. */
+StValue *st_defs_write(const StDefs *defs);
+StFieldContext st_defs_context(const StDefs *defs);
+
+static inline StRow st_defs_count(const StDefs *defs, StRegistry registry)
+{
+    return (StRow)defs->names[registry].ids->len;
+}
+
+#define ST_ROWS_FOREACH(row, defs, registry)                                                       \
+    for (StRow row = 1; (row) <= st_defs_count(defs, registry); (row)++)
+
+const StDef *st_defs_row(const StDefs *defs, StRegistry registry, StRow row);
+const char *st_defs_id(const StDefs *defs, StRegistry registry, StRow row); /* NULL for row 0. */
+const char *st_defs_label(const StDefs *defs, StRegistry registry, StRow row);
+StRow st_defs_find(const StDefs *defs, StRegistry registry, const char *id); /* 0 if unknown. */
+
+/* A row of any registry. */
+typedef struct {
+    StRegistry registry;
+    StRow row;
+} StRowRef;
+
+/* Looks through `registries` in order. The row is 0, with an error, for an unknown id. */
+StRowRef st_defs_find_among(const StDefs *defs, const StRegistry *registries, size_t count,
+                            const char *id, GError **error);
+
+/* ST_ROLE_NONE for registries without roles. */
+StRole st_defs_role(const StDefs *defs, StRegistry registry, StRow row);
+/* The first row with that role, or 0. */
+StRow st_defs_find_role(const StDefs *defs, StRegistry registry, StRole role);
+/* NULL unless it is a floor, wall or thing that can be built. */
+const StBuild *st_defs_build(const StDefs *defs, StRowRef what);
+
+#define ST_DEFINE_ROW_GETTER(name, Type, registry)                                                 \
+    static inline const Type *st_defs_##name(const StDefs *defs, StRow row)                        \
+    {                                                                                              \
+        return (const Type *)defs->rows[registry] + row;                                           \
+    }
+
+ST_DEFINE_ROW_GETTER(terrain, StTerrainDef, ST_REGISTRY_TERRAIN)
+ST_DEFINE_ROW_GETTER(floor, StFloorDef, ST_REGISTRY_FLOORS)
+ST_DEFINE_ROW_GETTER(wall, StWallDef, ST_REGISTRY_WALLS)
+ST_DEFINE_ROW_GETTER(thing, StThingDef, ST_REGISTRY_THINGS)
+ST_DEFINE_ROW_GETTER(item, StItemDef, ST_REGISTRY_ITEMS)
+ST_DEFINE_ROW_GETTER(creature, StCreatureDef, ST_REGISTRY_CREATURES)
+ST_DEFINE_ROW_GETTER(category, StCategoryDef, ST_REGISTRY_CATEGORIES)
+ST_DEFINE_ROW_GETTER(need, StNeedDef, ST_REGISTRY_NEEDS)
+ST_DEFINE_ROW_GETTER(skill, StSkillDef, ST_REGISTRY_SKILLS)
+ST_DEFINE_ROW_GETTER(work, StWorkDef, ST_REGISTRY_WORK)
+ST_DEFINE_ROW_GETTER(recipe, StRecipeDef, ST_REGISTRY_RECIPES)
+
+typedef struct {
+    const StAmount *items;
+    uint32_t length;
+} StAmounts;
+
+static inline StAmounts st_defs_amounts(const StDefs *defs, StSpan span)
+{
+    return (StAmounts){ST_SPAN_ITEMS(const StAmount, &defs->arena, span),
+                       ST_SPAN_LENGTH(StAmount, span)};
+}

@@ -1,0 +1,7 @@
+defs_sources = files(
+)
+defs_deps = [base_dep]
+defs_dep = declare_dependency(
+  link_with: static_library('defs', defs_sources, dependencies: defs_deps),
+  dependencies: defs_deps,
+)

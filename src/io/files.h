@@ -1,0 +1,17 @@
+/* Whole files in and out. Errors name the file. */
+#pragma once
+
+#include "base/value.h"
+
+#include <gio/gio.h>
+
+/* Refuses more than ST_MAX_FILE_BYTES. */
+GBytes *st_file_read(GFile *file, GError **error);
+GBytes *st_stream_read(GInputStream *stream, GError **error);
+StValue *st_file_read_json(GFile *file, GError **error);
+
+/* Atomically: on failure the old contents are whole. */
+bool st_file_write(GFile *file, const char *contents, size_t length, GError **error);
+
+/* Puts the file's name before the message, and is false. */
+bool st_error_in_file(GError **error, GFile *file);

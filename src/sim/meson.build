@@ -1,0 +1,7 @@
+sim_sources = files(
+)
+sim_deps = [world_dep]
+sim_dep = declare_dependency(
+  link_with: static_library('sim', sim_sources, dependencies: sim_deps),
+  dependencies: sim_deps,
+)

@@ -1,0 +1,15 @@
+/* Expressions about a world: the language of base/expr.h with the simulation's names. */
+#pragma once
+
+#include "base/expr.h"
+#include "world/world.h"
+
+/* Literal ids are checked against `defs`; the result is good for any world. */
+StExpr *st_query_compile(const StDefs *defs, const char *text, GError **error);
+/* As above, but it must give true or false. */
+StExpr *st_query_compile_condition(const StDefs *defs, const char *text, GError **error);
+
+/* The result as a value: an integer, a truth or a string. NULL if it fails as it runs. */
+StValue *st_query_evaluate(const StExpr *expr, const StWorld *world, GError **error);
+/* For conditions. False with an error if it fails as it runs. */
+bool st_query_holds(const StExpr *expr, const StWorld *world, GError **error);

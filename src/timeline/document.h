@@ -1,0 +1,66 @@
+/* A scenario being edited: undo, the Design and Play modes, and the playhead. It lives on one
+ * thread and sends long replays to a worker, so nothing here takes much more than a frame.
+ *
+ * Signals, both without arguments:
+ *   "changed"       the scenario changed: an edit, undo or redo, or it was saved
+ *   "view-changed"  the world shown, the mode, the playhead or a replay's progress changed */
+#pragma once
+
+#include "timeline/replay.h"
+
+#include <gio/gio.h>
+
+typedef enum {
+    ST_MODE_DESIGN, /* Shows and edits the start. */
+    ST_MODE_PLAY,   /* Shows the playhead, and records edits there. */
+} StMode;
+
+#define ST_TYPE_DOCUMENT (st_document_get_type())
+G_DECLARE_FINAL_TYPE(StDocument, st_document, ST, DOCUMENT, GObject)
+
+/* Takes `scenario`. It starts unmodified, in Design mode. */
+StDocument *st_document_new(StScenario *scenario);
+
+/* Both are good until the next signal: keep keys, not pointers or ids. */
+const StScenario *st_document_get_scenario(StDocument *self);
+const StWorld *st_document_get_world(StDocument *self);
+
+/* Hears each notice once, as st_document_advance first passes its tick. Borrowed; may be NULL. */
+void st_document_set_listener(StDocument *self, StListener *listener);
+
+/* Whether st_document_submit would take it. */
+bool st_document_check(StDocument *self, const StCommand *command, GError **error);
+/* One undo step, all or nothing. The mode, not a command's own tick, says when it happens. */
+bool st_document_submit(StDocument *self, const StCommand *command, GError **error);
+bool st_document_submit_all(StDocument *self, const GPtrArray *commands, GError **error);
+
+bool st_document_can_undo(StDocument *self);
+bool st_document_can_redo(StDocument *self);
+void st_document_undo(StDocument *self);
+void st_document_redo(StDocument *self);
+
+/* Names the present contents; undo brings the earlier number back. Note it when a save begins,
+ * and hand it to `mark_saved` once that has succeeded. */
+uint64_t st_document_get_revision(StDocument *self);
+void st_document_mark_saved(StDocument *self, uint64_t revision);
+bool st_document_is_modified(StDocument *self);
+
+StMode st_document_get_mode(StDocument *self);
+void st_document_set_mode(StDocument *self, StMode mode); /* Keeps the playhead. */
+
+StTick st_document_get_playhead(StDocument *self);
+/* The latest tick that the playhead has reached. */
+StTick st_document_get_horizon(StDocument *self);
+
+/* These enter Play mode. After a seek the view may be stale for a while. */
+void st_document_seek(StDocument *self, StTick tick);
+/* Plays up to `ticks` on, for at most about `budget_us`, and says how many it managed. */
+StTick st_document_advance(StDocument *self, StTick ticks, gint64 budget_us);
+
+/* A worker is catching up with the playhead; meanwhile commands are refused. */
+bool st_document_is_stale(StDocument *self);
+double st_document_get_progress(StDocument *self); /* 0 to 1. */
+
+/* The run behind Play mode, for skipped commands and explanations; NULL in Design mode and while
+ * stale. Good until the next signal. */
+const StReplay *st_document_get_replay(StDocument *self);

@@ -1,0 +1,33 @@
+/* What is planned for a run: its timed commands, the futures set aside, and what must come true. */
+#pragma once
+
+#include "edit/command.h"
+
+typedef struct {
+    char *name;
+    StTick forked_at;
+    GPtrArray *commands; /* StCommand: the whole of that run, from the start. */
+} StBranch;
+
+typedef struct {
+    GPtrArray *commands;     /* StCommand, by tick, then in the order recorded. */
+    GPtrArray *branches;     /* StBranch */
+    GPtrArray *expectations; /* StCommand, all `expect`. */
+    StValue *foreign;        /* An object of the keys that we don't know. */
+} StHistory;
+
+StHistory *st_history_new(void);
+StHistory *st_history_copy(const StHistory *history);
+void st_history_free(StHistory *history);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StHistory, st_history_free)
+
+/* Commands before `start` are errors. */
+StHistory *st_history_read(const StValue *value, StTick start, GError **error);
+StValue *st_history_write(const StHistory *history);
+
+/* After the commands already at its tick. */
+void st_history_record(StHistory *history, const StCommand *command);
+/* If commands lie after `tick`, keeps this run as a branch and goes on without them. */
+void st_history_fork(StHistory *history, StTick tick);
+/* The position of the first command after `tick`. */
+guint st_history_first_after(const StHistory *history, StTick tick);

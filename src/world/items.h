@@ -1,0 +1,37 @@
+/* Making, moving and using up items. Totals change only here, and only with a cause. */
+#pragma once
+
+#include "world/world.h"
+
+typedef enum {
+    ST_CAUSE_EDITED,
+    ST_CAUSE_GATHERED,
+    ST_CAUSE_REFUNDED,
+    ST_CAUSE_DIED,
+    ST_CAUSE_EATEN,
+    ST_CAUSE_BUILT,
+    ST_CAUSE_NO_ROOM, /* No cell on the map could take it, or the entity limit was reached. */
+    ST_CAUSE_COUNT,
+} StCause;
+
+/* Stacks that a cell holds: its container's slots, 1 on open ground, 0 where it is blocked. */
+int32_t st_world_slots_at(const StWorld *world, StCell cell);
+/* How many more of that item fit there, on stacks that aren't forbidden and in free slots. */
+int64_t st_world_space_at(const StWorld *world, StCell cell, StRow item);
+int64_t st_world_items_at(const StWorld *world, StCell cell, StRow item);
+int32_t st_world_held_count(const StWorld *world, const StEntity *holder, StRow item);
+
+/* On `cell`, and on the nearest open ground for whatever doesn't fit. */
+void st_world_make_items(StWorld *world, StRow item, int32_t count, StCell cell, StCause cause);
+void st_world_use_items(StWorld *world, StItem *item, int32_t count, StCause cause);
+
+/* Each moves part or all of a stack, joining it to like stacks, after which `item` may be gone.
+ * They are false, and do nothing, if a split would pass the entity limit. */
+bool st_world_give_items(StWorld *world, StItem *item, int32_t count, StEntity *holder);
+bool st_world_put_items(StWorld *world, StItem *item, int32_t count, StCell cell);
+
+/* Moves a whole stack to the open ground nearest `cell`. */
+void st_world_drop_item(StWorld *world, StItem *item, StCell cell);
+void st_world_drop_held(StWorld *world, StEntity *holder, StCell cell);
+/* Moves the stacks that `cell` can no longer hold to the open ground nearest `toward`. */
+void st_world_spill(StWorld *world, StCell cell, StCell toward);

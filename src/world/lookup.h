@@ -1,0 +1,53 @@
+/* Questions about a world, answered from its indexes. Unless said otherwise a cell must be on the
+ * map, and NULL means that there is none. */
+#pragma once
+
+#include "world/world.h"
+
+StThing *st_world_thing_at(const StWorld *world, StCell cell);
+StZone *st_world_zone_at(const StWorld *world, StCell cell);
+StMark *st_world_mark_at(const StWorld *world, StMarkSlot slot, StCell cell);
+/* The first stack on a cell or in its container; `next` leads to the others. */
+StItem *st_world_item_at(const StWorld *world, StCell cell);
+/* The first stack that a pawn carries or a site holds. */
+StItem *st_world_held_item(const StWorld *world, const StEntity *holder);
+/* Of several, the one with the lowest key. */
+StPawn *st_world_pawn_at(const StWorld *world, StCell cell);
+/* The pawn or zone with that name; they share one set of names. */
+StEntity *st_world_find_named(const StWorld *world, const char *name);
+
+const StGrid *st_world_grid(const StWorld *world);
+/* False off the map. */
+bool st_world_walkable(const StWorld *world, StCell cell);
+/* Whether a pawn could walk from one to the other, in constant time. False off the map. */
+bool st_world_connected(const StWorld *world, StCell a, StCell b);
+
+typedef struct {
+    int32_t cells; /* 0 outdoors, and on walls and doors. */
+    bool roofed;   /* Automatically. */
+    bool too_large;
+} StRoom;
+
+StRoom st_world_room_at(const StWorld *world, StCell cell);
+int32_t st_world_room_count(const StWorld *world);
+/* Painted or automatic. */
+bool st_world_roofed(const StWorld *world, StCell cell);
+
+/* Cells of a terrain, floor or wall; things or creatures of a row; items anywhere. */
+int64_t st_world_count(const StWorld *world, StRowRef what);
+/* Items in a stockpile or container that accepts them. */
+int64_t st_world_stock(const StWorld *world, StRow item);
+/* Creatures with a colonist's mind. */
+int32_t st_world_colonist_count(const StWorld *world);
+
+/* The footprint of that row, turned to `facing`, with its top left at `cell`. */
+StRect st_footprint(const StDefs *defs, StRow thing, StCell cell, StFacing facing);
+StRect st_thing_rect(const StWorld *world, const StThing *thing);
+StRect st_mark_rect(const StWorld *world, const StMark *mark);
+StMarkSlot st_mark_slot(const StMark *mark);
+/* What it builds or takes down; the row is 0 for other marks. */
+StRowRef st_mark_subject(const StMark *mark);
+
+/* The next cell of a walking pawn, which it enters at walk.stride_ends; else its own. */
+StCell st_pawn_next_cell(const StWorld *world, const StPawn *pawn);
+bool st_pawn_asleep(const StPawn *pawn);

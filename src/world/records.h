@@ -1,0 +1,232 @@
+/* The records that a world's state is made of. Their field tables, in records.c, document each
+ * member; members marked derived are in no table. Spans point into the world's arena. */
+#pragma once
+
+#include "defs/defs.h"
+
+typedef enum {
+    ST_POOL_THINGS,
+    ST_POOL_ITEMS,
+    ST_POOL_PAWNS,
+    ST_POOL_ZONES,
+    ST_POOL_MARKS,
+    ST_POOL_COUNT,
+} StPoolKind;
+
+enum {
+    ST_FULL_LEVEL = 100000, /* Needs and health, in thousandths. */
+    ST_FULL_GROWTH = 1000,
+    ST_MAX_SKILL = 10000, /* In thousandths: the fraction is progress to the next level. */
+    ST_WORK_OFF = 0,
+    ST_LAST_WORK_PRIORITY = 4,
+};
+
+/* A level that moves at a steady rate, so that no tick has to move it. */
+typedef struct {
+    int32_t level;
+    int32_t per_day;
+    StTick since;
+} StGauge;
+
+typedef enum {
+    ST_PRIORITY_LOW,
+    ST_PRIORITY_NORMAL,
+    ST_PRIORITY_PREFERRED,
+    ST_PRIORITY_IMPORTANT,
+    ST_PRIORITY_CRITICAL,
+    ST_PRIORITY_COUNT,
+} StPriority;
+
+/* The settings that stockpiles and containers share. */
+typedef struct {
+    StPriority priority;
+    StRowSet accepts;
+} StStorage;
+
+/* Furniture, a door or a plant. Its cell is the top left of its footprint. */
+typedef struct {
+    StEntity entity;
+    StRow row;
+    StFacing facing;
+    StStorage storage;
+    int32_t growth_permille; /* At `growth_since`; st_thing_growth gives it now. */
+    StTick growth_since;
+    int32_t work_done;
+} StThing;
+
+/* A stack. With no holder it lies on its cell, or in the container there. */
+typedef struct {
+    StEntity entity;
+    StRow row;
+    int32_t count;
+    bool forbidden;
+    StId holder; /* The pawn that carries it or the site that it was delivered to. */
+
+    /* Derived. */
+    StId next; /* On the same cell, or with the same holder. */
+} StItem;
+
+typedef enum {
+    ST_ZONE_STOCKPILE,
+    ST_ZONE_GROWING,
+    ST_ZONE_SLEEPING,
+} StZoneKind;
+
+typedef struct {
+    StEntity entity;
+    StSpan name;
+    StZoneKind kind;
+    StStorage storage;
+    StRow crop;   /* An item that has a plant. */
+    StSpan rects; /* StRect */
+} StZone;
+
+typedef enum {
+    ST_MARK_BUILD,
+    ST_MARK_DECONSTRUCT,
+    ST_MARK_MINE,
+    ST_MARK_CHOP,
+    ST_MARK_HARVEST,
+    ST_MARK_KIND_COUNT,
+} StMarkKind;
+
+/* A designation. To build or deconstruct, one of floor, wall and thing says what. */
+typedef struct {
+    StEntity entity;
+    StMarkKind kind;
+    StRow floor, wall, thing;
+    StFacing facing;
+    int32_t work_done; /* Thousandths of a tick, banked by interrupted jobs. */
+    StTick retry_at;
+} StMark;
+
+typedef enum {
+    ST_JOB_NONE,
+    ST_JOB_IDLE,
+    ST_JOB_DOWNED,
+    ST_JOB_GO,
+    ST_JOB_EAT,
+    ST_JOB_SLEEP,
+    ST_JOB_HAUL,
+    ST_JOB_DELIVER,
+    ST_JOB_BUILD,
+    ST_JOB_DECONSTRUCT,
+    ST_JOB_MINE,
+    ST_JOB_CHOP,
+    ST_JOB_HARVEST,
+    ST_JOB_SOW,
+    ST_JOB_KIND_COUNT,
+} StJobKind;
+
+/* Every job runs through these in order, passing over those that it has no use for. */
+typedef enum {
+    ST_STEP_FETCH,
+    ST_STEP_GO,
+    ST_STEP_WORK,
+    ST_STEP_FINISH,
+} StStep;
+
+/* The rungs of the decision pipeline, first to last. */
+typedef enum {
+    ST_MOTIVE_INCAPACITATED,
+    ST_MOTIVE_FORCED,
+    ST_MOTIVE_CRITICAL_NEED,
+    ST_MOTIVE_NEED,
+    ST_MOTIVE_WORK,
+    ST_MOTIVE_IDLE,
+    ST_MOTIVE_COUNT,
+} StMotive;
+
+/* A job claims its target, `count` of its item, and the cell that it hauls to, sows or sleeps on. */
+typedef struct {
+    StJobKind kind;
+    StStep step;
+    StMotive motive;
+    StRow work;
+    StTick chosen_at;
+    StId target;
+    StId item;
+    int32_t count;
+    StCell cell;
+    StTick step_began;
+    StTick work_ends;
+    int32_t waited_ticks;
+    StSpan foreign;
+} StJob;
+
+typedef struct {
+    StSpan path; /* Text: a digit a stride, indexing st_directions. */
+    int32_t strides_done;
+    StTick stride_began;
+    StTick stride_ends;
+    int32_t remainder; /* Thousandths of a tick. */
+} StWalk;
+
+typedef struct {
+    StJobKind job;
+    StCell cell;
+} StOrder;
+
+/* Any creature: a colonist or an animal. */
+typedef struct {
+    StEntity entity;
+    StRow row;
+    StSpan name;
+    StFacing facing;
+    StGauge health;
+    StGauge needs[ST_MAX_NEEDS]; /* These three are indexed by row - 1. */
+    int32_t skills[ST_MAX_SKILLS];
+    int32_t work[ST_MAX_WORK];
+    StSpan orders; /* StOrder */
+    StJob job;
+    StWalk walk;
+    StTick wakes_at;
+    StTick checks_at; /* When its needs and health next want looking at. */
+
+    /* Derived: the world's work revision when it last looked for work and found none. */
+    uint64_t fruitless_revision;
+} StPawn;
+
+/* An item that lies loose with nowhere to go, and for how many storage passes. */
+typedef struct {
+    StRow item;
+    int32_t passes;
+} StShortage;
+
+/* What a world has one of. */
+typedef struct {
+    uint64_t seed;
+    StTick tick;
+    int32_t width, height;
+    bool settled; /* False from an edit until the next tick has dealt with it. */
+    int32_t deaths;
+    int32_t jobs_done;
+    StSpan shortages; /* StShortage, in order of id. */
+    StSpan foreign;
+} StGlobals;
+
+typedef struct {
+    const char *name; /* Its list in a file's state. */
+    const StRecordType *type;
+} StPoolInfo;
+
+extern const StPoolInfo st_pools[ST_POOL_COUNT];
+extern const StRecordType st_globals_type;
+extern const StRecordType st_gauge_type;
+extern const StRecordType st_job_type;
+
+/* Names in files and commands, in enum order and NULL-terminated. */
+extern const char *const st_priority_names[];
+extern const char *const st_zone_kind_names[];
+extern const char *const st_mark_kind_names[];
+extern const char *const st_job_names[];
+extern const char *const st_step_names[];
+extern const char *const st_motive_names[];
+
+int32_t st_gauge_level(const StGauge *gauge, StTick now);
+/* The first tick, from `now` on, at which it is below `level`, or at least `level`; or ST_NEVER. */
+StTick st_gauge_falls_below(const StGauge *gauge, int32_t level, StTick now);
+StTick st_gauge_reaches(const StGauge *gauge, int32_t level, StTick now);
+/* Changes nothing if the rate is that already. */
+void st_gauge_set_rate(StGauge *gauge, int32_t per_day, StTick now);
+void st_gauge_add(StGauge *gauge, int32_t amount, StTick now);

@@ -1,0 +1,27 @@
+# Test programs mirror src/. Those in the suite 'gui' need a display; the rest are headless.
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'fatal-criticals',
+  'LANGUAGE': 'C',
+})
+
+support_deps = [io_dep, declare_dependency(include_directories: include_directories('.'))]
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support/support.c', dependencies: support_deps),
+  dependencies: support_deps,
+)
+
+# Each is one file, FOLDER/test_NAME.c, that needs nothing beyond `io`.
+plain_tests = [
+]
+
+foreach path : plain_tests
+  test(
+    path,
+    executable(path.underscorify(), path + '.c', dependencies: support_dep),
+    env: test_env,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach

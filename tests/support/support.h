@@ -1,0 +1,22 @@
+/* What the tests share. Everything here aborts the test on failure. */
+#pragma once
+
+#include "timeline/scenario.h"
+
+/* The path of a file of the outside reference material. Without it, marks the test as skipped and
+ * is NULL. The material is looked for in $STEADING_SHARED, else beside the source tree. */
+char *st_test_shared_path(const char *relative);
+
+/* In both of these, ' stands for ", to keep literals readable. */
+StValue *st_test_json(const char *text);
+StCommand *st_test_command(const char *text);
+
+StDefs *st_test_defs(void);
+
+/* A world from lines of: . grass  , sand  ~ deep water  # wood wall  R rock  + door  T tree
+ * C crate  B bed  @ colonist (named Ada, Bram, Cora… in reading order). */
+StWorld *st_test_world_new(const char *map);
+void st_test_do(StWorld *world, const char *command);
+StPawn *st_test_pawn(const StWorld *world, const char *name);
+/* Runs on by `ticks`, then checks the invariants. */
+void st_test_run(StWorld *world, StTick ticks);
