@@ -1,0 +1,18 @@
+/* Maps made by other programs: orthogonal Tiled maps, as XML or JSON, and Moving AI grids.
+ * docs/import.md describes what is carried, and the legend. */
+#pragma once
+
+#include "timeline/scenario.h"
+
+#include <gio/gio.h>
+
+/* The file name suffixes that it reads, without their dots and NULL-terminated: for file filters.
+ * The format itself is told from the contents. */
+extern const char *const st_import_suffixes[];
+
+/* A new scenario over `defs`, whose data also holds any rows that the import made. `legend` may be
+ * NULL. On success `report`, unless NULL, gets a translated plain-text sentence for each kind of
+ * thing that couldn't be carried: NULL-terminated, empty if all was, freed with g_strfreev. Errors
+ * name the file. It may run on any thread. */
+StScenario *st_import(const StDefs *defs, GFile *source, GFile *legend, GStrv *report,
+                      GError **error);
