@@ -1,0 +1,88 @@
+/* The art of a game's data as one regular grid of square tiles, which the view, the palettes and
+ * the exports share. One tile covers one cell. The same data gives the same layout and pixels.
+ *
+ * Making an atlas only lays it out, which is quick; pixels are drawn when they are asked for. It
+ * never changes, so any thread may use it. art/look.h says which tiles a world's cells and entities
+ * have. */
+#pragma once
+
+#include "world/records.h"
+
+#include <cairo.h>
+
+typedef struct StAtlas StAtlas;
+
+/* A place in the grid, counted along its rows. Tile 0 is empty, and stands for none. */
+typedef uint32_t StTile;
+
+/* A block of tiles. It may overhang what it shows, as a tree's crown does. */
+typedef struct {
+    StTile tile; /* Its top left. */
+    int32_t columns, rows;
+    float x, y; /* From the top left of the entity's cell to its own, in cells. */
+} StSprite;
+
+/* The sides on which a tile joins a like neighbour. */
+enum {
+    ST_JOIN_NORTH = 1,
+    ST_JOIN_EAST = 2,
+    ST_JOIN_SOUTH = 4,
+    ST_JOIN_WEST = 8,
+    ST_JOIN_MASKS = 16,
+};
+
+enum {
+    ST_ATLAS_TILE_PIXELS = 64,
+    ST_ATLAS_MAX_PIXELS = 4096, /* A side: what phones and every GL driver take. */
+    ST_GROWTH_STAGES = 4,       /* The last is ripe. */
+    ST_STACK_SIZES = 3,         /* One, a few, a heap. */
+    ST_PAWN_LOOKS = 24,
+};
+
+/* The first four are the facings. */
+typedef enum {
+    ST_POSE_SOUTH = ST_FACING_SOUTH,
+    ST_POSE_WEST = ST_FACING_WEST,
+    ST_POSE_NORTH = ST_FACING_NORTH,
+    ST_POSE_EAST = ST_FACING_EAST,
+    ST_POSE_LYING,
+    ST_POSE_IN_BED, /* Only what shows above the blanket. */
+    ST_POSE_COUNT,
+} StPose;
+
+StAtlas *st_atlas_new(const StDefs *defs); /* Keeps a reference to `defs`. */
+void st_atlas_free(StAtlas *atlas);        /* Accepts NULL. */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StAtlas, st_atlas_free)
+
+const StDefs *st_atlas_defs(const StAtlas *atlas);
+int32_t st_atlas_columns(const StAtlas *atlas);
+int32_t st_atlas_rows(const StAtlas *atlas);
+StCell st_atlas_place(const StAtlas *atlas, StTile tile); /* Its column and row. */
+
+/* ST_ATLAS_TILE_PIXELS, halved until the grid fits ST_ATLAS_MAX_PIXELS each way. */
+int32_t st_atlas_tile_pixels(const StAtlas *atlas);
+/* Each draws a new ARGB32 image: the whole grid at that size, or one sprite at any size. */
+cairo_surface_t *st_atlas_draw(const StAtlas *atlas);
+cairo_surface_t *st_atlas_draw_sprite(const StAtlas *atlas, StSprite sprite, int32_t tile_pixels);
+
+/* Rows that look alike share their tiles. Once some hundreds of a registry's rows look different,
+ * the rest get a single tile for every variant and join. Row 0 has tile 0. */
+
+/* A terrain's, floor's or wall's variants; st_atlas_variant_at picks a cell's. */
+int32_t st_atlas_variant_count(const StAtlas *atlas, StRowRef what);
+int32_t st_atlas_variant_at(const StAtlas *atlas, StRowRef what, StCell cell);
+/* `joins` matters only to walls. Terrain and floors are opaque. */
+StTile st_atlas_tile(const StAtlas *atlas, StRowRef what, int32_t variant, unsigned joins);
+
+/* Plants have a sprite for each stage and ignore `facing`; other things do the opposite. */
+StSprite st_atlas_thing(const StAtlas *atlas, StRow thing, StFacing facing, int32_t stage);
+StSprite st_atlas_item(const StAtlas *atlas, StRow item, int32_t stack_size);
+/* `look` is below ST_PAWN_LOOKS; look 0 has the cue's own colours. */
+StSprite st_atlas_pawn(const StAtlas *atlas, StRow creature, int32_t look, StPose pose);
+
+/* These are translucent, to lie over the map. */
+StTile st_atlas_mark(const StAtlas *atlas, StMarkKind kind);
+StTile st_atlas_zone(const StAtlas *atlas, StZoneKind kind, unsigned joins);
+StTile st_atlas_roof(const StAtlas *atlas, unsigned joins);
+StTile st_atlas_no_roof(const StAtlas *atlas, unsigned joins);
+StTile st_atlas_fog(const StAtlas *atlas, unsigned joins);
