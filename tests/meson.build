@@ -8,12 +8,13 @@ test_env = environment({
 
 support_deps = [io_dep, declare_dependency(include_directories: include_directories('.'))]
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/support.c', dependencies: support_deps),
+  link_with: static_library('support', 'support/moving_ai.c', 'support/support.c', dependencies: support_deps),
   dependencies: support_deps,
 )
 
 # Each is one file, FOLDER/test_NAME.c, that needs nothing beyond `io`.
 plain_tests = [
+  'sim/test_pathfinder',
 ]
 
 foreach path : plain_tests

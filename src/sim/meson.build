@@ -1,4 +1,5 @@
 sim_sources = files(
+  'path/pathfinder.c',
 )
 sim_deps = [world_dep]
 sim_dep = declare_dependency(

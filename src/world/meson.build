@@ -1,4 +1,5 @@
 world_sources = files(
+  'grid.c',
 )
 world_deps = [defs_dep]
 world_dep = declare_dependency(
