@@ -1,5 +1,8 @@
 base_sources = files(
   'cell.c',
+  'expr_compile.c',
+  'expr_lexer.c',
+  'expr_run.c',
 )
 base_deps = [glib, declare_dependency(include_directories: src_include)]
 base_dep = declare_dependency(

@@ -1,5 +1,6 @@
 sim_sources = files(
   'path/pathfinder.c',
+  'query.c',
 )
 sim_deps = [world_dep]
 sim_dep = declare_dependency(
