@@ -1,0 +1,185 @@
+#include "edit/generate_camp.h"
+
+#include "edit/staple.h"
+#include "world/entities.h"
+#include "world/items.h"
+#include "world/lookup.h"
+#include "world/tiles.h"
+
+enum {
+    LOWEST_SKILL = 1,
+    SKILL_SPREAD = 8,
+    SPECIALITY_PRIORITY = 2,
+    /* Each pawn adds this much marked work, and a colony starts with one share more. */
+    TREES_A_PAWN = 4,
+    ROCKS_A_PAWN = 3,
+};
+
+static void add_thing(StWorld *world, StRow row, StCell cell)
+{
+    if (row != 0 && st_world_check_thing(world, row, cell, ST_FACING_SOUTH, NULL))
+        st_world_add_thing(world, row, cell, ST_FACING_SOUTH);
+}
+
+/* One lodging and the next are a cell apart. */
+static StRect lodging_rect(const StCamp *camp, int32_t position)
+{
+    StLodging lodging = camp->lodging;
+    int32_t across = (camp->lodgings.width + 1) / lodging.width;
+    return (StRect){camp->lodgings.x + position % across * lodging.width,
+                    camp->lodgings.y + position / across * lodging.height, lodging.width - 1,
+                    lodging.height - 1};
+}
+
+static StCell doorway(StRect cabin)
+{
+    return (StCell){cabin.x + cabin.width / 2, cabin.y + cabin.height - 1};
+}
+
+static void build_lodgings(StWorld *world, const StCamp *camp)
+{
+    StCampRows rows = st_camp_rows(world->defs);
+    StLodging lodging = camp->lodging;
+    int32_t count = (camp->beds + lodging.beds - 1) / lodging.beds;
+
+    /* All tiles at once: wall by wall, each cabin would have the map's regions worked out anew. */
+    for (int32_t i = 0; lodging.walled && i < count; i++) {
+        StRect cabin = lodging_rect(camp, i);
+        ST_RECT_FOREACH (cell, cabin) {
+            bool open = st_rect_contains(st_rect_grow(cabin, -1), cell);
+            world->tiles[open ? ST_LAYER_FLOOR : ST_LAYER_WALL][st_world_offset(world, cell)] =
+                open ? rows.floor : rows.wall;
+        }
+        world->tiles[ST_LAYER_FLOOR][st_world_offset(world, doorway(cabin))] = rows.floor;
+    }
+    st_world_tiles_replaced(world);
+
+    for (int32_t i = 0; lodging.walled && i < count; i++)
+        add_thing(world, rows.door, doorway(lodging_rect(camp, i)));
+    int32_t pitch = st_defs_thing(world->defs, rows.bed)->width + 1;
+    for (int32_t bed = 0; bed < camp->beds; bed++) {
+        StRect inside = st_rect_grow(lodging_rect(camp, bed / lodging.beds), -lodging.walled);
+        add_thing(world, rows.bed, (StCell){inside.x + bed % lodging.beds * pitch, inside.y});
+    }
+}
+
+static void add_zone(StWorld *world, const char *name, StZoneKind kind, StRect rect)
+{
+    if (rect.width == 0 || rect.height == 0)
+        return;
+    StZone *zone = st_world_add_zone(world, name, kind);
+    if (kind == ST_ZONE_GROWING)
+        zone->crop = st_staple(world->defs);
+    g_autoptr(StArea) area = st_area_new_rect(rect, false);
+    st_world_grow_zone(world, zone, area);
+}
+
+static void till(StWorld *world, StRect field)
+{
+    StRow soil = st_defs_find_role(world->defs, ST_REGISTRY_TERRAIN, ST_ROLE_BARE_GROUND);
+    if (st_defs_terrain(world->defs, soil)->fertile)
+        ST_RECT_FOREACH (cell, field)
+            st_world_set_tile(world, ST_LAYER_TERRAIN, cell, soil);
+}
+
+/* A stack to a cell, for as long as `store` has cells. */
+static void add_supplies(StWorld *world, StRect store, int32_t pawns)
+{
+    StCell cell = {store.x, store.y};
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS) {
+        const StItemDef *item = st_defs_item(world->defs, row);
+        int64_t left = (int64_t)item->supply * pawns;
+        for (; left > 0 && st_rect_contains(store, cell); cell = st_rect_next(store, cell)) {
+            int32_t count = (int32_t)MIN(left, item->stack);
+            st_world_make_items(world, row, count, cell, ST_CAUSE_EDITED);
+            left -= count;
+        }
+    }
+}
+
+/* The kinds of work that a new map offers take turns, so that each is seen from the start. */
+static void train(StWorld *world, StPawn *pawn, int32_t ordinal)
+{
+    static const StProviderKind specialities[] = {ST_PROVIDER_PLANT, ST_PROVIDER_MINING,
+                                                  ST_PROVIDER_HAULING};
+    StProviderKind speciality = specialities[ordinal % (int)G_N_ELEMENTS(specialities)];
+    st_world_begin_change(world, &pawn->entity);
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_SKILLS) {
+        const char *skill = st_defs_id(world->defs, ST_REGISTRY_SKILLS, row);
+        uint64_t draw = st_random(world->globals.seed, skill, pawn->entity.key, 0);
+        pawn->skills[row - 1] =
+            1000 * (LOWEST_SKILL + (int32_t)st_random_below(draw, SKILL_SPREAD));
+    }
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_WORK)
+        if (st_defs_work(world->defs, row)->provider == speciality)
+            pawn->work[row - 1] = SPECIALITY_PRIORITY;
+    st_world_end_change(world, &pawn->entity);
+}
+
+/* Spread evenly over the yard; a crowd that it can't hold takes the whole clearing. */
+static void add_pawns(StWorld *world, const StCamp *camp)
+{
+    StRow settler = st_defs_find_role(world->defs, ST_REGISTRY_CREATURES, ST_ROLE_SETTLER);
+    StRect place = camp->beds == camp->pawns ? camp->yard : camp->clearing;
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(StCell));
+    ST_RECT_FOREACH (cell, place)
+        if (st_world_walkable(world, cell))
+            g_array_append_val(cells, cell);
+
+    for (int32_t i = 0; settler != 0 && cells->len > 0 && i < camp->pawns; i++) {
+        int64_t position = (int64_t)(2 * i + 1) * cells->len / (2 * (int64_t)camp->pawns);
+        StCell cell = g_array_index(cells, StCell, position);
+        train(world, st_world_add_pawn(world, settler, NULL, cell), i);
+    }
+}
+
+/* Walks outwards from the yard, and on through each rock that it marks, so that it marks the
+ * nearest work and only what can be got at. */
+static void mark_work(StWorld *world, const StCamp *camp)
+{
+    int32_t trees = TREES_A_PAWN * (camp->pawns + 1);
+    int32_t rocks = ROCKS_A_PAWN * (camp->pawns + 1);
+    g_autofree bool *seen =
+        g_new0(bool, (size_t)world->globals.width *(size_t)world->globals.height);
+    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(StCell));
+    StCell start = {camp->yard.x + camp->yard.width / 2, camp->yard.y};
+    g_array_append_val(queue, start);
+    seen[st_world_offset(world, start)] = true;
+
+    for (guint i = 0; i < queue->len && trees + rocks > 0; i++) {
+        StCell cell = g_array_index(queue, StCell, i);
+        const StThing *thing = st_world_thing_at(world, cell);
+        const StWallDef *wall =
+            st_defs_wall(world->defs, st_world_tile(world, ST_LAYER_WALL, cell));
+        if (trees > 0 && thing != NULL && st_cell_equal(thing->entity.cell, cell) &&
+            st_defs_thing(world->defs, thing->row)->gather == ST_GATHER_CHOP) {
+            st_world_add_mark(world, ST_MARK_CHOP, (StRowRef){0}, cell, ST_FACING_SOUTH);
+            trees--;
+        } else if (rocks > 0 && wall->yield.work_ticks > 0) {
+            st_world_add_mark(world, ST_MARK_MINE, (StRowRef){0}, cell, ST_FACING_SOUTH);
+            rocks--;
+        } else if (!st_world_walkable(world, cell)) {
+            continue;
+        }
+
+        for (int direction = 0; direction < ST_DIRECTION_COUNT; direction += 2) {
+            StCell next = st_cell_step(cell, direction);
+            if (st_world_contains(world, next) && !seen[st_world_offset(world, next)]) {
+                seen[st_world_offset(world, next)] = true;
+                g_array_append_val(queue, next);
+            }
+        }
+    }
+}
+
+void st_camp_build(StWorld *world, const StCamp *camp)
+{
+    build_lodgings(world, camp);
+    till(world, camp->field);
+    /* Not translated: a seed gives the same map, with the same hash, in every language. */
+    add_zone(world, "Stockpile", ST_ZONE_STOCKPILE, camp->stockpile);
+    add_zone(world, "Field", ST_ZONE_GROWING, camp->field);
+    add_supplies(world, camp->stockpile.width > 0 ? camp->stockpile : camp->clearing, camp->pawns);
+    add_pawns(world, camp);
+    mark_work(world, camp);
+}

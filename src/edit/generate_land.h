@@ -1,0 +1,7 @@
+/* The generator's landscape: water, rock, ore, woods and forage. */
+#pragma once
+
+#include "world/world.h"
+
+/* On a blank world. `clearing` is left as bare, level ground. */
+void st_generate_land(StWorld *world, StRect clearing);

@@ -1,0 +1,131 @@
+/* Laying out the camp: lodgings along the top, a yard across the middle, and below it the stockpile
+ * and the field side by side. */
+#include "edit/generate_camp.h"
+
+#include "edit/staple.h"
+
+enum {
+    CABIN_BEDS = 3,
+    SPARE_STOCKPILE_CELLS = 12,
+    STOCKPILE_CELLS_A_PAWN = 4, /* For what is gathered, beside the supplies. */
+    /* Crops stand still at night and in winter, and wait to be sown and harvested. */
+    FIELD_MARGIN = 5,
+    MAX_FIELD_CELLS_A_PAWN = 24,
+};
+
+static int32_t divide_up(int64_t total, int64_t part)
+{
+    return (int32_t)MIN((total + part - 1) / part, INT32_MAX / 4);
+}
+
+static StRow first_buildable(const StDefs *defs, StRegistry registry)
+{
+    ST_ROWS_FOREACH (row, defs, registry)
+        if (st_defs_build(defs, (StRowRef){registry, row}) != NULL)
+            return row;
+    return 0;
+}
+
+StCampRows st_camp_rows(const StDefs *defs)
+{
+    StCampRows rows = {.wall = first_buildable(defs, ST_REGISTRY_WALLS),
+                       .floor = first_buildable(defs, ST_REGISTRY_FLOORS)};
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_THINGS) {
+        const StThingDef *thing = st_defs_thing(defs, row);
+        if (rows.bed == 0 && thing->rest_permille > 0)
+            rows.bed = row;
+        if (rows.door == 0 && thing->door && thing->width == 1 && thing->height == 1)
+            rows.door = row;
+    }
+    return rows;
+}
+
+static int32_t stockpile_cells(const StDefs *defs, int32_t pawns)
+{
+    int64_t cells = SPARE_STOCKPILE_CELLS + STOCKPILE_CELLS_A_PAWN * pawns;
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_ITEMS) {
+        const StItemDef *item = st_defs_item(defs, row);
+        cells += divide_up((int64_t)item->supply * pawns, item->stack);
+    }
+    return divide_up(cells, 1);
+}
+
+static int32_t field_cells(const StDefs *defs, int32_t pawns)
+{
+    StRow staple = st_staple(defs);
+    int64_t yield = staple != 0 ? st_crop_nutrition_per_day(defs, staple) : 0;
+    int64_t hunger_thousandths = 0;
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_NEEDS)
+        if (st_defs_need(defs, row)->remedy == ST_REMEDY_FOOD)
+            hunger_thousandths += ABS(st_defs_need(defs, row)->fall_per_day);
+    if (yield == 0)
+        return 0;
+    int32_t each = divide_up(FIELD_MARGIN * hunger_thousandths, 1000 * yield);
+    return pawns * MIN(each, MAX_FIELD_CELLS_A_PAWN);
+}
+
+/* False if it doesn't fit on the map. */
+static bool lay_out(const StWorld *world, StCamp *camp)
+{
+    StLodging lodging = camp->lodging;
+    int32_t lodgings = divide_up(camp->beds, lodging.beds);
+    int32_t stored = stockpile_cells(world->defs, camp->beds);
+    int32_t sown = field_cells(world->defs, camp->beds);
+    int64_t area = (int64_t)lodgings * lodging.width * lodging.height + stored + sown + camp->beds;
+
+    /* As near to the map's own shape as it can be, inside a margin of one cell. */
+    StRect map = st_world_bounds(world);
+    int32_t width = MAX(lodging.width, 3);
+    while (width < map.width - 2 && (int64_t)width * width * map.height < area * map.width * 5 / 4)
+        width++;
+
+    int32_t across = MAX(MIN((width + 1) / lodging.width, lodgings), 1);
+    int32_t lodgings_width = across * lodging.width - 1;
+    int32_t store_width =
+        sown > 0 ? CLAMP((int32_t)((int64_t)(width - 1) * stored / (stored + sown)), 1, width - 2)
+                 : width;
+    int32_t field_width = MAX(width - store_width - 1, 1);
+    StRect top = {(width - lodgings_width) / 2, 0, lodgings_width,
+                  divide_up(lodgings, across) * lodging.height};
+    StRect yard = {0, top.height, width, divide_up(camp->beds, width) + 1};
+    StRect store = {0, yard.y + yard.height, store_width, divide_up(stored, store_width)};
+    StRect field = {store_width + 1, store.y, field_width, divide_up(sown, field_width)};
+    int32_t height = store.y + MAX(store.height, field.height);
+    if (width + 2 > map.width || height + 2 > map.height)
+        return false;
+
+    StCell corner = {(map.width - width) / 2, (map.height - height) / 2};
+    camp->clearing = st_rect_grow((StRect){corner.x, corner.y, width, height}, 1);
+    camp->lodgings = top;
+    camp->yard = yard;
+    camp->stockpile = store;
+    camp->field = field;
+    StRect *const parts[] = {&camp->lodgings, &camp->yard, &camp->stockpile, &camp->field};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        parts[i]->x += corner.x;
+        parts[i]->y += corner.y;
+    }
+    return true;
+}
+
+StCamp st_camp_plan(const StWorld *world, int32_t pawns)
+{
+    StCampRows rows = st_camp_rows(world->defs);
+    const StThingDef *bed = st_defs_thing(world->defs, rows.bed);
+    StLodging bare = {bed->width + 1, bed->height + 1, 1, false};
+    StLodging cabin = {CABIN_BEDS * bare.width + 2, bed->height + 5, CABIN_BEDS, true};
+
+    StCamp camp = {.pawns = pawns, .beds = pawns, .lodging = cabin};
+    if (rows.bed != 0 && rows.door != 0 && rows.wall != 0 && lay_out(world, &camp))
+        return camp;
+    camp.lodging = bare;
+    if (lay_out(world, &camp))
+        return camp;
+
+    /* The map is crowded: all of it is cleared, and provides for as many as it can. */
+    camp.yard = st_world_bounds(world);
+    while (camp.beds > 0 && !lay_out(world, &camp))
+        camp.beds = camp.beds * 15 / 16;
+    camp.clearing = st_world_bounds(world);
+    return camp;
+}
