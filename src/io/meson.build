@@ -1,6 +1,22 @@
 io_sources = files(
+  'import/draft.c',
+  'import/import.c',
+  'import/legend.c',
+  'import/losses.c',
+  'import/moving_ai.c',
+  'import/tile_colors.c',
+  'import/tile_stacks.c',
+  'import/tiled_data.c',
+  'import/tiled_import.c',
+  'import/tiled_map.c',
+  'import/tiled_objects.c',
+  'import/tiled_tree.c',
+  'import/tiled_xml.c',
+  'import/tileset.c',
+  'samples.c',
 )
-io_deps = [art_dep, json_glib, libxml, zstd]
+io_sources += sample_resources
+io_deps = [art_dep, json_glib, libm, libxml, zstd]
 io_dep = declare_dependency(
   link_with: static_library('io', io_sources, dependencies: io_deps),
   dependencies: io_deps,

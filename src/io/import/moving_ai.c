@@ -1,0 +1,154 @@
+#include "io/import/moving_ai.h"
+
+#include "base/failure.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    LONGEST_HEADER_LINE = 80,
+};
+
+typedef struct {
+    const char *next, *end;
+    int number;
+    const char *text; /* The current line, without its trailing white space. */
+    size_t length;
+} Lines;
+
+typedef enum {
+    KEY_TYPE,
+    KEY_HEIGHT,
+    KEY_WIDTH,
+    KEY_MAP,
+} Key;
+
+static const char *const key_names[] = {"type", "height", "width", "map", NULL};
+
+/* Passes over blank lines. */
+static bool next_line(Lines *lines)
+{
+    while (lines->next < lines->end) {
+        lines->text = lines->next;
+        const char *stop = lines->text;
+        while (stop < lines->end && *stop != '\n' && *stop != '\r')
+            stop++;
+        bool crlf = lines->end - stop > 1 && stop[0] == '\r' && stop[1] == '\n';
+        lines->next = stop < lines->end ? stop + 1 + crlf : stop;
+        lines->number++;
+
+        while (stop > lines->text && g_ascii_isspace(stop[-1]))
+            stop--;
+        lines->length = (size_t)(stop - lines->text);
+        if (lines->length > 0)
+            return true;
+    }
+    return false;
+}
+
+/* The line's first word, with what follows it in `value`. */
+static char *split_line(const Lines *lines, char **value)
+{
+    char *key =
+        g_strchug(g_utf8_make_valid(lines->text, (gssize)MIN(lines->length, LONGEST_HEADER_LINE)));
+    char *gap = key + strcspn(key, " \t");
+    *value = g_strchug(g_strdup(gap));
+    *gap = '\0';
+    return key;
+}
+
+bool st_moving_ai_detect(const char *text, size_t length)
+{
+    Lines lines = {.next = text, .end = text + length};
+    if (!next_line(&lines))
+        return false;
+    g_autofree char *value = NULL;
+    g_autofree char *key = split_line(&lines, &value);
+    return st_name_choose(key_names, key, NULL) >= 0;
+}
+
+static bool read_header(Lines *lines, gint64 *width, gint64 *height, GError **error)
+{
+    while (next_line(lines)) {
+        g_autofree char *value = NULL;
+        g_autofree char *word = split_line(lines, &value);
+        int key = st_name_choose(key_names, word, error);
+        if (key < 0)
+            return false;
+        if (key == KEY_MAP)
+            return (*width > 0 && *height > 0) ||
+                   st_fail(error, _("the height and width must come before \"map\""));
+        if (key != KEY_TYPE && !g_ascii_string_to_signed(value, 10, 1, G_MAXINT64,
+                                                         key == KEY_WIDTH ? width : height, NULL))
+            return st_fail(error, _("%s: expected a whole number above 0, not \"%s\""), word,
+                           value);
+    }
+    return st_fail(error, _("the file ends before the line \"map\""));
+}
+
+static bool read_row(const Lines *lines, const StMeaning *const *meanings, int32_t y,
+                     StDraft *draft, GError **error)
+{
+    if (lines->length != (size_t)draft->bounds.width)
+        return st_fail(error, _("the row is %zu cells long, but the width is %d"), lines->length,
+                       draft->bounds.width);
+    for (int32_t x = 0; x < draft->bounds.width; x++) {
+        const StMeaning *meaning = meanings[(guchar)lines->text[x]];
+        if (meaning == NULL)
+            return st_fail(error, _("column %d isn't a printable ASCII character"), x + 1);
+        if (!st_draft_put_tile(draft, meaning, (StCell){x, y}, error))
+            return false;
+    }
+    return true;
+}
+
+static StDraft *read_grid(Lines *lines, const StMeaning *const *meanings, GError **error)
+{
+    gint64 width = 0;
+    gint64 height = 0;
+    if (!read_header(lines, &width, &height, error))
+        return NULL;
+    g_autoptr(StDraft) draft = st_draft_new(width, height, error);
+    if (draft == NULL)
+        return NULL;
+
+    for (int32_t y = 0; y < height; y++) {
+        if (!next_line(lines)) {
+            (void)st_fail(error, _("the file ends after %d of its %d rows"), y, (int)height);
+            return NULL;
+        }
+        if (!read_row(lines, meanings, y, draft, error))
+            return NULL;
+    }
+    if (next_line(lines)) {
+        (void)st_fail(error, _("there are more rows than the height of %d"), (int)height);
+        return NULL;
+    }
+    return g_steal_pointer(&draft);
+}
+
+StWorld *st_moving_ai_import(const char *text, size_t length, const StDefs *defs,
+                             const StLegend *legend, StLosses *losses, GError **error)
+{
+    const StMeaning open = {.zone = ST_NO_ZONE};
+    const StMeaning rock = {.zone = ST_NO_ZONE,
+                            .wall = st_defs_find_role(defs, ST_REGISTRY_WALLS, ST_ROLE_ROCK)};
+    if (rock.wall == 0) {
+        (void)st_refuse(error, _("the data has no wall with the role \"rock\" for its obstacles"));
+        return NULL;
+    }
+
+    const StMeaning *meanings[256] = {NULL};
+    for (int c = ' '; c <= '~'; c++) {
+        meanings[c] = st_legend_find(legend, &(StSource){.character = (char[]){(char)c, '\0'}});
+        if (meanings[c] == NULL)
+            meanings[c] = strchr(".GS", c) != NULL ? &open : &rock;
+    }
+
+    Lines lines = {.next = text, .end = text + length};
+    g_autoptr(StDraft) draft = read_grid(&lines, meanings, error);
+    if (draft == NULL) {
+        g_prefix_error(error, _("line %d: "), lines.number);
+        return NULL;
+    }
+    return st_draft_finish(draft, defs, losses, error);
+}

@@ -1,0 +1,8 @@
+/* Tiled's XML, turned into the tree that its JSON would give, so that one reader serves both.
+ * Numbers stay strings, and tiles given as elements become CSV. */
+#pragma once
+
+#include "base/value.h"
+
+/* A map, tileset or template. It loads nothing else. Errors name the line. */
+StValue *st_tiled_xml_parse(const char *text, size_t length, GError **error);
