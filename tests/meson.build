@@ -7,8 +7,12 @@ test_env = environment({
 })
 
 support_deps = [io_dep, declare_dependency(include_directories: include_directories('.'))]
+support_sources = files(
+  'support/moving_ai.c',
+  'support/support.c',
+)
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/moving_ai.c', 'support/support.c', dependencies: support_deps),
+  link_with: static_library('support', support_sources, dependencies: support_deps),
   dependencies: support_deps,
 )
 
@@ -26,3 +30,12 @@ foreach path : plain_tests
     timeout: 600,
   )
 endforeach
+
+libtcod = dependency('libtcod', required: false, include_type: 'system')
+executable(
+  'bench_path',
+  'bench/bench_path.c',
+  c_args: libtcod.found() ? ['-DHAVE_LIBTCOD'] : [],
+  dependencies: [support_dep, libtcod, libm],
+  build_by_default: false,
+)

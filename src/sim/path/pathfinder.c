@@ -9,13 +9,15 @@ enum {
     BUCKETS_PER_STRIDE = 4,
 };
 
+/* More than crossing every cell of the largest map at the lowest speed. */
+#define UNREACHED_COST ((INT64_C(1) << 53) - 1)
+
 /* The cheapest way to a cell so far; all zero if there is none. */
 typedef struct {
-    uint64_t cost : 53;
+    uint64_t saving : 54; /* UNREACHED_COST less its cost. */
     uint64_t heading : 3;
     uint64_t strides : 6; /* Since the visit before, all along `heading`; 0 at the start. */
     uint64_t expanded : 1;
-    uint64_t reached : 1;
 } Visit;
 
 struct StPathfinder {
@@ -55,6 +57,11 @@ static inline Visit *visit_at(const Search *search, StCell cell)
     return &search->visits[st_grid_offset(&search->grid, cell)];
 }
 
+static inline int64_t cost_of(Visit visit)
+{
+    return UNREACHED_COST - (int64_t)visit.saving;
+}
+
 static inline int32_t gap(int32_t at, int32_t first, int32_t last)
 {
     return MAX(0, MAX(first - at, at - last));
@@ -81,9 +88,9 @@ G_ALWAYS_INLINE static inline void reach(Search *search, StCell cell, int64_t co
                                          int32_t strides)
 {
     Visit *visit = visit_at(search, cell);
-    if (visit->reached && (int64_t)visit->cost <= cost)
+    if (cost_of(*visit) <= cost)
         return;
-    *visit = (Visit){.cost = cost, .heading = heading, .strides = strides, .reached = true};
+    *visit = (Visit){.saving = UNREACHED_COST - cost, .heading = heading, .strides = strides};
 
     int64_t left = least_cost_left(search, cell);
     st_frontier_add(search->frontier, cell, cost + left);
@@ -133,14 +140,15 @@ G_ALWAYS_INLINE static inline void run(Search *search, StCell from, int64_t cost
 
 static void expand(Search *search, StCell cell)
 {
-    Visit *visit = visit_at(search, cell);
-    if (visit->expanded)
+    /* Read whole before the flag is set: reading a word just after writing a byte of it stalls. */
+    Visit visit = *visit_at(search, cell);
+    if (visit.expanded)
         return;
-    visit->expanded = true;
-    int64_t cost = visit->cost;
+    visit_at(search, cell)->expanded = true;
+    int64_t cost = cost_of(visit);
     StSurroundings around = st_surroundings(&search->grid, cell);
     unsigned headings =
-        visit->strides == 0 ? st_legal_strides(around) : st_useful_strides(around, visit->heading);
+        visit.strides == 0 ? st_legal_strides(around) : st_useful_strides(around, visit.heading);
 
     for (unsigned rest = headings & ~ST_STRAIGHT_DIRECTIONS; rest != 0; rest &= rest - 1) {
         int heading = __builtin_ctz(rest);
