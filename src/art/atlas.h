@@ -6,6 +6,7 @@
  * have. */
 #pragma once
 
+#include "art/signs.h"
 #include "world/records.h"
 
 #include <cairo.h>
@@ -50,12 +51,17 @@ typedef enum {
     ST_POSE_COUNT,
 } StPose;
 
+static inline StSprite st_tile_sprite(StTile tile)
+{
+    return (StSprite){.tile = tile, .columns = 1, .rows = 1};
+}
+
 StAtlas *st_atlas_new(const StDefs *defs); /* Keeps a reference to `defs`. */
 void st_atlas_free(StAtlas *atlas);        /* Accepts NULL. */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StAtlas, st_atlas_free)
 
 const StDefs *st_atlas_defs(const StAtlas *atlas);
-int32_t st_atlas_columns(const StAtlas *atlas);
+int32_t st_atlas_columns(const StAtlas *atlas); /* A power of two. */
 int32_t st_atlas_rows(const StAtlas *atlas);
 StCell st_atlas_place(const StAtlas *atlas, StTile tile); /* Its column and row. */
 
@@ -74,7 +80,7 @@ int32_t st_atlas_variant_at(const StAtlas *atlas, StRowRef what, StCell cell);
 /* `joins` matters only to walls. Terrain and floors are opaque. */
 StTile st_atlas_tile(const StAtlas *atlas, StRowRef what, int32_t variant, unsigned joins);
 
-/* Plants have a sprite for each stage and ignore `facing`; other things do the opposite. */
+/* Only plants have stages, and for them `facing` chooses among four forms. */
 StSprite st_atlas_thing(const StAtlas *atlas, StRow thing, StFacing facing, int32_t stage);
 StSprite st_atlas_item(const StAtlas *atlas, StRow item, int32_t stack_size);
 /* `look` is below ST_PAWN_LOOKS; look 0 has the cue's own colours. */
@@ -86,3 +92,7 @@ StTile st_atlas_zone(const StAtlas *atlas, StZoneKind kind, unsigned joins);
 StTile st_atlas_roof(const StAtlas *atlas, unsigned joins);
 StTile st_atlas_no_roof(const StAtlas *atlas, unsigned joins);
 StTile st_atlas_fog(const StAtlas *atlas, unsigned joins);
+
+/* Any of the tiles that belong to no row. Like those of terrain, floors and walls, these are all
+ * below 65,536. */
+StTile st_atlas_sign(const StAtlas *atlas, StSign sign, int32_t index);

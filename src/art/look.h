@@ -5,6 +5,20 @@
 #include "art/atlas.h"
 #include "world/world.h"
 
+/* Which of a creature's looks the pawn with that key has. */
+static inline int32_t st_look_of_key(StKey key)
+{
+    return (int32_t)st_random_below(st_hash_mix(key, 1), ST_PAWN_LOOKS);
+}
+
+/* For the roof, no-roof and fog layers. */
+static inline StSign st_look_layer_sign(StLayer layer)
+{
+    return (StSign)(ST_SIGN_ROOF + (layer - ST_LAYER_ROOF));
+}
+
+/* Whether the thing there is a door, which walls join as they do each other. */
+bool st_look_door_at(const StWorld *world, StCell cell);
 /* The ST_JOIN sides on which a wall there meets a wall, a door or the edge of the map. */
 unsigned st_look_wall_joins(const StWorld *world, StCell cell);
 /* The tile of any layer, varied and joined, or 0 if the cell has none. For ST_LAYER_ROOF that
@@ -14,7 +28,13 @@ StTile st_look_zone(const StAtlas *atlas, const StWorld *world, StCell cell);
 
 /* A door turns to fit the wall that it is in, whatever its `facing`. */
 StSprite st_look_thing(const StAtlas *atlas, const StWorld *world, const StThing *thing);
+/* The way that a thing of that row would be drawn facing there. */
+StFacing st_look_facing(const StWorld *world, StRow thing, StCell cell, StFacing facing);
 StSprite st_look_item(const StAtlas *atlas, const StWorld *world, const StItem *item);
+StPose st_look_pose(const StWorld *world, const StPawn *pawn);
 StSprite st_look_pawn(const StAtlas *atlas, const StWorld *world, const StPawn *pawn);
 /* What a build mark will make, to be shown as a blueprint; for other marks, their sign. */
 StSprite st_look_mark(const StAtlas *atlas, const StWorld *world, const StMark *mark);
+/* A floor, wall, thing, item or creature as it would look if it were put there. */
+StSprite st_look_planned(const StAtlas *atlas, const StWorld *world, StRowRef what, StCell cell,
+                         StFacing facing);

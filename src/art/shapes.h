@@ -1,0 +1,83 @@
+/* Drawing a cue. Any shape can serve a row of any registry, though each is made for one family. */
+#pragma once
+
+#include "art/atlas.h"
+#include "art/pen.h"
+
+enum {
+ ST_BEAST_LOOKS = 3,
+};
+
+/* One drawing of a cue, with its footprint from (0, 0) to (width, height). */
+typedef struct {
+    StShape shape;
+    StColor color, accent;
+    double width, height;
+    int32_t variant; /* Of a surface or plant, or a creature's look. */
+    int32_t stage;   /* Of growth, or the size of a stack. */
+    StPose pose;     /* For things, their facing. */
+} StFigure;
+
+typedef enum {
+    ST_FAMILY_SURFACE,   /* Covers the unit square, and meets any of its variants unseen. */
+    ST_FAMILY_FURNITURE, /* Fills the footprint. */
+    ST_FAMILY_SMALL,     /* In the unit square. */
+    ST_FAMILY_TREE,      /* Overhangs it by half a cell each side and a whole one above. */
+    ST_FAMILY_GOODS,     /* One piece about the origin; a stack is a pile of them. */
+    ST_FAMILY_BULK,      /* In the unit square, and never piled. */
+    ST_FAMILY_CREATURE,
+} StFamily;
+
+/* Where two terrains meet, the later of these lies on top. */
+typedef enum {
+    ST_LIE_MADE, /* Keeps its square edges. */
+    ST_LIE_WATER,
+    ST_LIE_SAND,
+    ST_LIE_SOIL,
+    ST_LIE_STONE,
+    ST_LIE_TURF,
+    ST_LIE_CRAG,
+} StLie;
+
+typedef void StDrawShape(cairo_t *cr, const StFigure *figure);
+
+typedef struct {
+    StDrawShape *draw;
+    StFamily family;
+    StLie lie;
+    bool rugged; /* As a wall, it is natural rock. */
+    bool low;    /* Whoever is on it is drawn over it. */
+    bool glows;  /* At night, in its accent. */
+} StShapeInfo;
+
+extern const StShapeInfo st_shapes[ST_SHAPE_COUNT];
+
+/* A draw that is always the same for one cell and purpose. */
+static inline uint64_t st_cell_luck(StCell cell, uint64_t purpose)
+{
+    return st_hash_mix(purpose, (uint64_t)(uint32_t)cell.y << 32 | (uint32_t)cell.x);
+}
+
+/* Fully grown and facing south, in one cell. */
+StFigure st_figure(const StCue *cue);
+uint64_t st_figure_seed(const StFigure *figure);
+
+/* As a row of that registry. `joins` matters only to walls. */
+void st_draw_row(cairo_t *cr, StRegistry registry, const StFigure *figure, unsigned joins);
+void st_draw_ground(cairo_t *cr, const StFigure *figure);
+void st_draw_wall(cairo_t *cr, const StFigure *figure, unsigned joins);
+
+/* surfaces.c */
+StDrawShape st_draw_plain, st_draw_grass, st_draw_soil, st_draw_sand, st_draw_stone, st_draw_water,
+    st_draw_crag, st_draw_planks, st_draw_flags, st_draw_weave, st_draw_bricks, st_draw_rock,
+    st_draw_vein;
+/* furniture.c */
+StDrawShape st_draw_door, st_draw_bed, st_draw_table, st_draw_crate, st_draw_torch, st_draw_hearth,
+    st_draw_anvil, st_draw_pyre, st_draw_grave;
+/* plants.c */
+StDrawShape st_draw_tree, st_draw_pine, st_draw_bush, st_draw_stalks, st_draw_maize, st_draw_leaves;
+/* goods.c */
+StDrawShape st_draw_logs, st_draw_chunks, st_draw_bolt, st_draw_produce, st_draw_cob, st_draw_berry,
+    st_draw_sheaf, st_draw_meat, st_draw_bowl, st_draw_vial, st_draw_body;
+/* creatures.c */
+StDrawShape st_draw_person, st_draw_beast;
