@@ -1,4 +1,4 @@
-/* A world drawn without GL, as the view shows it by day. It comes in bands, so that a picture may
+/* A world drawn without GL, as the view shows it by day but for names. It comes in pieces, so that a picture may
  * be larger than memory. */
 #pragma once
 

@@ -223,6 +223,7 @@ static void draw_digit(cairo_t *cr, int32_t digit)
 
 void st_draw_sign(cairo_t *cr, StSign sign, int32_t index)
 {
+    cairo_save(cr);
     if (sign >= ST_SIGN_MARK)
         cairo_translate(cr, 0.5, 0.5);
     switch (sign) {
@@ -246,4 +247,5 @@ void st_draw_sign(cairo_t *cr, StSign sign, int32_t index)
     default:
         draw_overlay(cr, sign, index / ST_JOIN_MASKS, (unsigned)index % ST_JOIN_MASKS);
     }
+    cairo_restore(cr);
 }

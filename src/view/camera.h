@@ -53,3 +53,9 @@ StRect st_camera_visible(const StCamera *camera);
 
 /* The viewport's top left, in whole device pixels from the map's. */
 StCell st_camera_origin(const StCamera *camera);
+
+/* Device pixels a cell. */
+static inline double st_camera_cell_pixels(const StCamera *camera)
+{
+    return camera->now.zoom * camera->scale_factor;
+}

@@ -1,0 +1,17 @@
+// A sprite, washed and tinted. Colours are premultiplied.
+
+uniform sampler2D sheet;
+
+in vec2 point;
+flat in vec4 limits;
+flat in vec4 color;
+flat in float wash;
+
+out vec4 result;
+
+void main()
+{
+    vec4 texel = textureLod(sheet, clamp(point, limits.xy, limits.zw), 0.0).bgra;
+    float pale = (3.0 * texel.a + 2.0 * texel.r + 2.0 * texel.g) / 7.0;
+    result = vec4(mix(texel.rgb, vec3(pale), wash), texel.a) * color;
+}

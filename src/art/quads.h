@@ -1,0 +1,53 @@
+/* A list of placed sprites, which the view and the picture both draw. */
+#pragma once
+
+#include "art/atlas.h"
+
+/* Bottom first. Within one, whatever stands further south is drawn later. */
+typedef enum {
+    ST_DEPTH_PLANNED_FLOOR,
+    ST_DEPTH_LOW,
+    ST_DEPTH_ITEMS,
+    ST_DEPTH_STANDING,
+    ST_DEPTH_GLOW,  /* These brighten what is below them by their colour. */
+    ST_DEPTH_SIGNS, /* Night leaves these and the rest alone. */
+    ST_DEPTH_TOOL,
+} StDepth;
+
+#define ST_UNTINTED 0xffffffffU
+
+typedef struct {
+    StSprite sprite;
+    float x, y;          /* Its middle, in cells. */
+    float width, height; /* In cells; a negative one mirrors it. */
+    float angle;         /* Clockwise about its middle, in radians. */
+    float crop;          /* The share of each side, about the middle, that is drawn. */
+    uint32_t tint;       /* 0xAARRGGBB, multiplied in. */
+    bool washed;         /* Made pale and grey before it is tinted, as blueprints are. */
+
+    StDepth depth;
+    float foot;   /* Where it stands, from north to south. */
+    StKey owner; /* Breaks ties, so that equal worlds look the same. */
+} StQuad;
+
+/* Where quads are being added, and what they have in common. */
+typedef struct {
+    GArray *quads; /* StQuad */
+    const StAtlas *atlas;
+    StDepth depth;
+    float foot;
+    StKey owner;
+    uint32_t tint;
+} StQuadWriter;
+
+/* Each adds a quad, which may be adjusted until the next is added. */
+StQuad *st_quads_add(const StQuadWriter *writer, StSprite sprite, float cell_x, float cell_y);
+/* These are centred on the point. */
+StQuad *st_quads_add_sign(const StQuadWriter *writer, StSign sign, int32_t index, float x, float y);
+StQuad *st_quads_add_prop(const StQuadWriter *writer, StProp prop, float x, float y);
+StQuad *st_quads_add_bar(const StQuadWriter *writer, float left, float top, float width,
+                         float height, uint32_t color);
+
+/* About its middle. */
+void st_quad_scale(StQuad *quad, float factor);
+void st_quads_sort(GArray *quads);

@@ -1,0 +1,104 @@
+#include "view/gl.h"
+
+#include "base/failure.h"
+#include "view/shader_resources.h"
+
+#include <glib/gi18n.h>
+
+static GLuint compile(GLenum kind, const char *name)
+{
+    g_autofree char *path = g_strconcat(ST_RESOURCES "/shaders/", name, NULL);
+    g_autoptr(GBytes) body = g_resource_lookup_data(st_shaders_get_resource(), path, 0, NULL);
+    g_assert(body != NULL);
+    const char *sources[] = {
+        epoxy_is_desktop_gl() ? "#version 150\n"
+                              : "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                                "precision highp usampler2D;\nprecision mediump sampler2D;\n",
+        g_bytes_get_data(body, NULL),
+    };
+    GLuint shader = glCreateShader(kind);
+    glShaderSource(shader, G_N_ELEMENTS(sources), sources, NULL);
+    glCompileShader(shader);
+    return shader;
+}
+
+GLuint st_gl_program(const char *vertex_name, const char *fragment_name, GError **error)
+{
+    GLuint shaders[] = {compile(GL_VERTEX_SHADER, vertex_name),
+                        compile(GL_FRAGMENT_SHADER, fragment_name)};
+    GLuint program = glCreateProgram();
+    char logs[3][1024] = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(shaders); i++) {
+        glGetShaderInfoLog(shaders[i], sizeof logs[i], NULL, logs[i]);
+        glAttachShader(program, shaders[i]);
+        glDeleteShader(shaders[i]);
+    }
+    glLinkProgram(program);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked)
+        return program;
+    glGetProgramInfoLog(program, sizeof logs[2], NULL, logs[2]);
+    glDeleteProgram(program);
+    g_set_error(error, ST_ERROR, ST_ERROR_REFUSED, _("the graphics driver refused %s: %s%s%s"),
+                fragment_name, logs[0], logs[1], logs[2]);
+    return 0;
+}
+
+GLuint st_gl_texture(int32_t width, int32_t height, bool integers, GLint filter)
+{
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, integers ? GL_RGBA32UI : GL_RGBA8, width, height, 0,
+                 integers ? GL_RGBA_INTEGER : GL_RGBA,
+                 integers ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE, NULL);
+    return texture;
+}
+
+void st_gl_bind(GLuint program, const char *sampler, GLenum unit, GLuint texture)
+{
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glUniform1i(glGetUniformLocation(program, sampler), (GLint)unit);
+}
+
+void st_gl_atlas_init(StGlAtlas *atlas, const StDefs *defs)
+{
+    atlas->atlas = st_atlas_new(defs);
+    cairo_surface_t *image = st_atlas_draw(atlas->atlas);
+    int width = cairo_image_surface_get_width(image);
+    int height = cairo_image_surface_get_height(image);
+    atlas->texture = st_gl_texture(width, height, false, GL_LINEAR);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    cairo_image_surface_get_data(image));
+    cairo_surface_destroy(image);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    atlas->level_pixels = st_atlas_tile_pixels(atlas->atlas);
+}
+
+void st_gl_atlas_clear(StGlAtlas *atlas)
+{
+    glDeleteTextures(1, &atlas->texture);
+    st_atlas_free(atlas->atlas);
+    *atlas = (StGlAtlas){0};
+}
+
+void st_gl_atlas_choose_level(StGlAtlas *atlas, double cell_pixels)
+{
+    /* Shrinking by up to this much still touches every texel, and is sharper than enlarging. */
+    static const double most_shrinking = 1.8;
+    int32_t pixels = st_atlas_tile_pixels(atlas->atlas);
+    GLint level = 0;
+    for (; pixels > 1 && pixels > cell_pixels * most_shrinking; level++)
+        pixels /= 2;
+    if (pixels == atlas->level_pixels)
+        return;
+    atlas->level_pixels = pixels;
+    glBindTexture(GL_TEXTURE_2D, atlas->texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
+}

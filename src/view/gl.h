@@ -1,0 +1,35 @@
+/* The OpenGL chores that the passes share. */
+#pragma once
+
+#include "art/atlas.h"
+#include "view/camera.h"
+
+#include <epoxy/gl.h>
+
+/* From two files of shaders/. 0, with an error, if they don't compile. */
+GLuint st_gl_program(const char *vertex_name, const char *fragment_name, GError **error);
+
+/* Made on the active unit and left bound, with no contents. It is RGBA8, or else RGBA32UI. */
+GLuint st_gl_texture(int32_t width, int32_t height, bool integers, GLint filter);
+void st_gl_bind(GLuint program, const char *sampler, GLenum unit, GLuint texture);
+
+/* The atlas on the GPU. Like every image from cairo, it has red and blue swapped. */
+typedef struct {
+    StAtlas *atlas;
+    GLuint texture;
+    int32_t level_pixels; /* Of a tile, at the size in use. */
+} StGlAtlas;
+
+void st_gl_atlas_init(StGlAtlas *atlas, const StDefs *defs);
+void st_gl_atlas_clear(StGlAtlas *atlas); /* Accepts one that is all zeros. */
+/* Picks one of its halved sizes for the whole frame, which software GL samples far faster than it
+ * does mipmaps. */
+void st_gl_atlas_choose_level(StGlAtlas *atlas, double cell_pixels);
+
+/* The viewport, in device pixels from the map's top left. */
+static inline StRect st_gl_viewport(const StCamera *camera)
+{
+    StCell origin = st_camera_origin(camera);
+    return (StRect){origin.x, origin.y, camera->width * camera->scale_factor,
+                    camera->height * camera->scale_factor};
+}

@@ -1,0 +1,17 @@
+/* Draws a scene's quads, and the pawns' names over them, as instances of one square. */
+#pragma once
+
+#include "art/daylight.h"
+#include "view/gl.h"
+#include "view/renderer.h"
+
+typedef struct StQuadPass StQuadPass;
+
+StQuadPass *st_quad_pass_new(GError **error);
+void st_quad_pass_free(StQuadPass *pass); /* Accepts NULL. */
+
+/* `quads` (StQuad) are in drawing order. */
+void st_quad_pass_draw(StQuadPass *pass, const StGlAtlas *atlas, const GArray *quads,
+                       const StCamera *camera, StDaylight light);
+void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StCamera *camera,
+                             const StRenderOptions *options);

@@ -1,0 +1,96 @@
+#include "view/renderer.h"
+
+#include "art/scene.h"
+#include "base/failure.h"
+#include "view/ground_pass.h"
+#include "view/quad_pass.h"
+
+#include <glib/gi18n.h>
+
+struct StRenderer {
+    StGlAtlas atlas;
+    StGroundPass *ground_pass;
+    StQuadPass *quad_pass;
+    GArray *quads;
+};
+
+StRenderOptions st_render_options_default(void)
+{
+    return (StRenderOptions){
+        .show = ST_SHOW_ALL, .day_and_night = true, .backdrop = 0x23252b, .hovered = ST_NO_CELL};
+}
+
+static bool context_suffices(void)
+{
+    if (!epoxy_is_desktop_gl())
+        return epoxy_gl_version() >= 30;
+    return epoxy_gl_version() >= 33 ||
+           (epoxy_gl_version() == 32 && epoxy_has_gl_extension("GL_ARB_instanced_arrays"));
+}
+
+StRenderer *st_renderer_new(GError **error)
+{
+    if (!context_suffices()) {
+        g_set_error(error, ST_ERROR, ST_ERROR_REFUSED,
+                    _("the map needs OpenGL 3.2 with instancing or OpenGL ES 3.0, but the graphics "
+                      "driver offers %s"),
+                    (const char *)glGetString(GL_VERSION));
+        return NULL;
+    }
+    g_autoptr(StRenderer) renderer = g_new0(StRenderer, 1);
+    renderer->quads = g_array_new(FALSE, FALSE, sizeof(StQuad));
+    renderer->ground_pass = st_ground_pass_new(error);
+    if (renderer->ground_pass == NULL)
+        return NULL;
+    renderer->quad_pass = st_quad_pass_new(error);
+    return renderer->quad_pass != NULL ? g_steal_pointer(&renderer) : NULL;
+}
+
+void st_renderer_free(StRenderer *renderer)
+{
+    if (renderer == NULL)
+        return;
+    st_quad_pass_free(renderer->quad_pass);
+    st_ground_pass_free(renderer->ground_pass);
+    st_gl_atlas_clear(&renderer->atlas);
+    g_array_unref(renderer->quads);
+    g_free(renderer);
+}
+
+static void add_hover(StRenderer *renderer, StCell cell)
+{
+    StQuadWriter writer = {renderer->quads, renderer->atlas.atlas, ST_DEPTH_TOOL,
+                           .tint = 0xb0ffffff};
+    st_quads_add_sign(&writer, ST_SIGN_HIGHLIGHT, ST_HIGHLIGHT_OUTLINED * ST_JOIN_MASKS,
+                      (float)cell.x + 0.5F, (float)cell.y + 0.5F);
+}
+
+void st_renderer_draw(StRenderer *renderer, const StWorld *world, const StCamera *camera,
+                      const StRenderOptions *options)
+{
+    glActiveTexture(GL_TEXTURE0);
+    if (renderer->atlas.atlas == NULL || st_atlas_defs(renderer->atlas.atlas) != world->defs) {
+        st_ground_pass_forget(renderer->ground_pass);
+        st_gl_atlas_clear(&renderer->atlas);
+        st_gl_atlas_init(&renderer->atlas, world->defs);
+    }
+    st_gl_atlas_choose_level(&renderer->atlas, MAX(st_camera_cell_pixels(camera), 6));
+    StDaylight light = options->day_and_night
+                           ? st_daylight(world->defs, world->globals.tick, options->tick_fraction)
+                           : ST_NOON;
+    st_ground_pass_draw(renderer->ground_pass, &renderer->atlas, world, camera, options, light);
+
+    StSceneOptions scene = {.show = options->show,
+                            .tick_fraction = options->tick_fraction,
+                            .cell_pixels = (float)camera->now.zoom,
+                            .overview = st_is_overview(camera),
+                            .darkness = light.darkness,
+                            .selected = options->selected,
+                            .ghost = options->ghost};
+    st_scene_build(renderer->quads, renderer->atlas.atlas, world, st_camera_visible(camera), &scene);
+    if (st_world_contains(world, options->hovered))
+        add_hover(renderer, options->hovered);
+    st_quad_pass_draw(renderer->quad_pass, &renderer->atlas, renderer->quads, camera, light);
+    if (options->show & ST_SHOW_LABELS && options->show & ST_SHOW_PAWNS)
+        st_quad_pass_draw_names(renderer->quad_pass, world, camera, options);
+}
