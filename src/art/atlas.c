@@ -140,9 +140,10 @@ static void add_registry(StAtlas *atlas, StRegistry registry)
     ST_ROWS_FOREACH (row, atlas->defs, registry) {
         keys[row] = look_key(atlas->defs, registry, row);
         const Sheet *alike = g_hash_table_lookup(seen, &keys[row]);
-        sheets[row] = alike != NULL ? *alike
-                                    : add_sheet(atlas, plan_sheet(atlas->defs, registry, row,
-                                                                  g_hash_table_size(seen)));
+        sheets[row] =
+            alike != NULL
+                ? *alike
+                : add_sheet(atlas, plan_sheet(atlas->defs, registry, row, g_hash_table_size(seen)));
         g_hash_table_insert(seen, &keys[row], &sheets[row]);
     }
 }

@@ -4,6 +4,7 @@
 #include "art/signs.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 enum {
     MAX_LATTICE = 11,
@@ -33,7 +34,8 @@ static void noise_init(Noise *noise, int size, uint64_t seed)
     for (int y = 0; y <= size; y++) {
         for (int x = 0; x <= size; x++) {
             bool border = x % size == 0 || y % size == 0;
-            noise->values[y][x] = (float)st_luck(border ? 0 : seed, y % size * size + x % size) - 0.5F;
+            noise->values[y][x] =
+                (float)st_luck(border ? 0 : seed, y % size * size + x % size) - 0.5F;
         }
     }
 }
@@ -72,7 +74,8 @@ static uint32_t edge_pixel(StEdgeStyle style, unsigned corners, const Noise nois
     if (style == ST_EDGE_DAPPLE)
         return pack(0.055F * coverage(corners, x, y), 0, 0);
 
-    float level = coverage(corners, between(x, ease(0, 1, x), 0.35F), between(y, ease(0, 1, y), 0.35F));
+    float level =
+        coverage(corners, between(x, ease(0, 1, x), 0.35F), between(y, ease(0, 1, y), 0.35F));
     float roughness = style == ST_EDGE_RAGGED ? 0.2F : 0.04F;
     /* Noise dies away toward the cells' middles, where neighbouring tiles must agree. */
     level += 4 * level * (1 - level) *

@@ -81,7 +81,8 @@ void st_draw_berry(cairo_t *cr, const StFigure *figure)
     cairo_curve_to(cr, 0.26, -0.16, 0.16, 0.12, 0, 0.19);
     st_pen_solid(cr, figure->color);
     for (int i = 0; i < 5; i++)
-        st_pen_dot(cr, 0.04 * i - 0.08, i % 2 == 0 ? 0 : 0.075, 0.013, st_shade(figure->color, 0.7));
+        st_pen_dot(cr, 0.04 * i - 0.08, i % 2 == 0 ? 0 : 0.075, 0.013,
+                   st_shade(figure->color, 0.7));
     for (int i = -1; i <= 1; i++)
         st_pen_leaf(cr, 0, -0.13, 1.75 * i - G_PI_2, i == 0 ? 0.08 : 0.13, 0.3);
     st_pen_solid(cr, figure->accent);

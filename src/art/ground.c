@@ -283,9 +283,11 @@ static uint16_t sign_tile(const StGround *ground, StSign sign, unsigned index)
     return (uint16_t)st_atlas_sign(ground->atlas, sign, (int32_t)index);
 }
 
-static uint16_t edge_tile(const StGround *ground, StEdgeStyle style, StCell corner, unsigned corners)
+static uint16_t edge_tile(const StGround *ground, StEdgeStyle style, StCell corner,
+                          unsigned corners)
 {
-    int32_t variant = (int32_t)st_random_below(st_cell_luck(corner, ST_SIGN_EDGE), ST_EDGE_VARIANTS);
+    int32_t variant =
+        (int32_t)st_random_below(st_cell_luck(corner, ST_SIGN_EDGE), ST_EDGE_VARIANTS);
     return sign_tile(ground, ST_SIGN_EDGE, (unsigned)st_edge_index(style, variant, corners));
 }
 
@@ -359,7 +361,8 @@ static unsigned like_sides(const StGround *ground, int plane, StCell cell, StRow
 
 static unsigned wall_joins(const StGround *ground, StCell cell)
 {
-    return ~(like_sides(ground, ST_LAYER_WALL, cell, 0) & like_sides(ground, PLANE_THING, cell, 0)) &
+    return ~(like_sides(ground, ST_LAYER_WALL, cell, 0) &
+             like_sides(ground, PLANE_THING, cell, 0)) &
            (ST_JOIN_MASKS - 1U);
 }
 
@@ -377,8 +380,8 @@ static const struct {
     int plane;
     StSign sign;
 } overlays[] = {
-    {PLANE_ZONE, ST_SIGN_ZONE},          {ST_LAYER_ROOF, ST_SIGN_ROOF},
-    {ST_LAYER_NO_ROOF, ST_SIGN_NO_ROOF}, {ST_LAYER_FOG, ST_SIGN_FOG},
+    {PLANE_ZONE, ST_SIGN_ZONE},           {ST_LAYER_ROOF, ST_SIGN_ROOF},
+    {ST_LAYER_NO_ROOF, ST_SIGN_NO_ROOF},  {ST_LAYER_FOG, ST_SIGN_FOG},
     {PLANE_HIGHLIGHT, ST_SIGN_HIGHLIGHT},
 };
 

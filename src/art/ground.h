@@ -30,8 +30,8 @@ void st_ground_free(StGround *ground); /* Accepts NULL. */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StGround, st_ground_free)
 
 /* Catches up with `world` in and around `cells`, at a cost that follows their number. Gives the
- * rectangles (StRect, good until the next call) that look different since they were last given. They
- * may reach one cell past the map's right and bottom, where only terrain has a stack. */
+ * rectangles (StRect, good until the next call) that look different since they were last given.
+ * They may reach one cell past the map's right and bottom, where only terrain has a stack. */
 const GArray *st_ground_update(StGround *ground, const StWorld *world, StRect cells,
                                const StGroundOptions *options);
 

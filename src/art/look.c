@@ -20,7 +20,8 @@ static uint32_t wall_likeness(const StWorld *world, StCell cell, StLayer layer)
 
 static uint32_t flag_likeness(const StWorld *world, StCell cell, StLayer layer)
 {
-    return layer == ST_LAYER_ROOF ? st_world_roofed(world, cell) : st_world_tile(world, layer, cell);
+    return layer == ST_LAYER_ROOF ? st_world_roofed(world, cell)
+                                  : st_world_tile(world, layer, cell);
 }
 
 static uint32_t zone_likeness(const StWorld *world, StCell cell, StLayer layer G_GNUC_UNUSED)

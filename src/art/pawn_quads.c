@@ -39,7 +39,8 @@ static const StThing *bed_under(const StWorld *world, const StPawn *pawn)
     if (st_look_pose(world, pawn) != ST_POSE_LYING)
         return NULL;
     const StThing *thing = st_world_thing_at(world, pawn->entity.cell);
-    return thing != NULL && st_defs_thing(world->defs, thing->row)->rest_permille > 0 ? thing : NULL;
+    return thing != NULL && st_defs_thing(world->defs, thing->row)->rest_permille > 0 ? thing
+                                                                                      : NULL;
 }
 
 StPlace st_pawn_place(const StWorld *world, const StPawn *pawn, double tick_fraction)
@@ -68,9 +69,11 @@ static bool is_person(const StWorld *world, const StPawn *pawn)
     return st_defs_creature(world->defs, pawn->row)->def.cue.shape == ST_SHAPE_PERSON;
 }
 
-static StQuad *add_body(const StQuadWriter *writer, const StPawn *pawn, StPose pose, float x, float y)
+static StQuad *add_body(const StQuadWriter *writer, const StPawn *pawn, StPose pose, float x,
+                        float y)
 {
-    StSprite sprite = st_atlas_pawn(writer->atlas, pawn->row, st_look_of_key(pawn->entity.key), pose);
+    StSprite sprite =
+        st_atlas_pawn(writer->atlas, pawn->row, st_look_of_key(pawn->entity.key), pose);
     StQuad *body = st_quads_add(writer, sprite, x - 0.5F, y - 0.5F);
     st_quad_scale(body, body_scale);
     return body;
@@ -172,8 +175,9 @@ void st_pawn_add_quads(StQuadWriter writer, const StWorld *world, const StPawn *
     float stride = 0;
     float swing = 0;
     if (walking(world, pawn)) {
-        stride = sinf(2 * half_turn * share_done(world, tick_fraction, pawn->walk.stride_began,
-                                                 pawn->walk.stride_ends));
+        stride =
+            sinf(2 * half_turn *
+                 share_done(world, tick_fraction, pawn->walk.stride_began, pawn->walk.stride_ends));
     } else if (working(pawn)) {
         /* Slowly up, quickly down. */
         float beat = cycle(world, tick_fraction, pawn->job.step_began, SWING_TICKS);

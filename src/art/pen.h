@@ -41,8 +41,7 @@ void st_pen_stone(cairo_t *cr, double x, double y, double radius, uint64_t seed)
 void st_pen_cloud(cairo_t *cr, double x, double y, double radius, int lobes, uint64_t seed);
 void st_pen_points(cairo_t *cr, const double *coordinates, size_t count);
 #define ST_PEN_POLYGON(cr, ...)                                                                    \
-    st_pen_points(cr, (const double[]){__VA_ARGS__},                                               \
-                  G_N_ELEMENTS(((const double[]){__VA_ARGS__})))
+    st_pen_points(cr, (const double[]){__VA_ARGS__}, G_N_ELEMENTS(((const double[]){__VA_ARGS__})))
 
 /* These use the path up. */
 void st_pen_fill(cairo_t *cr, StColor color);

@@ -60,7 +60,8 @@ void st_picture_free(StPicture *picture)
 static cairo_surface_t *image_of(StPicture *picture, StSprite sprite)
 {
     if (picture->images[sprite.tile] == NULL)
-        picture->images[sprite.tile] = st_atlas_draw_sprite(picture->atlas, sprite, picture->pixels);
+        picture->images[sprite.tile] =
+            st_atlas_draw_sprite(picture->atlas, sprite, picture->pixels);
     return picture->images[sprite.tile];
 }
 
@@ -131,7 +132,8 @@ static void draw_ground(StPicture *picture, Canvas canvas, StRect cells)
     int32_t side = picture->pixels;
     StRect corners = {cells.x, cells.y, cells.width + 1, cells.height + 1};
     ST_RECT_FOREACH (corner, corners) {
-        StCell at = {(corner.x - cells.x) * side - side / 2, (corner.y - cells.y) * side - side / 2};
+        StCell at = {(corner.x - cells.x) * side - side / 2,
+                     (corner.y - cells.y) * side - side / 2};
         lay_stack(picture, canvas, at, st_ground_terrain(picture->ground, corner), true);
     }
     ST_RECT_FOREACH (cell, cells) {
@@ -146,9 +148,11 @@ static void draw_overview(const StPicture *picture, Canvas canvas, StRect cells)
     for (int32_t y = 0; y < canvas.height; y++) {
         if (y % picture->pixels == 0)
             st_ground_colors(picture->ground,
-                             (StRect){cells.x, cells.y + y / picture->pixels, cells.width, 1}, colors);
+                             (StRect){cells.x, cells.y + y / picture->pixels, cells.width, 1},
+                             colors);
         for (int32_t x = 0; x < canvas.width; x++)
-            canvas.pixels[(size_t)y * (size_t)canvas.width + (size_t)x] = colors[x / picture->pixels];
+            canvas.pixels[(size_t)y * (size_t)canvas.width + (size_t)x] =
+                colors[x / picture->pixels];
     }
 }
 

@@ -1,5 +1,5 @@
-/* A world drawn without GL, as the view shows it by day but for names. It comes in pieces, so that a picture may
- * be larger than memory. */
+/* A world drawn without GL, as the view shows it by day but for names. It comes in pieces, so that
+ * a picture may be larger than memory. */
 #pragma once
 
 #include "art/show.h"

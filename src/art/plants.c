@@ -117,8 +117,8 @@ static void mound(cairo_t *cr)
 
 void st_draw_stalks(cairo_t *cr, const StFigure *figure)
 {
-    StColor stem = st_color_mix(figure->color, figure->accent,
-                                ripe(figure) ? 0.85 : 0.12 * figure->stage);
+    StColor stem =
+        st_color_mix(figure->color, figure->accent, ripe(figure) ? 0.85 : 0.12 * figure->stage);
     double height = 0.17 + 0.11 * figure->stage;
     mound(cr);
     for (int i = 0; i < 9; i++) {

@@ -26,7 +26,7 @@ typedef struct {
     bool washed;         /* Made pale and grey before it is tinted, as blueprints are. */
 
     StDepth depth;
-    float foot;   /* Where it stands, from north to south. */
+    float foot;  /* Where it stands, from north to south. */
     StKey owner; /* Breaks ties, so that equal worlds look the same. */
 } StQuad;
 

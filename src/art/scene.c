@@ -66,7 +66,8 @@ static void open_door(const Scene *scene, StQuad *door, const StThing *thing)
         StCell near = side < 4 ? st_cell_step(cell, 2 * side) : cell;
         const StPawn *pawn =
             st_world_contains(scene->world, near) ? st_world_pawn_at(scene->world, near) : NULL;
-        if (pawn == NULL || (side < 4 && !st_cell_equal(st_pawn_next_cell(scene->world, pawn), cell)))
+        if (pawn == NULL ||
+            (side < 4 && !st_cell_equal(st_pawn_next_cell(scene->world, pawn), cell)))
             continue;
         StPlace place = st_pawn_place(scene->world, pawn, scene->options->tick_fraction);
         float distance = hypotf(place.x - door->x, place.y - door->y);
@@ -164,9 +165,9 @@ static void add_mark(const Scene *scene, const StMark *mark)
 
     const StItem *delivered = st_world_held_item(scene->world, &mark->entity);
     if (delivered != NULL)
-        st_quad_scale(add_at(&writer, st_look_item(scene->atlas, scene->world, delivered),
-                             mark->entity.cell),
-                      0.7F);
+        st_quad_scale(
+            add_at(&writer, st_look_item(scene->atlas, scene->world, delivered), mark->entity.cell),
+            0.7F);
 }
 
 static StRect rect_of(const StWorld *world, const StEntity *entity)
@@ -202,7 +203,8 @@ static void add_found(const Scene *scene, StPoolKind pool, const StEntity *entit
 static void add_pool(const Scene *scene, StPoolKind pool)
 {
     const StWorld *world = scene->world;
-    if (world->entities.pools[pool].count < (uint32_t)(scene->cells.width * scene->cells.height) / 4) {
+    if (world->entities.pools[pool].count <
+        (uint32_t)(scene->cells.width * scene->cells.height) / 4) {
         const StPool *records = &world->entities.pools[pool];
         for (const StEntity *entity = st_pool_next(records, NULL); entity != NULL;
              entity = st_pool_next(records, entity)) {
@@ -229,7 +231,8 @@ static void add_pawns(const Scene *scene)
         StQuadWriter writer = writer_for(scene, &pawn->entity, ST_DEPTH_SIGNS);
         if (scene->options->overview) {
             StPlace place = st_pawn_place(scene->world, pawn, scene->options->tick_fraction);
-            bool colonist = st_defs_creature(scene->world->defs, pawn->row)->mind == ST_MIND_COLONIST;
+            bool colonist =
+                st_defs_creature(scene->world->defs, pawn->row)->mind == ST_MIND_COLONIST;
             writer.tint = colonist ? 0xfffff2c0 : 0xffe07050;
             st_quad_scale(st_quads_add_prop(&writer, ST_PROP_DOT, place.x, place.y),
                           DOT_PIXELS / scene->options->cell_pixels);
@@ -266,7 +269,8 @@ static void add_brackets(const Scene *scene, const StEntity *entity)
 {
     StQuadWriter writer = {scene->quads, scene->atlas, ST_DEPTH_TOOL, .tint = ST_UNTINTED};
     StRect rect = rect_of(scene->world, entity);
-    StPlace middle = {(float)rect.x + (float)rect.width / 2, (float)rect.y + (float)rect.height / 2};
+    StPlace middle = {(float)rect.x + (float)rect.width / 2,
+                      (float)rect.y + (float)rect.height / 2};
     StPlace reach = {(float)rect.width / 2 + 0.02F, (float)rect.height / 2 + 0.02F};
     const StPawn *pawn = st_world_pawn(scene->world, entity->id);
     if (pawn != NULL) {

@@ -135,7 +135,9 @@ static void draw_stack(cairo_t *cr, const StFigure *figure)
     } piles[ST_STACK_SIZES] = {
         {1, 1.15, {{0.5, 0.52}}},
         {3, 0.92, {{0.5, 0.36}, {0.35, 0.56}, {0.65, 0.6}}},
-        {6, 0.8, {{0.5, 0.27}, {0.37, 0.44}, {0.64, 0.45}, {0.28, 0.62}, {0.72, 0.63}, {0.5, 0.68}}},
+        {6,
+         0.8,
+         {{0.5, 0.27}, {0.37, 0.44}, {0.64, 0.45}, {0.28, 0.62}, {0.72, 0.63}, {0.5, 0.68}}},
     };
     const StShapeInfo *shape = &st_shapes[figure->shape];
     if (shape->family == ST_FAMILY_BULK) {

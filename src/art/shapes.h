@@ -5,7 +5,7 @@
 #include "art/pen.h"
 
 enum {
- ST_BEAST_LOOKS = 3,
+    ST_BEAST_LOOKS = 3,
 };
 
 /* One drawing of a cue, with its footprint from (0, 0) to (width, height). */

@@ -138,8 +138,8 @@ static void draw_mark(cairo_t *cr, StMarkKind kind)
         uint32_t color;
         StProp tool;
     } marks[ST_MARK_KIND_COUNT] = {
-        [ST_MARK_BUILD] = {0x7cc4ff, ST_PROP_HAMMER},  [ST_MARK_DECONSTRUCT] = {0xff8a76},
-        [ST_MARK_MINE] = {0xffd166, ST_PROP_PICK},     [ST_MARK_CHOP] = {0xffa85c, ST_PROP_AXE},
+        [ST_MARK_BUILD] = {0x7cc4ff, ST_PROP_HAMMER},   [ST_MARK_DECONSTRUCT] = {0xff8a76},
+        [ST_MARK_MINE] = {0xffd166, ST_PROP_PICK},      [ST_MARK_CHOP] = {0xffa85c, ST_PROP_AXE},
         [ST_MARK_HARVEST] = {0xc8f08a, ST_PROP_SICKLE},
     };
     st_pen_dot(cr, 0, 0, 0.32, st_fade(ST_INK, 0.62));

@@ -7,8 +7,8 @@
 /* Each has several tiles, indexed as noted. */
 typedef enum {
     ST_SIGN_EMPTY,
-    ST_SIGN_ZONE,      /* kind × 16 + joins. */
-    ST_SIGN_ROOF,      /* By joins, as are the next two. */
+    ST_SIGN_ZONE, /* kind × 16 + joins. */
+    ST_SIGN_ROOF, /* By joins, as are the next two. */
     ST_SIGN_NO_ROOF,
     ST_SIGN_FOG,
     ST_SIGN_HIGHLIGHT, /* StHighlight × 16 + joins. */

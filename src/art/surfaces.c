@@ -44,7 +44,8 @@ static void crack(cairo_t *cr, const StFigure *figure, int index, double alpha)
 {
     StSpot spot = st_scatter(st_figure_seed(figure) + 30, index, 0.27);
     for (int lit = 1; lit >= 0; lit--) {
-        st_pen_enter(cr, spot.x, spot.y + 0.022 * lit, 2.4 * spot.turn - 1.2, 0.6 + 0.4 * spot.size);
+        st_pen_enter(cr, spot.x, spot.y + 0.022 * lit, 2.4 * spot.turn - 1.2,
+                     0.6 + 0.4 * spot.size);
         st_pen_line(cr, -0.22, 0.02, -0.09, -0.04);
         cairo_line_to(cr, 0.03, 0.03);
         cairo_line_to(cr, 0.22, -0.02);

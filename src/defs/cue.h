@@ -31,14 +31,14 @@
     X(PINE, "pine")                                                                                \
     X(BUSH, "bush")                                                                                \
     X(STALKS, "stalks")                                                                            \
-    X(MAIZE, "maize") \
+    X(MAIZE, "maize")                                                                              \
     X(LEAVES, "leaves")                                                                            \
     X(LOGS, "logs")                                                                                \
     X(CHUNKS, "chunks")                                                                            \
-    X(BOLT, "bolt") \
+    X(BOLT, "bolt")                                                                                \
     X(PRODUCE, "produce")                                                                          \
-    X(COB, "cob") \
-    X(BERRY, "berry") \
+    X(COB, "cob")                                                                                  \
+    X(BERRY, "berry")                                                                              \
     X(SHEAF, "sheaf")                                                                              \
     X(MEAT, "meat")                                                                                \
     X(BOWL, "bowl")                                                                                \

@@ -13,10 +13,11 @@ io_sources = files(
   'import/tiled_tree.c',
   'import/tiled_xml.c',
   'import/tileset.c',
+  'png_export.c',
   'samples.c',
 )
 io_sources += sample_resources
-io_deps = [art_dep, json_glib, libm, libxml, zstd]
+io_deps = [art_dep, json_glib, libm, libxml, zlib, zstd]
 io_dep = declare_dependency(
   link_with: static_library('io', io_sources, dependencies: io_deps),
   dependencies: io_deps,

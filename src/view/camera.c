@@ -113,7 +113,8 @@ StPoint st_camera_to_map(const StCamera *camera, StPoint screen)
 StPoint st_camera_to_screen(const StCamera *camera, StPoint map_point)
 {
     return (StPoint){(map_point.x - camera->now.center.x) * camera->now.zoom + camera->width / 2.0,
-                     (map_point.y - camera->now.center.y) * camera->now.zoom + camera->height / 2.0};
+                     (map_point.y - camera->now.center.y) * camera->now.zoom +
+                         camera->height / 2.0};
 }
 
 StCell st_camera_cell_at(const StCamera *camera, StPoint screen)
@@ -134,5 +135,6 @@ StCell st_camera_origin(const StCamera *camera)
 {
     StPoint corner = st_camera_to_map(camera, (StPoint){0, 0});
     double cell_pixels = st_camera_cell_pixels(camera);
-    return (StCell){(int32_t)lround(corner.x * cell_pixels), (int32_t)lround(corner.y * cell_pixels)};
+    return (StCell){(int32_t)lround(corner.x * cell_pixels),
+                    (int32_t)lround(corner.y * cell_pixels)};
 }

@@ -103,7 +103,8 @@ static void upload_stacks(StGroundPass *pass, GLuint *texture, StRect cells,
 static StRect to_pixels(StRect cells, double cell_pixels)
 {
     StCell first = {(int32_t)floor(cells.x * cell_pixels), (int32_t)floor(cells.y * cell_pixels)};
-    return (StRect){first.x, first.y, (int32_t)ceil((cells.x + cells.width) * cell_pixels) - first.x,
+    return (StRect){first.x, first.y,
+                    (int32_t)ceil((cells.x + cells.width) * cell_pixels) - first.x,
                     (int32_t)ceil((cells.y + cells.height) * cell_pixels) - first.y};
 }
 
@@ -142,7 +143,8 @@ static void expose(StGroundPass *pass, StRect view, double cell_pixels)
     if (view.width != pass->drawn.width || view.height != pass->drawn.height) {
         glDeleteTextures(1, &pass->canvas);
         pass->canvas = st_gl_texture(view.width, view.height, false, GL_NEAREST);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, pass->canvas, 0);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, pass->canvas,
+                               0);
         kept.width = 0;
     }
     if (kept.width <= 0 || cell_pixels != pass->drawn_cell_pixels) {
@@ -222,7 +224,8 @@ static void shade_patches(const StGroundPass *pass, const StGlAtlas *atlas, cons
         glUniform1f(glGetUniformLocation(program, "half_texel"), 0.5F / (float)atlas->level_pixels);
     }
     for (guint i = 0; i < pass->patches->len; i++)
-        for_each_piece(program, st_rect_intersect(g_array_index(pass->patches, StRect, i), map_pixels),
+        for_each_piece(program,
+                       st_rect_intersect(g_array_index(pass->patches, StRect, i), map_pixels),
                        pass->drawn, shade_piece);
 }
 

@@ -1,6 +1,18 @@
 view_sources = files(
+  'camera.c',
+  'gl.c',
+  'ground_pass.c',
+  'name_sheet.c',
+  'quad_pass.c',
+  'renderer.c',
 )
-view_deps = [io_dep, epoxy]
+view_sources += gnome.compile_resources(
+  'shader_resources',
+  meson.project_source_root() / 'shaders' / 'shaders.gresource.xml',
+  source_dir: meson.project_source_root() / 'shaders',
+  c_name: 'st_shaders',
+)
+view_deps = [io_dep, epoxy, pangocairo]
 view_dep = declare_dependency(
   link_with: static_library('view', view_sources, dependencies: view_deps),
   dependencies: view_deps,

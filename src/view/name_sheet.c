@@ -53,9 +53,9 @@ void st_name_sheet_empty(StNameSheet *sheet)
 
 static cairo_surface_t *draw_tag(const char *name, int32_t scale)
 {
-    g_autoptr(PangoContext) context =
-        pango_font_map_create_context(pango_cairo_font_map_get_default());
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     g_autoptr(PangoLayout) layout = pango_layout_new(context);
+    g_object_unref(context);
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans Semi-Bold");
     pango_font_description_set_absolute_size(font, TEXT_SIZE * scale * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);

@@ -58,7 +58,8 @@ void st_quad_pass_free(StQuadPass *pass)
     g_free(pass);
 }
 
-static void begin(const StQuadPass *pass, StRect view, GLuint texture, int32_t width, int32_t height)
+static void begin(const StQuadPass *pass, StRect view, GLuint texture, int32_t width,
+                  int32_t height)
 {
     glUseProgram(pass->program);
     glBindVertexArray(pass->vertices);

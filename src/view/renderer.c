@@ -87,7 +87,8 @@ void st_renderer_draw(StRenderer *renderer, const StWorld *world, const StCamera
                             .darkness = light.darkness,
                             .selected = options->selected,
                             .ghost = options->ghost};
-    st_scene_build(renderer->quads, renderer->atlas.atlas, world, st_camera_visible(camera), &scene);
+    st_scene_build(renderer->quads, renderer->atlas.atlas, world, st_camera_visible(camera),
+                   &scene);
     if (st_world_contains(world, options->hovered))
         add_hover(renderer, options->hovered);
     st_quad_pass_draw(renderer->quad_pass, &renderer->atlas, renderer->quads, camera, light);
