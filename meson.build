@@ -22,6 +22,7 @@ add_project_arguments(
     # Tables leave out the members that are zero.
     '-Wno-missing-field-initializers',
   ),
+  '-D_XOPEN_SOURCE=700',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DJSON_VERSION_MIN_REQUIRED=JSON_VERSION_1_6',

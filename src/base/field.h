@@ -8,7 +8,7 @@
 #include <stddef.h>
 
 typedef enum {
-    ST_KIND_INT,     /* int32_t */
+    ST_KIND_INT,     /* int32_t. `choices`, if any, are names for 0, 1 and so on. */
     ST_KIND_DECIMAL, /* int32_t thousandths, as are its min, max and initial. */
     ST_KIND_TICK,    /* StTick. Left out it is the present; ST_NEVER is "never". */
     ST_KIND_BOOL,    /* bool */
@@ -83,9 +83,16 @@ typedef struct {
     const StNameTable *registries; /* NULL reads any id as row 0, to check form alone. */
     const StEntities *entities;
     StTick now;
+    const char *skipped_key; /* A key of the outermost record that its reader has dealt with. */
 } StFieldContext;
 
 /* Records come in many types, which only their tables know: hence the untyped pointers. */
+
+/* The keys that it keeps for the user's game: a key and its JSON by turns, each ending in NUL. */
+static inline StSpan *st_record_foreign(const StRecordType *type, const void *record)
+{
+    return (StSpan *)((const uint8_t *)record + type->foreign - 1);
+}
 
 /* Gives every field its default. It releases nothing. */
 void st_record_init(const StRecordType *type, void *record, const StFieldContext *context);
@@ -102,6 +109,7 @@ const StField *st_record_find_field(const StRecordType *type, const char *name, 
 /* The same for one field, whose `slot` is the record's address plus the field's offset. */
 size_t st_field_size(const StField *field);
 void st_field_init(const StField *field, void *slot, const StFieldContext *context);
+/* The slot must hold its default. */
 bool st_field_read(const StField *field, void *slot, const StValue *value,
                    const StFieldContext *context, GError **error);
 StValue *st_field_write(const StField *field, const void *slot, const StFieldContext *context);

@@ -27,6 +27,9 @@ const char *st_name_table_id(const StNameTable *table, StRow row); /* NULL for r
 /* Equal but for ASCII case and outer spaces. */
 bool st_name_equal(const char *a, const char *b);
 
+/* A hash table that owns its keys, and compares them with st_name_equal. */
+GHashTable *st_name_map_new(void);
+
 /* The position of `name` among NULL-terminated `choices`, or -1 with an error that lists them. */
 int st_name_choose(const char *const *choices, const char *name, GError **error);
 

@@ -1,4 +1,10 @@
 defs_sources = files(
+  'cue.c',
+  'defs.c',
+  'layers.c',
+  'rows.c',
+  'tuning.c',
+  'validate.c',
 )
 defs_deps = [base_dep]
 defs_dep = declare_dependency(

@@ -1,4 +1,5 @@
 io_sources = files(
+  'files.c',
   'import/draft.c',
   'import/import.c',
   'import/legend.c',
@@ -14,11 +15,13 @@ io_sources = files(
   'import/tiled_xml.c',
   'import/tileset.c',
   'png_export.c',
+  'json.c',
+  'packs.c',
   'samples.c',
 )
 io_sources += sample_resources
 io_deps = [art_dep, json_glib, libm, libxml, zlib, zstd]
 io_dep = declare_dependency(
-  link_with: static_library('io', io_sources, dependencies: io_deps),
+  link_with: static_library('io', io_sources, pack_resources, dependencies: io_deps),
   dependencies: io_deps,
 )

@@ -16,6 +16,8 @@ void st_world_set_growth(StWorld *world, StThing *thing, int32_t growth_permille
 StPawn *st_world_add_pawn(StWorld *world, StRow creature, const char *name, StCell cell);
 void st_world_move_pawn(StWorld *world, StPawn *pawn, StCell cell);
 void st_world_wake_pawn(StWorld *world, StPawn *pawn, StTick tick);
+/* Trades the claims of its old job for those of `job`. */
+void st_world_set_job(StWorld *world, StPawn *pawn, StJob job);
 
 /* The name must be free. A zone starts with no cells. */
 StZone *st_world_add_zone(StWorld *world, const char *name, StZoneKind kind);
@@ -23,6 +25,7 @@ StZone *st_world_add_zone(StWorld *world, const char *name, StZoneKind kind);
 void st_world_grow_zone(StWorld *world, StZone *zone, const StArea *area);
 /* Takes the cells out of whichever zones hold them; a zone left with none is removed. */
 void st_world_unzone(StWorld *world, const StArea *area);
+StArea *st_zone_area(const StWorld *world, const StZone *zone);
 /* "stem", or else "stem 2", "stem 3" and so on. */
 char *st_world_free_name(const StWorld *world, const char *stem);
 

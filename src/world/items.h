@@ -20,13 +20,17 @@ int32_t st_world_slots_at(const StWorld *world, StCell cell);
 int64_t st_world_space_at(const StWorld *world, StCell cell, StRow item);
 int64_t st_world_items_at(const StWorld *world, StCell cell, StRow item);
 int32_t st_world_held_count(const StWorld *world, const StEntity *holder, StRow item);
+/* Too many stacks, or too large a one. */
+bool st_world_overflows(const StWorld *world, StCell cell);
+/* What that cause has added to an item's total since the indexes were built. */
+int64_t st_world_item_changes(const StWorld *world, StRow item, StCause cause);
 
 /* On `cell`, and on the nearest open ground for whatever doesn't fit. */
 void st_world_make_items(StWorld *world, StRow item, int32_t count, StCell cell, StCause cause);
 void st_world_use_items(StWorld *world, StItem *item, int32_t count, StCause cause);
 
 /* Each moves part or all of a stack, joining it to like stacks, after which `item` may be gone.
- * They are false, and do nothing, if a split would pass the entity limit. */
+ * They move what there is space for, and are false if that is nothing. */
 bool st_world_give_items(StWorld *world, StItem *item, int32_t count, StEntity *holder);
 bool st_world_put_items(StWorld *world, StItem *item, int32_t count, StCell cell);
 

@@ -11,8 +11,14 @@ StMark *st_world_mark_at(const StWorld *world, StMarkSlot slot, StCell cell);
 StItem *st_world_item_at(const StWorld *world, StCell cell);
 /* The first stack that a pawn carries or a site holds. */
 StItem *st_world_held_item(const StWorld *world, const StEntity *holder);
+/* That stack and those after it. */
+#define ST_ITEMS_FOREACH(item, world, first)                                                       \
+    for (StItem *item = (first); (item) != NULL; (item) = st_world_item(world, (item)->next))
 /* Of several, the one with the lowest key. */
 StPawn *st_world_pawn_at(const StWorld *world, StCell cell);
+int32_t st_world_pawns_at(const StWorld *world, StCell cell);
+/* A job means to haul to it, sow it or sleep on it. */
+bool st_world_cell_claimed(const StWorld *world, StCell cell);
 /* The pawn or zone with that name; they share one set of names. */
 StEntity *st_world_find_named(const StWorld *world, const char *name);
 
@@ -21,6 +27,8 @@ const StGrid *st_world_grid(const StWorld *world);
 bool st_world_walkable(const StWorld *world, StCell cell);
 /* Whether a pawn could walk from one to the other, in constant time. False off the map. */
 bool st_world_connected(const StWorld *world, StCell a, StCell b);
+/* The cells that would be cut off from the larger part of `from`'s region if `blocked` were. */
+StArea *st_world_cut_off(const StWorld *world, StRect blocked, StCell from);
 
 typedef struct {
     int32_t cells; /* 0 outdoors, and on walls and doors. */
@@ -33,6 +41,10 @@ int32_t st_world_room_count(const StWorld *world);
 /* Painted or automatic. */
 bool st_world_roofed(const StWorld *world, StCell cell);
 
+/* In a growing zone: bare fertile ground, or a ripe plant. */
+bool st_world_awaits_sowing(const StWorld *world, StCell cell);
+bool st_world_awaits_reaping(const StWorld *world, StCell cell);
+
 /* Cells of a terrain, floor or wall; things or creatures of a row; items anywhere. */
 int64_t st_world_count(const StWorld *world, StRowRef what);
 /* Items in a stockpile or container that accepts them. */
@@ -43,11 +55,14 @@ int32_t st_world_colonist_count(const StWorld *world);
 /* The footprint of that row, turned to `facing`, with its top left at `cell`. */
 StRect st_footprint(const StDefs *defs, StRow thing, StCell cell, StFacing facing);
 StRect st_thing_rect(const StWorld *world, const StThing *thing);
+bool st_thing_is_plant(const StWorld *world, const StThing *thing);
 StRect st_mark_rect(const StWorld *world, const StMark *mark);
 StMarkSlot st_mark_slot(const StMark *mark);
 /* What it builds or takes down; the row is 0 for other marks. */
 StRowRef st_mark_subject(const StMark *mark);
 
+/* The direction of its present stride, or -1. */
+int st_pawn_heading(const StWorld *world, const StPawn *pawn);
 /* The next cell of a walking pawn, which it enters at walk.stride_ends; else its own. */
 StCell st_pawn_next_cell(const StWorld *world, const StPawn *pawn);
 bool st_pawn_asleep(const StPawn *pawn);

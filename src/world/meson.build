@@ -1,5 +1,28 @@
 world_sources = files(
+  'admit.c',
+  'agenda.c',
+  'candidates.c',
+  'cell_set.c',
+  'components.c',
+  'entities.c',
+  'gauge.c',
   'grid.c',
+  'growth.c',
+  'indexes.c',
+  'items.c',
+  'legend.c',
+  'lookup.c',
+  'marks.c',
+  'outwards.c',
+  'pockets.c',
+  'records.c',
+  'snapshot.c',
+  'state_read.c',
+  'state_write.c',
+  'tiles.c',
+  'verify.c',
+  'world.c',
+  'zones.c',
 )
 world_deps = [defs_dep]
 world_dep = declare_dependency(

@@ -137,7 +137,8 @@ typedef enum {
     ST_MOTIVE_COUNT,
 } StMotive;
 
-/* A job claims its target, `count` of its item, and the cell that it hauls to, sows or sleeps on. */
+/* A job claims its target, `count` of its item, and the cell that it hauls to, sows or sleeps on.
+ */
 typedef struct {
     StJobKind kind;
     StStep step;

@@ -36,7 +36,7 @@ typedef struct {
     StDefs *defs;
     StGlobals globals;
     StRow *tiles[ST_LAYER_COUNT]; /* Row by row. */
-    /* A gunichar for each row: its letter in files, given at first use and never changed. */
+    /* A gunichar for each row: its letter in files. */
     StSpan legends[ST_ROW_LAYER_COUNT];
     StEntities entities;
     StArena arena;
@@ -54,11 +54,18 @@ bool st_world_check_size(int64_t width, int64_t height, GError **error);
 /* The same for adding that many entities, of which that many are pawns. */
 bool st_world_check_room(const StWorld *world, size_t entities, size_t pawns, GError **error);
 
+bool st_world_check_on_map(const StWorld *world, StRect rect, GError **error);
+
 StFieldContext st_world_context(const StWorld *world);
 
 static inline StRect st_world_bounds(const StWorld *world)
 {
     return (StRect){0, 0, world->globals.width, world->globals.height};
+}
+
+static inline size_t st_world_cell_count(const StWorld *world)
+{
+    return (size_t)world->globals.width * (size_t)world->globals.height;
 }
 
 static inline bool st_world_contains(const StWorld *world, StCell cell)

@@ -1,0 +1,28 @@
+#include "base/failure.h"
+
+#include <string.h>
+
+G_DEFINE_QUARK(st - error - quark, st_error)
+
+/* What joins a new outer part to the message: a path is the only first word to end in a colon. */
+static const char *joint(const GError *error)
+{
+    size_t word = strcspn(error->message, " ");
+    if (word == 0 || error->message[word - 1] != ':')
+        return ": ";
+    return error->message[0] == '[' ? "" : ".";
+}
+
+bool st_error_in_member(GError **error, const char *name)
+{
+    if (error != NULL && *error != NULL)
+        g_prefix_error(error, "%s%s", name, joint(*error));
+    return false;
+}
+
+bool st_error_in_element(GError **error, size_t position)
+{
+    if (error != NULL && *error != NULL)
+        g_prefix_error(error, "[%zu]%s", position, joint(*error));
+    return false;
+}

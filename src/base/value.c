@@ -1,0 +1,224 @@
+#include "base/value.h"
+
+#include "base/failure.h"
+#include "base/hash.h"
+#include "base/names.h"
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
+static StValue *value_new(StValueKind kind)
+{
+    StValue *value = g_new(StValue, 1);
+    *value = (StValue){.kind = kind};
+    g_atomic_ref_count_init(&value->references);
+    return value;
+}
+
+static bool has_members(const StValue *value)
+{
+    return value->kind == ST_VALUE_LIST || value->kind == ST_VALUE_OBJECT;
+}
+
+static bool has_text(const StValue *value)
+{
+    return value->kind == ST_VALUE_DECIMAL || value->kind == ST_VALUE_STRING ||
+           value->kind == ST_VALUE_FOREIGN;
+}
+
+StValue *st_value_null(void)
+{
+    return value_new(ST_VALUE_NULL);
+}
+
+StValue *st_value_bool(bool truth)
+{
+    StValue *value = value_new(ST_VALUE_BOOL);
+    value->number = truth;
+    return value;
+}
+
+StValue *st_value_int(int64_t number)
+{
+    StValue *value = value_new(ST_VALUE_INT);
+    value->number = number;
+    return value;
+}
+
+StValue *st_value_thousandths(int64_t thousandths)
+{
+    if (thousandths % 1000 == 0)
+        return st_value_int(thousandths / 1000);
+    char *text = g_strdup_printf("%s%" PRId64 ".%03" PRId64, thousandths < 0 ? "-" : "",
+                                 ABS(thousandths / 1000), ABS(thousandths % 1000));
+    for (char *last = text + strlen(text) - 1; *last == '0'; last--)
+        *last = '\0';
+    return st_value_take_text(ST_VALUE_DECIMAL, text);
+}
+
+StValue *st_value_string(const char *text)
+{
+    return text != NULL ? st_value_take_text(ST_VALUE_STRING, g_strdup(text)) : st_value_null();
+}
+
+StValue *st_value_take_text(StValueKind kind, char *text)
+{
+    StValue *value = value_new(kind);
+    value->text = text;
+    return value;
+}
+
+StValue *st_value_list(void)
+{
+    return value_new(ST_VALUE_LIST);
+}
+
+StValue *st_value_ints(const int32_t *numbers, size_t count)
+{
+    StValue *list = st_value_list();
+    for (size_t i = 0; i < count; i++)
+        st_value_append(list, st_value_int(numbers[i]));
+    return list;
+}
+
+StValue *st_value_object(void)
+{
+    return value_new(ST_VALUE_OBJECT);
+}
+
+StValue *st_value_object_of(const char *first_key, ...)
+{
+    StValue *object = st_value_object();
+    va_list pairs;
+    va_start(pairs, first_key);
+    for (const char *key = first_key; key != NULL; key = va_arg(pairs, const char *))
+        st_value_add(object, key, va_arg(pairs, StValue *));
+    va_end(pairs);
+    return object;
+}
+
+StValue *st_value_ref(const StValue *value)
+{
+    StValue *shared = (StValue *)value;
+    g_atomic_ref_count_inc(&shared->references);
+    return shared;
+}
+
+void st_value_unref(StValue *value)
+{
+    if (value == NULL || !g_atomic_ref_count_dec(&value->references))
+        return;
+    if (has_members(value)) {
+        for (uint32_t i = 0; i < value->length; i++) {
+            g_free(value->members[i].key);
+            st_value_unref(value->members[i].value);
+        }
+        g_free(value->members);
+    } else if (has_text(value)) {
+        g_free(value->text);
+    }
+    g_free(value);
+}
+
+StValue *st_value_copy(const StValue *value)
+{
+    g_assert(has_members(value));
+    StValue *copy = value_new(value->kind);
+    for (uint32_t i = 0; i < value->length; i++)
+        st_value_add(copy, value->members[i].key, st_value_ref(value->members[i].value));
+    return copy;
+}
+
+void st_value_append(StValue *list, StValue *member)
+{
+    st_value_add(list, NULL, member);
+}
+
+void st_value_add(StValue *object, const char *key, StValue *member)
+{
+    if (object->length == object->capacity) {
+        object->capacity = MAX(4, object->capacity * 2);
+        object->members = g_renew(StMember, object->members, object->capacity);
+    }
+    object->members[object->length++] = (StMember){g_strdup(key), member};
+}
+
+static StMember *find_member(const StValue *object, const char *key)
+{
+    if (object == NULL || object->kind != ST_VALUE_OBJECT)
+        return NULL;
+    for (uint32_t i = 0; i < object->length; i++)
+        if (strcmp(object->members[i].key, key) == 0)
+            return &object->members[i];
+    for (uint32_t i = 0; i < object->length; i++)
+        if (st_name_equal(object->members[i].key, key))
+            return &object->members[i];
+    return NULL;
+}
+
+void st_value_set(StValue *object, const char *key, StValue *member)
+{
+    StMember *old = find_member(object, key);
+    if (old == NULL) {
+        st_value_add(object, key, member);
+        return;
+    }
+    st_value_unref(old->value);
+    old->value = member;
+}
+
+void st_value_remove(StValue *object, const char *key)
+{
+    StMember *old = find_member(object, key);
+    if (old == NULL)
+        return;
+    g_free(old->key);
+    st_value_unref(old->value);
+    object->length--;
+    memmove(old, old + 1, (size_t)(object->members + object->length - old) * sizeof *old);
+}
+
+const StValue *st_value_get(const StValue *object, const char *key)
+{
+    const StMember *member = find_member(object, key);
+    return member != NULL ? member->value : NULL;
+}
+
+const char *st_value_get_string(const StValue *object, const char *key)
+{
+    const StValue *value = st_value_get(object, key);
+    return value != NULL && value->kind == ST_VALUE_STRING ? value->text : NULL;
+}
+
+bool st_value_expect(const StValue *value, StValueKind kind, GError **error)
+{
+    static const char *const nouns[] = {
+        [ST_VALUE_NULL] = N_("null"),          [ST_VALUE_BOOL] = N_("true or false"),
+        [ST_VALUE_INT] = N_("a whole number"), [ST_VALUE_DECIMAL] = N_("a decimal number"),
+        [ST_VALUE_STRING] = N_("a string"),    [ST_VALUE_LIST] = N_("a list"),
+        [ST_VALUE_OBJECT] = N_("an object"),   [ST_VALUE_FOREIGN] = N_("other JSON"),
+    };
+    if (value == NULL)
+        return st_fail(error, _("is missing; give %s"), _(nouns[kind]));
+    if (value->kind != kind)
+        return st_fail(error, _("expected %s, not %s"), _(nouns[kind]), _(nouns[value->kind]));
+    return true;
+}
+
+uint64_t st_value_hash(const StValue *value)
+{
+    if (has_text(value))
+        return st_hash_mix(value->kind, st_hash_text(value->text));
+    if (!has_members(value))
+        return st_hash_mix(value->kind, (uint64_t)value->number);
+
+    uint64_t hash = value->kind;
+    for (uint32_t i = 0; i < value->length; i++) {
+        const StMember *member = &value->members[i];
+        if (member->key == NULL)
+            hash = st_hash_mix(hash, st_value_hash(member->value));
+        else if (member->value->kind != ST_VALUE_FOREIGN)
+            hash += st_hash_mix(st_hash_text(member->key), st_value_hash(member->value));
+    }
+    return hash;
+}

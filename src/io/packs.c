@@ -1,0 +1,48 @@
+#include "io/packs.h"
+
+#include "base/failure.h"
+#include "io/json.h"
+#include "pack_resources.h"
+
+#include <gio/gio.h>
+
+/* In the order in which they are layered. */
+static const char *const pack_names[] = {"colony", NULL};
+
+static StValue *load_pack(const char *name)
+{
+    StValue *pack = st_value_object();
+    for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++) {
+        const char *title = st_registries[registry].name;
+        g_autofree char *path = g_strdup_printf(ST_RESOURCES "/packs/%s/%s.json", name, title);
+        g_autoptr(GBytes) json = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+        if (json == NULL)
+            continue;
+        g_autoptr(GError) error = NULL;
+        StValue *rows = st_json_parse(g_bytes_get_data(json, NULL), g_bytes_get_size(json), &error);
+        g_assert_no_error(error);
+        st_value_add(pack, title, rows);
+    }
+    return pack;
+}
+
+StDefs *st_packs_load(const char *const *names, const StValue *own, GError **error)
+{
+    /* Naming the resource links it in, and linking it registers it. */
+    st_packs_get_resource();
+
+    bool wanted[G_N_ELEMENTS(pack_names)] = {true};
+    for (; names != NULL && *names != NULL; names++) {
+        int position = st_name_choose(pack_names, *names, error);
+        if (position < 0) {
+            st_error_in_member(error, "packs");
+            return NULL;
+        }
+        wanted[position] = true;
+    }
+    g_autoptr(StValue) packs = st_value_object();
+    for (size_t i = 0; pack_names[i] != NULL; i++)
+        if (wanted[i])
+            st_value_add(packs, pack_names[i], load_pack(pack_names[i]));
+    return st_defs_new(packs, own, error);
+}

@@ -1,0 +1,123 @@
+#include "world/candidates.h"
+
+#include "world/indexes.h"
+#include "world/lookup.h"
+
+const StCellSet *st_world_sites(const StWorld *world, StSites sites)
+{
+    return world->indexes->sites[sites];
+}
+
+const StCellSet *st_world_stacks(const StWorld *world, StRow item, int rank)
+{
+    return world->indexes->items[item].stacks[rank];
+}
+
+const StCellSet *st_world_part_stacks(const StWorld *world, StRow item, int rank)
+{
+    return world->indexes->items[item].part_stacks[rank];
+}
+
+const StCellSet *st_world_vacancies(const StWorld *world, StRow item, int rank)
+{
+    return world->indexes->vacancies[st_defs_item(world->defs, item)->category][rank];
+}
+
+uint64_t st_world_work_revision(const StWorld *world)
+{
+    return world->indexes->work_revision * ST_SEASON_COUNT + st_clock_season(world->globals.tick);
+}
+
+void st_world_touch_work(StWorld *world)
+{
+    world->indexes->work_revision++;
+}
+
+/* A container, or else the stockpile under open ground: hauling knows no difference. */
+static const StStorage *storage_at(const StWorld *world, StCell cell)
+{
+    const StThing *thing = st_world_thing_at(world, cell);
+    if (thing != NULL && st_defs_thing(world->defs, thing->row)->slots > 0)
+        return &thing->storage;
+    const StZone *zone = st_world_zone_at(world, cell);
+    bool stockpile = zone != NULL && zone->kind == ST_ZONE_STOCKPILE;
+    return stockpile && st_world_walkable(world, cell) ? &zone->storage : NULL;
+}
+
+static int rank_in(const StDefs *defs, const StStorage *storage, StRow category)
+{
+    if (storage == NULL)
+        return ST_RANK_LOOSE;
+    StRowSet accepts = storage->accepts != 0 ? storage->accepts : defs->default_filter;
+    return accepts >> category & 1 ? (int)storage->priority + 1 : ST_RANK_LOOSE;
+}
+
+int st_world_rank_at(const StWorld *world, StCell cell, StRow item)
+{
+    return rank_in(world->defs, storage_at(world, cell), st_defs_item(world->defs, item)->category);
+}
+
+static void put_storage(StWorld *world, StCell cell, bool member)
+{
+    StRect map = st_world_bounds(world);
+    const StStorage *storage = storage_at(world, cell);
+    int32_t stacks = 0;
+    for (const StItem *item = st_world_item_at(world, cell); item != NULL;
+         item = st_world_item(world, item->next), stacks++) {
+        const StItemDef *def = st_defs_item(world->defs, item->row);
+        StItemIndex *index = &world->indexes->items[item->row];
+        int rank = rank_in(world->defs, storage, def->category);
+        st_cell_set_put(&index->stacks[item->forbidden ? ST_RANK_FORBIDDEN : rank], map, cell,
+                        member);
+        if (rank == ST_RANK_LOOSE)
+            continue;
+        index->stock += member ? item->count : -item->count;
+        if (!item->forbidden && item->count < def->stack)
+            st_cell_set_put(&index->part_stacks[rank], map, cell, member);
+    }
+    if (storage == NULL || stacks >= st_world_slots_at(world, cell))
+        return;
+    ST_ROWS_FOREACH (category, world->defs, ST_REGISTRY_CATEGORIES) {
+        int rank = rank_in(world->defs, storage, category);
+        if (rank != ST_RANK_LOOSE)
+            st_cell_set_put(&world->indexes->vacancies[category][rank], map, cell, member);
+    }
+}
+
+/* A bit for each StSites. */
+static unsigned sites_at(const StWorld *world, StCell cell)
+{
+    static const StSites marked[ST_MARK_KIND_COUNT] = {
+        [ST_MARK_BUILD] = ST_SITES_CONSTRUCTION, [ST_MARK_DECONSTRUCT] = ST_SITES_CONSTRUCTION,
+        [ST_MARK_MINE] = ST_SITES_MINING,        [ST_MARK_CHOP] = ST_SITES_GATHERING,
+        [ST_MARK_HARVEST] = ST_SITES_GATHERING,
+    };
+    unsigned sites = 0;
+    for (StMarkSlot slot = 0; slot < ST_MARK_SLOT_COUNT; slot++) {
+        const StMark *mark = st_world_mark_at(world, slot, cell);
+        if (mark != NULL && st_cell_equal(mark->entity.cell, cell))
+            sites |= 1U << marked[mark->kind];
+    }
+    const StThing *thing = st_world_thing_at(world, cell);
+    if (thing != NULL && st_cell_equal(thing->entity.cell, cell) &&
+        st_defs_thing(world->defs, thing->row)->rest_permille > 0)
+        sites |= 1U << ST_SITES_BEDS;
+
+    const StZone *zone = st_world_zone_at(world, cell);
+    if (zone != NULL && zone->kind == ST_ZONE_SLEEPING)
+        sites |= 1U << ST_SITES_SLEEPING;
+    if (st_world_awaits_sowing(world, cell))
+        sites |= 1U << ST_SITES_SOWING;
+    if (st_world_awaits_reaping(world, cell))
+        sites |= 1U << ST_SITES_GATHERING;
+    return sites;
+}
+
+void st_candidates_put(StWorld *world, StCell cell, bool member)
+{
+    put_storage(world, cell, member);
+    for (unsigned sites = sites_at(world, cell); sites != 0; sites &= sites - 1)
+        st_cell_set_put(&world->indexes->sites[__builtin_ctz(sites)], st_world_bounds(world), cell,
+                        member);
+    st_world_touch_work(world);
+}

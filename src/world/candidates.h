@@ -1,0 +1,41 @@
+/* The candidate lists that pawns search: where there is work, what lies where, and which storage
+ * has space. */
+#pragma once
+
+#include "world/cell_set.h"
+#include "world/world.h"
+
+typedef enum {
+    ST_SITES_CONSTRUCTION, /* Marked to be built or taken down. */
+    ST_SITES_MINING,
+    ST_SITES_GATHERING, /* Marked plants, and ripe ones in growing zones. */
+    ST_SITES_SOWING,
+    ST_SITES_BEDS,
+    ST_SITES_SLEEPING, /* Cells of sleeping zones. */
+    ST_SITES_COUNT,
+} StSites;
+
+/* How well a stack is stored: loose, or one more than the priority of storage that accepts it. */
+enum {
+    ST_RANK_LOOSE,
+    ST_RANK_BEST = ST_PRIORITY_COUNT,
+    ST_RANK_FORBIDDEN, /* Wherever it lies. */
+    ST_RANK_COUNT,
+};
+
+const StCellSet *st_world_sites(const StWorld *world, StSites sites);
+const StCellSet *st_world_stacks(const StWorld *world, StRow item, int rank);
+/* Stored stacks that aren't full. */
+const StCellSet *st_world_part_stacks(const StWorld *world, StRow item, int rank);
+/* Storage that accepts the item and has a free slot. */
+const StCellSet *st_world_vacancies(const StWorld *world, StRow item, int rank);
+
+/* The rank that the item has, or would have, on that cell. */
+int st_world_rank_at(const StWorld *world, StCell cell, StRow item);
+
+/* Changes whenever a search for work might turn out otherwise. Never 0, and never saved. */
+uint64_t st_world_work_revision(const StWorld *world);
+void st_world_touch_work(StWorld *world);
+
+/* For the indexes: takes a cell out of the lists before it changes, or puts it back after. */
+void st_candidates_put(StWorld *world, StCell cell, bool member);

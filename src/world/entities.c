@@ -1,0 +1,209 @@
+#include "world/entities.h"
+
+#include "base/failure.h"
+#include "world/agenda.h"
+#include "world/indexes.h"
+#include "world/lookup.h"
+#include "world/marks.h"
+#include "world/tiles.h"
+
+#include <glib/gi18n.h>
+
+StEntity *st_world_new_entity(StWorld *world, StPoolKind pool, const char *what, StCell cell)
+{
+    /* A name is origin enough: a pawn keeps its luck when it is placed elsewhere. */
+    uint64_t origin = st_hash_mix(st_hash_text(what), pool);
+    if (pool != ST_POOL_PAWNS && pool != ST_POOL_ZONES) {
+        origin = st_hash_mix(origin, (uint64_t)(uint32_t)cell.y << 32 | (uint32_t)cell.x);
+        origin = st_hash_mix(origin, (uint64_t)world->globals.tick);
+    }
+    StEntity *entity = st_entities_add(&world->entities, pool, origin);
+    StFieldContext context = st_world_context(world);
+    st_record_init(st_pools[pool].type, entity, &context);
+    entity->cell = cell;
+    return entity;
+}
+
+static bool check_ground(const StWorld *world, const StThingDef *def, StCell cell, GError **error)
+{
+    const StDefs *defs = world->defs;
+    const StThing *other = st_world_thing_at(world, cell);
+    StRow wall = st_world_tile(world, ST_LAYER_WALL, cell);
+    StRow terrain = st_world_tile(world, ST_LAYER_TERRAIN, cell);
+    const char *obstacle = NULL;
+    if (other != NULL)
+        obstacle = st_defs_label(defs, ST_REGISTRY_THINGS, other->row);
+    else if (wall != 0 && !def->door)
+        obstacle = st_defs_label(defs, ST_REGISTRY_WALLS, wall);
+    else if (st_world_tile(world, ST_LAYER_FLOOR, cell) == 0 &&
+             st_defs_terrain(defs, terrain)->speed_permille == 0)
+        obstacle = st_defs_label(defs, ST_REGISTRY_TERRAIN, terrain);
+    return obstacle == NULL ||
+           st_refuse(error, _("cell %d,%d is blocked by %s"), cell.x, cell.y, obstacle);
+}
+
+bool st_world_check_thing(const StWorld *world, StRow row, StCell cell, StFacing facing,
+                          GError **error)
+{
+    StRect rect = st_footprint(world->defs, row, cell, facing);
+    if (!st_world_check_on_map(world, rect, error))
+        return false;
+    ST_RECT_FOREACH (covered, rect)
+        if (!check_ground(world, st_defs_thing(world->defs, row), covered, error))
+            return false;
+    return true;
+}
+
+StThing *st_world_add_thing(StWorld *world, StRow row, StCell cell, StFacing facing)
+{
+    StRect rect = st_footprint(world->defs, row, cell, facing);
+    ST_RECT_FOREACH (covered, rect)
+        st_world_set_tile(world, ST_LAYER_WALL, covered, 0);
+    StThing *thing = (StThing *)st_world_new_entity(
+        world, ST_POOL_THINGS, st_defs_id(world->defs, ST_REGISTRY_THINGS, row), cell);
+    thing->row = row;
+    thing->facing = facing;
+    st_indexes_put(world, &thing->entity, true);
+    st_world_prune_marks(world, rect);
+    return thing;
+}
+
+void st_world_set_growth(StWorld *world, StThing *thing, int32_t growth_permille)
+{
+    st_world_begin_change(world, &thing->entity);
+    thing->growth_permille = growth_permille;
+    thing->growth_since = growth_permille < ST_FULL_GROWTH ? world->globals.tick : 0;
+    st_world_end_change(world, &thing->entity);
+}
+
+char *st_world_free_name(const StWorld *world, const char *stem)
+{
+    char *name = g_strdup(stem);
+    for (int number = 2; st_world_find_named(world, name) != NULL; number++) {
+        g_free(name);
+        name = g_strdup_printf("%s %d", stem, number);
+    }
+    return name;
+}
+
+static char *pick_name(const StWorld *world, StRow creature)
+{
+    const StDefs *defs = world->defs;
+    StSpan list = st_defs_creature(defs, creature)->names;
+    const StSpan *names = ST_SPAN_ITEMS(const StSpan, &defs->arena, list);
+    uint32_t count = ST_SPAN_LENGTH(StSpan, list);
+    if (count == 0)
+        return st_world_free_name(world, st_defs_label(defs, ST_REGISTRY_CREATURES, creature));
+    for (uint32_t i = 0; i < count; i++)
+        if (st_world_find_named(world, st_arena_text(&defs->arena, names[i])) == NULL)
+            return g_strdup(st_arena_text(&defs->arena, names[i]));
+    uint32_t next = world->entities.pools[ST_POOL_PAWNS].count % count;
+    return st_world_free_name(world, st_arena_text(&defs->arena, names[next]));
+}
+
+StPawn *st_world_add_pawn(StWorld *world, StRow creature, const char *name, StCell cell)
+{
+    g_autofree char *chosen = name != NULL ? g_strdup(name) : pick_name(world, creature);
+    StPawn *pawn = (StPawn *)st_world_new_entity(world, ST_POOL_PAWNS, chosen, cell);
+    pawn->row = creature;
+    pawn->name = st_arena_add_text(&world->arena, chosen);
+    st_indexes_put(world, &pawn->entity, true);
+    return pawn;
+}
+
+void st_world_move_pawn(StWorld *world, StPawn *pawn, StCell cell)
+{
+    world->indexes->pawns_at[st_world_offset(world, pawn->entity.cell)]--;
+    pawn->entity.cell = cell;
+    world->indexes->pawns_at[st_world_offset(world, cell)]++;
+}
+
+void st_world_wake_pawn(StWorld *world, StPawn *pawn, StTick tick)
+{
+    if (pawn->wakes_at == tick)
+        return;
+    pawn->wakes_at = tick;
+    st_agenda_add(world, &pawn->entity);
+}
+
+void st_world_set_job(StWorld *world, StPawn *pawn, StJob job)
+{
+    st_indexes_put_claims(world, &pawn->job, false);
+    if (pawn->job.foreign.offset != job.foreign.offset)
+        st_arena_release(&world->arena, &pawn->job.foreign);
+    pawn->job = job;
+    st_indexes_put_claims(world, &pawn->job, true);
+}
+
+StMark *st_world_add_mark(StWorld *world, StMarkKind kind, StRowRef subject, StCell cell,
+                          StFacing facing)
+{
+    StMark draft = st_mark_draft(kind, subject, cell, facing);
+    StRect rect = st_mark_rect(world, &draft);
+    ST_RECT_FOREACH (covered, rect) {
+        StMark *old = st_world_mark_at(world, st_mark_slot(&draft), covered);
+        if (old != NULL)
+            st_world_remove(world, &old->entity);
+    }
+    const char *what = subject.row != 0 ? st_defs_id(world->defs, subject.registry, subject.row)
+                                        : st_mark_kind_names[kind];
+    StMark *mark = (StMark *)st_world_new_entity(world, ST_POOL_MARKS, what, cell);
+    draft.entity = mark->entity;
+    *mark = draft;
+    st_indexes_put(world, &mark->entity, true);
+    return mark;
+}
+
+static void revoke_claims(StWorld *world, const StEntity *entity)
+{
+    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS) {
+        StJob job = pawn->job;
+        if (!st_id_equal(job.target, entity->id) && !st_id_equal(job.item, entity->id))
+            continue;
+        job.target = st_id_equal(job.target, entity->id) ? ST_NO_ID : job.target;
+        job.item = st_id_equal(job.item, entity->id) ? ST_NO_ID : job.item;
+        st_world_set_job(world, pawn, job);
+        st_world_wake_pawn(world, pawn, MIN(pawn->wakes_at, world->globals.tick + 1));
+    }
+}
+
+void st_world_discard(StWorld *world, StEntity *entity)
+{
+    if (entity->claimed != 0)
+        revoke_claims(world, entity);
+    StFieldContext context = st_world_context(world);
+    st_record_release(st_pools[st_id_pool(entity->id)].type, entity, &context);
+    st_entities_remove(&world->entities, entity);
+}
+
+void st_world_remove(StWorld *world, StEntity *entity)
+{
+    const StThing *thing = st_world_thing(world, entity->id);
+    StRect vacated = thing != NULL ? st_thing_rect(world, thing) : (StRect){0};
+    st_world_drop_held(world, entity, entity->cell);
+    st_world_begin_change(world, entity);
+    st_world_discard(world, entity);
+    st_world_prune_marks(world, vacated);
+    ST_RECT_FOREACH (cell, vacated)
+        if (st_world_walkable(world, cell))
+            st_world_spill(world, cell, cell);
+}
+
+static void book_edit(StWorld *world, const StEntity *entity, int sign)
+{
+    const StItem *item = st_world_item(world, entity->id);
+    if (item != NULL)
+        world->indexes->items[item->row].ledger[ST_CAUSE_EDITED] += (int64_t)sign * item->count;
+}
+
+void st_world_begin_change(StWorld *world, StEntity *entity)
+{
+    book_edit(world, entity, -1);
+    st_indexes_put(world, entity, false);
+}
+
+void st_world_end_change(StWorld *world, StEntity *entity)
+{
+    book_edit(world, entity, 1);
+    st_indexes_put(world, entity, true);
+}

@@ -1,0 +1,281 @@
+#include "world/indexes.h"
+
+#include "world/agenda.h"
+#include "world/lookup.h"
+
+static uint16_t speed_at(const StWorld *world, size_t offset)
+{
+    if (world->tiles[ST_LAYER_WALL][offset] != 0)
+        return 0;
+    const StDefs *defs = world->defs;
+    StRow floor = world->tiles[ST_LAYER_FLOOR][offset];
+    int32_t speed =
+        floor != 0 ? st_defs_floor(defs, floor)->speed_permille
+                   : st_defs_terrain(defs, world->tiles[ST_LAYER_TERRAIN][offset])->speed_permille;
+    StId thing = world->indexes->occupants[ST_PLANE_THINGS][offset];
+    if (thing.bits == 0 || speed == 0)
+        return (uint16_t)speed;
+    int32_t factor = st_defs_thing(defs, st_world_thing(world, thing)->row)->speed_permille;
+    return factor == 0 ? 0 : (uint16_t)CLAMP(speed * factor / 1000, 1, ST_MAX_SPEED_PERMILLE);
+}
+
+static bool is_room_space(const StWorld *world, size_t offset)
+{
+    StId thing = world->indexes->occupants[ST_PLANE_THINGS][offset];
+    return world->tiles[ST_LAYER_WALL][offset] == 0 &&
+           (thing.bits == 0 ||
+            !st_defs_thing(world->defs, st_world_thing(world, thing)->row)->door);
+}
+
+/* While rebuilding there is no grid yet, and whatever depends on whole cells waits for it. */
+static bool is_rebuilding(const StWorld *world)
+{
+    return world->indexes->grid == NULL;
+}
+
+static void leave_cell(StWorld *world, StCell cell)
+{
+    if (!is_rebuilding(world))
+        st_candidates_put(world, cell, false);
+}
+
+static void join_cell(StWorld *world, StCell cell, bool passage_changed)
+{
+    if (is_rebuilding(world))
+        return;
+    if (passage_changed) {
+        StIndexes *indexes = world->indexes;
+        size_t offset = st_world_offset(world, cell);
+        uint16_t speed = speed_at(world, offset);
+        st_grid_set_speed(indexes->grid, cell, speed);
+        st_components_put(&indexes->regions, cell, speed > 0);
+        st_components_put(&indexes->rooms, cell, is_room_space(world, offset));
+    }
+    st_candidates_put(world, cell, true);
+}
+
+void st_indexes_put_tiles(StWorld *world, StCell cell, bool member)
+{
+    int32_t sign = member ? 1 : -1;
+    for (int layer = 0; layer < ST_ROW_LAYER_COUNT; layer++)
+        world->indexes->counts[layer][st_world_tile(world, layer, cell)] += sign;
+    if (st_world_tile(world, ST_LAYER_NO_ROOF, cell) != 0)
+        st_components_retag(&world->indexes->rooms, cell, sign);
+    if (member)
+        join_cell(world, cell, true);
+    else
+        leave_cell(world, cell);
+}
+
+static void occupy(StWorld *world, StPlane plane, StRect rect, StId id)
+{
+    ST_RECT_FOREACH (cell, rect) {
+        leave_cell(world, cell);
+        world->indexes->occupants[plane][st_world_offset(world, cell)] = id;
+        join_cell(world, cell, plane == ST_PLANE_THINGS);
+    }
+}
+
+static void put_name(StWorld *world, StSpan name, StId id)
+{
+    if (id.bits != 0)
+        g_hash_table_insert(world->indexes->names, g_strdup(st_world_text(world, name)),
+                            GUINT_TO_POINTER(id.bits));
+    else
+        g_hash_table_remove(world->indexes->names, st_world_text(world, name));
+}
+
+static void put_item(StWorld *world, StItem *item, bool member)
+{
+    StEntity *holder = st_entities_get(&world->entities, item->holder);
+    StCell cell = item->entity.cell;
+    if (holder == NULL)
+        leave_cell(world, cell);
+
+    StId *link = holder != NULL
+                     ? &holder->first_held
+                     : &world->indexes->occupants[ST_PLANE_ITEMS][st_world_offset(world, cell)];
+    for (StItem *other;
+         (other = st_world_item(world, *link)) != NULL && other->entity.key < item->entity.key;)
+        link = &other->next;
+    if (member)
+        item->next = *link;
+    *link = member ? item->entity.id : item->next;
+
+    world->indexes->counts[ST_REGISTRY_ITEMS][item->row] += member ? item->count : -item->count;
+    if (holder == NULL)
+        join_cell(world, cell, false);
+}
+
+void st_indexes_put_claims(StWorld *world, const StJob *job, bool member)
+{
+    int32_t sign = member ? 1 : -1;
+    StEntity *target = st_entities_get(&world->entities, job->target);
+    StEntity *item = st_entities_get(&world->entities, job->item);
+    if (target != NULL)
+        target->claimed += sign;
+    if (item != NULL)
+        item->claimed += sign * job->count;
+    if (job->kind != ST_JOB_GO && st_world_contains(world, job->cell))
+        world->indexes->claims_at[st_world_offset(world, job->cell)] += sign;
+    if (job->kind > ST_JOB_IDLE)
+        st_world_touch_work(world);
+}
+
+void st_indexes_put(StWorld *world, StEntity *entity, bool member)
+{
+    StIndexes *indexes = world->indexes;
+    StId id = member ? entity->id : ST_NO_ID;
+    int32_t sign = member ? 1 : -1;
+    switch ((StPoolKind)st_id_pool(entity->id)) {
+    case ST_POOL_THINGS: {
+        const StThing *thing = (StThing *)entity;
+        occupy(world, ST_PLANE_THINGS, st_thing_rect(world, thing), id);
+        indexes->counts[ST_REGISTRY_THINGS][thing->row] += sign;
+        break;
+    }
+    case ST_POOL_ITEMS:
+        put_item(world, (StItem *)entity, member);
+        break;
+    case ST_POOL_PAWNS: {
+        const StPawn *pawn = (StPawn *)entity;
+        indexes->pawns_at[st_world_offset(world, entity->cell)] += sign;
+        indexes->counts[ST_REGISTRY_CREATURES][pawn->row] += sign;
+        put_name(world, pawn->name, id);
+        st_indexes_put_claims(world, &pawn->job, member);
+        break;
+    }
+    case ST_POOL_ZONES: {
+        const StZone *zone = (StZone *)entity;
+        for (uint32_t i = 0; i < ST_SPAN_LENGTH(StRect, zone->rects); i++)
+            occupy(world, ST_PLANE_ZONES, ST_SPAN_ITEMS(StRect, &world->arena, zone->rects)[i], id);
+        put_name(world, zone->name, id);
+        break;
+    }
+    case ST_POOL_MARKS: {
+        const StMark *mark = (StMark *)entity;
+        occupy(world, (StPlane)(ST_PLANE_MARKS + st_mark_slot(mark)), st_mark_rect(world, mark),
+               id);
+        break;
+    }
+    case ST_POOL_COUNT:
+        g_assert_not_reached();
+    }
+    if (member)
+        st_agenda_add(world, entity);
+    st_world_touch_work(world);
+}
+
+static StIndexes *indexes_new(const StWorld *world)
+{
+    StIndexes *indexes = g_new0(StIndexes, 1);
+    size_t cells = st_world_cell_count(world);
+    for (int plane = 0; plane < ST_PLANE_COUNT; plane++)
+        indexes->occupants[plane] = g_new0(StId, cells);
+    indexes->pawns_at = g_new0(uint16_t, cells);
+    indexes->claims_at = g_new0(uint16_t, cells);
+    indexes->names = st_name_map_new();
+    for (int registry = 0; registry < ST_REGISTRY_DRAWN_COUNT; registry++)
+        indexes->counts[registry] = g_new0(int64_t, st_defs_count(world->defs, registry) + 1);
+    indexes->visits.cells = cells;
+    indexes->items = g_new0(StItemIndex, st_defs_count(world->defs, ST_REGISTRY_ITEMS) + 1);
+    indexes->work_revision = 1;
+    return indexes;
+}
+
+void st_indexes_free(StIndexes *indexes, const StDefs *defs)
+{
+    if (indexes == NULL)
+        return;
+    for (int plane = 0; plane < ST_PLANE_COUNT; plane++)
+        g_free(indexes->occupants[plane]);
+    g_free(indexes->pawns_at);
+    g_free(indexes->claims_at);
+    g_hash_table_unref(indexes->names);
+    for (int registry = 0; registry < ST_REGISTRY_DRAWN_COUNT; registry++)
+        g_free(indexes->counts[registry]);
+    st_grid_free(indexes->grid);
+    st_components_clear(&indexes->regions);
+    st_components_clear(&indexes->rooms);
+    g_free(indexes->visits.stamps);
+    for (int sites = 0; sites < ST_SITES_COUNT; sites++)
+        st_cell_set_free(indexes->sites[sites]);
+    for (int rank = 0; rank < ST_RANK_COUNT; rank++) {
+        ST_ROWS_FOREACH (category, defs, ST_REGISTRY_CATEGORIES)
+            st_cell_set_free(indexes->vacancies[category][rank]);
+        ST_ROWS_FOREACH (item, defs, ST_REGISTRY_ITEMS) {
+            st_cell_set_free(indexes->items[item].stacks[rank]);
+            st_cell_set_free(indexes->items[item].part_stacks[rank]);
+        }
+    }
+    g_free(indexes->items);
+    st_heap_clear(&indexes->agenda);
+    g_free(indexes);
+}
+
+static void count_tiles(const StRow *tiles, size_t cells, int64_t *counts)
+{
+    for (size_t first = 0, end = 0; first < cells; first = end) {
+        while (end < cells && tiles[end] == tiles[first])
+            end++;
+        counts[tiles[first]] += (int64_t)(end - first);
+    }
+}
+
+static void rebuild_passage(StWorld *world)
+{
+    StIndexes *indexes = world->indexes;
+    StRect bounds = st_world_bounds(world);
+    size_t cells = st_world_cell_count(world);
+    g_autofree uint16_t *plane = g_new(uint16_t, cells);
+    for (size_t offset = 0; offset < cells; offset++)
+        plane[offset] = speed_at(world, offset);
+    indexes->grid = st_grid_new(bounds.width, bounds.height, plane);
+    st_components_init(&indexes->regions, bounds, plane, NULL, &indexes->visits);
+    for (size_t offset = 0; offset < cells; offset++)
+        plane[offset] = is_room_space(world, offset);
+    st_components_init(&indexes->rooms, bounds, plane, world->tiles[ST_LAYER_NO_ROOF],
+                       &indexes->visits);
+}
+
+static void rebuild_candidates(StWorld *world)
+{
+    StId *const *occupants = world->indexes->occupants;
+    size_t offset = 0;
+    ST_RECT_FOREACH (cell, st_world_bounds(world)) {
+        uint32_t anything = 0;
+        for (int plane = 0; plane < ST_PLANE_COUNT; plane++)
+            anything |= occupants[plane][offset].bits;
+        if (anything != 0)
+            st_candidates_put(world, cell, true);
+        offset++;
+    }
+}
+
+void st_indexes_rebuild(StWorld *world)
+{
+    st_indexes_free(world->indexes, world->defs);
+    StIndexes *indexes = world->indexes = indexes_new(world);
+
+    for (int pool = 0; pool < ST_POOL_COUNT; pool++) {
+        const StPool *records = &world->entities.pools[pool];
+        for (StEntity *each = NULL; (each = st_pool_next(records, each)) != NULL;) {
+            each->first_held = ST_NO_ID;
+            each->claimed = 0;
+        }
+    }
+    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
+        pawn->fruitless_revision = 0;
+    for (int pool = 0; pool < ST_POOL_COUNT; pool++) {
+        const StPool *records = &world->entities.pools[pool];
+        for (StEntity *each = NULL; (each = st_pool_next(records, each)) != NULL;)
+            st_indexes_put(world, each, true);
+    }
+
+    for (int layer = 0; layer < ST_ROW_LAYER_COUNT; layer++)
+        count_tiles(world->tiles[layer], st_world_cell_count(world), indexes->counts[layer]);
+    ST_ROWS_FOREACH (item, world->defs, ST_REGISTRY_ITEMS)
+        indexes->items[item].ledger[ST_CAUSE_EDITED] = indexes->counts[ST_REGISTRY_ITEMS][item];
+    rebuild_passage(world);
+    rebuild_candidates(world);
+}

@@ -1,0 +1,61 @@
+/* Everything derived from a world's state. For this folder's own use. */
+#pragma once
+
+#include "world/candidates.h"
+#include "world/components.h"
+#include "world/items.h"
+
+typedef struct {
+    StCellSet *stacks[ST_RANK_COUNT];
+    StCellSet *part_stacks[ST_RANK_COUNT];
+    int64_t stock;
+    int64_t ledger[ST_CAUSE_COUNT]; /* Sums to the total; what was there at first is "edited". */
+} StItemIndex;
+
+typedef enum {
+    ST_PLANE_MARKS, /* One for each StMarkSlot. */
+    ST_PLANE_THINGS = ST_MARK_SLOT_COUNT,
+    ST_PLANE_ITEMS,
+    ST_PLANE_ZONES,
+    ST_PLANE_COUNT,
+} StPlane;
+
+struct StIndexes {
+    StId *occupants[ST_PLANE_COUNT];
+    uint16_t *pawns_at;
+    uint16_t *claims_at;
+    GHashTable *names; /* To the bits of an StId. */
+    int64_t *counts[ST_REGISTRY_DRAWN_COUNT];
+
+    StGrid *grid;
+    StComponents regions;
+    StComponents rooms;
+    StVisits visits;
+
+    StCellSet *sites[ST_SITES_COUNT];
+    StCellSet *vacancies[ST_MAX_CATEGORIES + 1][ST_RANK_COUNT];
+    StItemIndex *items; /* By row. */
+    uint64_t work_revision;
+
+    StHeap agenda;
+};
+
+void st_indexes_rebuild(StWorld *world);
+void st_indexes_free(StIndexes *indexes, const StDefs *defs);
+
+/* An entity leaves the indexes before any indexed field changes, and joins them again after. */
+void st_indexes_put(StWorld *world, StEntity *entity, bool member);
+/* The same for one cell's tiles. */
+void st_indexes_put_tiles(StWorld *world, StCell cell, bool member);
+/* And for the claims of a job. */
+void st_indexes_put_claims(StWorld *world, const StJob *job, bool member);
+
+/* A world with tiles of 0 and no indexes, for the loaders to fill. */
+StWorld *st_world_new_bare(const StDefs *defs, int32_t width, int32_t height);
+void st_world_lay_ground(StWorld *world);
+
+/* A record with its defaults, not yet in the indexes. Its key comes from `what`, which is its name
+ * or its row's id, and never from a counter: adding one entity renames no other. */
+StEntity *st_world_new_entity(StWorld *world, StPoolKind pool, const char *what, StCell cell);
+/* Ends one that is out of the indexes and holds nothing. */
+void st_world_discard(StWorld *world, StEntity *entity);

@@ -1,0 +1,218 @@
+#include "world/items.h"
+
+#include "world/indexes.h"
+#include "world/lookup.h"
+#include "world/outwards.h"
+
+static int32_t stack_size(const StWorld *world, StRow item)
+{
+    return st_defs_item(world->defs, item)->stack;
+}
+
+static int32_t count_stacks(const StWorld *world, StCell cell)
+{
+    int32_t stacks = 0;
+    ST_ITEMS_FOREACH (item, world, st_world_item_at(world, cell))
+        stacks++;
+    return stacks;
+}
+
+static int64_t count_items(const StWorld *world, StItem *first, StRow row)
+{
+    int64_t count = 0;
+    ST_ITEMS_FOREACH (item, world, first)
+        count += item->row == row ? item->count : 0;
+    return count;
+}
+
+int32_t st_world_slots_at(const StWorld *world, StCell cell)
+{
+    const StThing *thing = st_world_thing_at(world, cell);
+    int32_t slots = thing != NULL ? st_defs_thing(world->defs, thing->row)->slots : 0;
+    return slots > 0 ? slots : st_world_walkable(world, cell);
+}
+
+/* Joining stacks would lose whatever the user's game has noted on one. */
+static int32_t space_on(const StWorld *world, const StItem *stack, const StItem *like)
+{
+    bool alike = stack->row == like->row && stack->forbidden == like->forbidden &&
+                 like->entity.foreign.size == 0;
+    return alike ? MAX(0, stack_size(world, stack->row) - stack->count) : 0;
+}
+
+int64_t st_world_space_at(const StWorld *world, StCell cell, StRow item)
+{
+    int64_t free_slots = MAX(0, st_world_slots_at(world, cell) - count_stacks(world, cell));
+    int64_t space = free_slots * stack_size(world, item);
+    ST_ITEMS_FOREACH (stack, world, st_world_item_at(world, cell))
+        space += space_on(world, stack, &(StItem){.row = item});
+    return space;
+}
+
+int64_t st_world_items_at(const StWorld *world, StCell cell, StRow item)
+{
+    return count_items(world, st_world_item_at(world, cell), item);
+}
+
+int32_t st_world_held_count(const StWorld *world, const StEntity *holder, StRow item)
+{
+    int64_t count = count_items(world, st_world_held_item(world, holder), item);
+    return (int32_t)MIN(count, INT32_MAX);
+}
+
+int64_t st_world_item_changes(const StWorld *world, StRow item, StCause cause)
+{
+    return world->indexes->items[item].ledger[cause];
+}
+
+static void book(StWorld *world, StRow item, int32_t count, StCause cause)
+{
+    world->indexes->items[item].ledger[cause] += count;
+}
+
+/* Where stacks can be: with a holder, or else on a cell. */
+typedef struct {
+    StEntity *holder;
+    StCell cell;
+} Place;
+
+static void set_place(StItem *item, Place place)
+{
+    item->holder = place.holder != NULL ? place.holder->id : ST_NO_ID;
+    item->entity.cell = place.holder != NULL ? ST_NO_CELL : place.cell;
+}
+
+/* Moves up to `count` from `source`, which is out of the indexes, and says how many. If the source
+ * is a real entity and all of it takes a slot, it is that very entity which does. */
+static int32_t pour(StWorld *world, StItem *source, int32_t count, Place place, bool *moved_whole)
+{
+    int32_t left = count;
+    ST_ITEMS_FOREACH (stack, world,
+                      place.holder != NULL ? st_world_held_item(world, place.holder)
+                                           : st_world_item_at(world, place.cell)) {
+        int32_t added = MIN(left, space_on(world, stack, source));
+        if (added == 0)
+            continue;
+        st_indexes_put(world, &stack->entity, false);
+        stack->count += added;
+        st_indexes_put(world, &stack->entity, true);
+        left -= added;
+        source->count -= added;
+    }
+    while (left > 0 && (place.holder != NULL ||
+                        count_stacks(world, place.cell) < st_world_slots_at(world, place.cell))) {
+        int32_t added = MIN(left, stack_size(world, source->row));
+        StItem *stack = source;
+        *moved_whole = source->entity.key != 0 && added == source->count;
+        if (!*moved_whole) {
+            if (!st_world_check_room(world, 1, 0, NULL))
+                break;
+            stack = (StItem *)st_world_new_entity(
+                world, ST_POOL_ITEMS, st_defs_id(world->defs, ST_REGISTRY_ITEMS, source->row),
+                place.cell);
+            stack->row = source->row;
+            stack->count = added;
+            stack->forbidden = source->forbidden;
+            source->count -= added;
+        }
+        set_place(stack, place);
+        st_indexes_put(world, &stack->entity, true);
+        left -= added;
+    }
+    return count - left;
+}
+
+static bool move_items(StWorld *world, StItem *item, int32_t count, Place place)
+{
+    bool moved_whole = false;
+    st_indexes_put(world, &item->entity, false);
+    int32_t moved = pour(world, item, count, place, &moved_whole);
+    if (item->count == 0)
+        st_world_discard(world, &item->entity);
+    else if (!moved_whole)
+        st_indexes_put(world, &item->entity, true);
+    return moved > 0;
+}
+
+bool st_world_give_items(StWorld *world, StItem *item, int32_t count, StEntity *holder)
+{
+    return move_items(world, item, count, (Place){holder, holder->cell});
+}
+
+bool st_world_put_items(StWorld *world, StItem *item, int32_t count, StCell cell)
+{
+    return move_items(world, item, count, (Place){NULL, cell});
+}
+
+/* Finds a place for all of `source`, which is out of the indexes. */
+static void scatter(StWorld *world, StItem *source, StCell from)
+{
+    bool moved_whole = false;
+    g_auto(StOutwards) outwards = st_outwards(world, from);
+    for (StCell cell; source->count > 0 && !moved_whole && st_outwards_next(&outwards, &cell);) {
+        pour(world, source, source->count, (Place){NULL, cell}, &moved_whole);
+        if (source->entity.key == 0 && !st_world_check_room(world, 1, 0, NULL))
+            break;
+    }
+    if (moved_whole)
+        return;
+    book(world, source->row, -source->count, ST_CAUSE_NO_ROOM);
+    if (source->entity.key != 0)
+        st_world_discard(world, &source->entity);
+}
+
+void st_world_make_items(StWorld *world, StRow item, int32_t count, StCell cell, StCause cause)
+{
+    StItem made = {.row = item, .count = count};
+    bool moved_whole = false;
+    book(world, item, count, cause);
+    pour(world, &made, count, (Place){NULL, cell}, &moved_whole);
+    if (made.count > 0)
+        scatter(world, &made, cell);
+}
+
+void st_world_use_items(StWorld *world, StItem *item, int32_t count, StCause cause)
+{
+    book(world, item->row, -count, cause);
+    st_indexes_put(world, &item->entity, false);
+    item->count -= count;
+    if (item->count > 0)
+        st_indexes_put(world, &item->entity, true);
+    else
+        st_world_discard(world, &item->entity);
+}
+
+void st_world_drop_item(StWorld *world, StItem *item, StCell cell)
+{
+    st_indexes_put(world, &item->entity, false);
+    scatter(world, item, cell);
+}
+
+void st_world_drop_held(StWorld *world, StEntity *holder, StCell cell)
+{
+    for (StItem *item; (item = st_world_held_item(world, holder)) != NULL;)
+        st_world_drop_item(world, item, cell);
+}
+
+/* A stack that is too large, or else the last one if there are too many. */
+static StItem *find_excess(const StWorld *world, StCell cell)
+{
+    StItem *last = NULL;
+    ST_ITEMS_FOREACH (item, world, st_world_item_at(world, cell)) {
+        if (item->count > stack_size(world, item->row))
+            return item;
+        last = item;
+    }
+    return count_stacks(world, cell) > st_world_slots_at(world, cell) ? last : NULL;
+}
+
+bool st_world_overflows(const StWorld *world, StCell cell)
+{
+    return find_excess(world, cell) != NULL;
+}
+
+void st_world_spill(StWorld *world, StCell cell, StCell toward)
+{
+    for (StItem *item; (item = find_excess(world, cell)) != NULL;)
+        st_world_drop_item(world, item, toward);
+}
