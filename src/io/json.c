@@ -156,30 +156,40 @@ static size_t count_members(const StValue *value)
 static void on_member(JsonParser *parser, JsonObject *object, const char *key, GError **error)
 {
     GHashTable *sizes = g_object_get_data(G_OBJECT(parser), "sizes");
+    guint first_line = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(parser), "first-line"));
     guint size = json_object_get_size(object);
     if (*error == NULL && size == GPOINTER_TO_UINT(g_hash_table_lookup(sizes, object)))
         g_set_error(error, ST_ERROR, ST_ERROR_INVALID, _("line %u: the key \"%s\" is given twice"),
-                    json_parser_get_current_line(parser), key);
+                    first_line + json_parser_get_current_line(parser) - 1, key);
     g_hash_table_insert(sizes, object, GUINT_TO_POINTER(size));
 }
 
-static void report_repeated_key(const char *text, size_t length, GError **error)
+static void report_repeated_key(const char *text, size_t length, unsigned first_line,
+                                GError **error)
 {
     g_autoptr(JsonParser) parser = json_parser_new();
     g_autoptr(GHashTable) sizes = g_hash_table_new(NULL, NULL);
     GError *found = NULL;
     g_object_set_data(G_OBJECT(parser), "sizes", sizes);
+    g_object_set_data(G_OBJECT(parser), "first-line", GUINT_TO_POINTER(first_line));
     g_signal_connect(parser, "object-member", G_CALLBACK(on_member), &found);
     json_parser_load_from_data(parser, text, (gssize)length, NULL);
     if (found != NULL)
         g_propagate_error(error, found);
     else
-        g_set_error(error, ST_ERROR, ST_ERROR_INVALID, _("this isn't one plain JSON value"));
+        g_set_error(error, ST_ERROR, ST_ERROR_INVALID,
+                    _("line %u: this isn't one plain JSON value"), first_line);
 }
 
 StValue *st_json_parse(const char *text, size_t length, GError **error)
 {
-    Scan scan = {.at = text, .end = text + length, .line = 1};
+    return st_json_parse_from_line(text, length, 1, error);
+}
+
+StValue *st_json_parse_from_line(const char *text, size_t length, unsigned first_line,
+                                 GError **error)
+{
+    Scan scan = {.at = text, .end = text + length, .line = first_line};
     if (length > 0 && !scan_text(&scan, error)) {
         g_prefix_error(error, _("line %u: "), scan.line);
         return NULL;
@@ -192,7 +202,8 @@ StValue *st_json_parse(const char *text, size_t length, GError **error)
         const char *place = strchr(syntax->message, ':');
         const char *cause = strstr(syntax->message, ": ");
         g_set_error(error, ST_ERROR, ST_ERROR_INVALID, _("line %u: this isn't valid JSON (%s)"),
-                    place != NULL ? (unsigned)g_ascii_strtoull(place + 1, NULL, 10) : 1,
+                    first_line +
+                        (place != NULL ? (unsigned)g_ascii_strtoull(place + 1, NULL, 10) - 1 : 0),
                     cause != NULL ? cause + 2 : syntax->message);
         return NULL;
     }
@@ -202,7 +213,7 @@ StValue *st_json_parse(const char *text, size_t length, GError **error)
     }
     g_autoptr(StValue) value = convert(json_parser_get_root(parser));
     if (count_members(value) != scan.members) {
-        report_repeated_key(text, length, error);
+        report_repeated_key(text, length, first_line, error);
         return NULL;
     }
     return g_steal_pointer(&value);

@@ -4,3 +4,6 @@
 #include "base/value.h"
 
 StValue *st_json_parse(const char *text, size_t length, GError **error);
+/* For a piece of a file that begins on that line. */
+StValue *st_json_parse_from_line(const char *text, size_t length, unsigned first_line,
+                                 GError **error);
