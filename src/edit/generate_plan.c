@@ -6,7 +6,7 @@
 
 enum {
     CABIN_BEDS = 3,
-    SPARE_STOCKPILE_CELLS = 12,
+    SPARE_STOCKPILE_CELLS = 6,
     STOCKPILE_CELLS_A_PAWN = 4, /* For what is gathered, beside the supplies. */
     /* Crops stand still at night and in winter, and wait to be sown and harvested. */
     FIELD_MARGIN = 5,
@@ -64,20 +64,14 @@ static int32_t field_cells(const StDefs *defs, int32_t pawns)
     return pawns * MIN(each, MAX_FIELD_CELLS_A_PAWN);
 }
 
-/* False if it doesn't fit on the map. */
-static bool lay_out(const StWorld *world, StCamp *camp)
+/* False if it doesn't fit on the map, inside a margin of one cell. */
+static bool lay_out_at_width(const StWorld *world, StCamp *camp, int32_t width)
 {
     StLodging lodging = camp->lodging;
     int32_t lodgings = divide_up(camp->beds, lodging.beds);
     int32_t stored = stockpile_cells(world->defs, camp->beds);
     int32_t sown = field_cells(world->defs, camp->beds);
-    int64_t area = (int64_t)lodgings * lodging.width * lodging.height + stored + sown + camp->beds;
-
-    /* As near to the map's own shape as it can be, inside a margin of one cell. */
     StRect map = st_world_bounds(world);
-    int32_t width = MAX(lodging.width, 3);
-    while (width < map.width - 2 && (int64_t)width * width * map.height < area * map.width * 5 / 4)
-        width++;
 
     int32_t across = MAX(MIN((width + 1) / lodging.width, lodgings), 1);
     int32_t lodgings_width = across * lodging.width - 1;
@@ -91,7 +85,7 @@ static bool lay_out(const StWorld *world, StCamp *camp)
     StRect store = {0, yard.y + yard.height, store_width, divide_up(stored, store_width)};
     StRect field = {store_width + 1, store.y, field_width, divide_up(sown, field_width)};
     int32_t height = store.y + MAX(store.height, field.height);
-    if (width + 2 > map.width || height + 2 > map.height)
+    if (height + 2 > map.height)
         return false;
 
     StCell corner = {(map.width - width) / 2, (map.height - height) / 2};
@@ -106,6 +100,22 @@ static bool lay_out(const StWorld *world, StCamp *camp)
         parts[i]->y += corner.y;
     }
     return true;
+}
+
+/* As near to the map's own shape as fits. */
+static bool lay_out(const StWorld *world, StCamp *camp)
+{
+    StLodging lodging = camp->lodging;
+    StRect map = st_world_bounds(world);
+    int64_t area = (int64_t)divide_up(camp->beds, lodging.beds) * lodging.width * lodging.height +
+                   stockpile_cells(world->defs, camp->beds) + field_cells(world->defs, camp->beds) +
+                   camp->beds;
+    for (int32_t width = MAX(lodging.width, 3); width <= map.width - 2; width++) {
+        bool wide_enough = (int64_t)width * width * map.height >= area * map.width * 5 / 4;
+        if ((wide_enough || width == map.width - 2) && lay_out_at_width(world, camp, width))
+            return true;
+    }
+    return false;
 }
 
 StCamp st_camp_plan(const StWorld *world, int32_t pawns)

@@ -183,8 +183,17 @@ static GPtrArray *gather_zone_cells(const StDraft *draft)
     return cells;
 }
 
+/* `uses` counts each stem, so that many zones of one name don't each try all the numbers before. */
+static char *name_zone(const StWorld *world, const char *stem, GHashTable *uses)
+{
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(uses, stem)) + 1;
+    g_hash_table_insert(uses, (gpointer)stem, GUINT_TO_POINTER(number));
+    g_autofree char *numbered = g_strdup_printf("%s %u", stem, number);
+    return st_world_free_name(world, number > 1 ? numbered : stem);
+}
+
 static bool place_zone(StWorld *world, const Placement *placement, const GArray *cells,
-                       StLosses *losses, GError **error)
+                       GHashTable *uses, StLosses *losses, GError **error)
 {
     StZoneKind kind = (StZoneKind)placement->meaning.zone;
     const char *stem = placement->name != NULL ? placement->name : st_zone_kind_names[kind];
@@ -196,7 +205,7 @@ static bool place_zone(StWorld *world, const Placement *placement, const GArray 
     if (!st_world_check_room(world, 1, 0, error))
         return false;
 
-    g_autofree char *name = st_world_free_name(world, stem);
+    g_autofree char *name = name_zone(world, stem, uses);
     g_autoptr(StArea) area = st_area_new(&g_array_index(cells, StRect, 0), cells->len);
     StZone *zone = st_world_add_zone(world, name, kind);
     if (kind == ST_ZONE_GROWING)
@@ -222,9 +231,10 @@ StWorld *st_draft_finish(const StDraft *draft, const StDefs *defs, StLosses *los
             return NULL;
 
     g_autoptr(GPtrArray) zone_cells = gather_zone_cells(draft);
+    g_autoptr(GHashTable) uses = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < draft->zones->len; i++)
         if (!place_zone(world, &g_array_index(draft->zones, Placement, i),
-                        g_ptr_array_index(zone_cells, i), losses, error))
+                        g_ptr_array_index(zone_cells, i), uses, losses, error))
             return NULL;
     return g_steal_pointer(&world);
 }
