@@ -4,3 +4,4 @@ sample_resources = gnome.compile_resources(
   'samples.gresource.xml',
   c_name: 'st_samples',
 )
+godot_resources = gnome.compile_resources('godot_resources', 'godot.gresource.xml', c_name: 'st_godot')

@@ -8,6 +8,8 @@ test_env = environment({
 
 support_deps = [io_dep, declare_dependency(include_directories: include_directories('.'))]
 support_sources = files(
+  'support/godot.c',
+  'support/godot_compare.c',
   'support/moving_ai.c',
   'support/support.c',
 )
@@ -18,6 +20,7 @@ support_dep = declare_dependency(
 
 # Each is one file, FOLDER/test_NAME.c, that needs nothing beyond `io`.
 plain_tests = [
+  'base/test_expr',
   'sim/test_pathfinder',
 ]
 

@@ -1,5 +1,12 @@
 io_sources = files(
   'files.c',
+  'godot/batch.c',
+  'godot/export.c',
+  'godot/manifest.c',
+  'godot/save.c',
+  'godot/scene.c',
+  'godot/text.c',
+  'godot/tile_set.c',
   'import/draft.c',
   'import/import.c',
   'import/legend.c',
@@ -14,12 +21,13 @@ io_sources = files(
   'import/tiled_tree.c',
   'import/tiled_xml.c',
   'import/tileset.c',
-  'png_export.c',
   'json.c',
   'packs.c',
+  'png_export.c',
   'samples.c',
 )
 io_sources += sample_resources
+io_sources += godot_resources
 io_deps = [art_dep, json_glib, libm, libxml, zlib, zstd]
 io_dep = declare_dependency(
   link_with: static_library('io', io_sources, pack_resources, dependencies: io_deps),
