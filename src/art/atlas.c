@@ -64,7 +64,7 @@ static Sheet plan_sheet(const StDefs *defs, StRegistry registry, StRow row, guin
     Sheet sheet = {.registry = registry, .row = row, .variants = 1, .forms = 1};
     switch (registry) {
     case ST_REGISTRY_WALLS:
-        sheet.variants = varied && st_shapes[shape].rugged ? 4 : 1;
+        sheet.variants = varied && st_shapes[shape].rugged ? 5 : 1;
         sheet.forms = varied ? ST_JOIN_MASKS : 1;
         break;
     case ST_REGISTRY_THINGS:

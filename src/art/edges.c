@@ -19,7 +19,7 @@ typedef struct {
 
 static float ease(float from, float to, float value)
 {
-    float share = CLAMP((value - from) / (to - from), 0.0F, 1.0F);
+    float share = CLAMP((value - from) * (1 / (to - from)), 0.0F, 1.0F);
     return share * share * (3 - 2 * share);
 }
 
@@ -40,15 +40,20 @@ static void noise_init(Noise *noise, int size, uint64_t seed)
     }
 }
 
-static float noise_at(const Noise *noise, float x, float y)
+/* Adds the noise along one line of a tile. */
+static void add_noise(const Noise *noise, float strength, float y, int pixels, float *line)
 {
-    x *= (float)noise->size;
     y *= (float)noise->size;
-    const float *above = &noise->values[(int)y][(int)x];
-    const float *below = &noise->values[(int)y + 1][(int)x];
-    float across = ease(0, 1, x - (float)(int)x);
-    return between(between(above[0], above[1], across), between(below[0], below[1], across),
-                   ease(0, 1, y - (float)(int)y));
+    float down = ease(0, 1, y - (float)(int)y);
+    float knots[MAX_LATTICE + 1] = {0};
+    for (int i = 0; i <= noise->size; i++)
+        knots[i] = strength * between(noise->values[(int)y][i], noise->values[(int)y + 1][i], down);
+    float step = (float)noise->size / (float)pixels;
+    for (int pixel = 0; pixel < pixels; pixel++) {
+        float x = ((float)pixel + 0.5F) * step;
+        float across = x - (float)(int)x;
+        line[pixel] += between(knots[(int)x], knots[(int)x + 1], across * across * (3 - 2 * across));
+    }
 }
 
 /* 1 at the middle of a covered cell and 0 at that of any other. */
@@ -64,22 +69,18 @@ static uint32_t pack(float hidden, float laid, float white)
            (uint32_t)(255 * white) << 8;
 }
 
-static uint32_t edge_pixel(StEdgeStyle style, unsigned corners, const Noise noises[2], float x,
-                           float y)
+static uint32_t edge_pixel(StEdgeStyle style, unsigned corners, float noise, float x, float y)
 {
     if (style == ST_EDGE_SQUARE) {
-        float covered = coverage(corners, x >= 0.5F, y >= 0.5F);
+        float covered = coverage(corners, x > 0.499F, y > 0.499F);
         return pack(covered, covered, 0);
     }
+    float level = coverage(corners, x, y);
     if (style == ST_EDGE_DAPPLE)
-        return pack(0.055F * coverage(corners, x, y), 0, 0);
+        return pack(0.055F * level, 0, 0);
 
-    float level =
-        coverage(corners, between(x, ease(0, 1, x), 0.35F), between(y, ease(0, 1, y), 0.35F));
-    float roughness = style == ST_EDGE_RAGGED ? 0.2F : 0.04F;
     /* Noise dies away toward the cells' middles, where neighbouring tiles must agree. */
-    level += 4 * level * (1 - level) *
-             (0.24F * noise_at(&noises[0], x, y) + roughness * noise_at(&noises[1], x, y));
+    level += 4 * level * (1 - level) * noise;
     if (style == ST_EDGE_SOFT) {
         float covered = ease(0.12F, 0.82F, level);
         return pack(covered, covered, 0);
@@ -97,18 +98,27 @@ void st_draw_edge(cairo_surface_t *tile, int32_t index)
 {
     unsigned corners = (unsigned)index % ST_EDGE_CORNER_MASKS;
     StEdgeStyle style = (StEdgeStyle)(index / ST_EDGE_CORNER_MASKS / ST_EDGE_VARIANTS);
-    Noise noises[2];
-    noise_init(&noises[0], 3, (uint64_t)index + 1);
-    noise_init(&noises[1], MAX_LATTICE, (uint64_t)index + 1);
+    if (corners == 0)
+        return;
+    Noise broad;
+    Noise fine;
+    noise_init(&broad, 3, (uint64_t)index + 1);
+    noise_init(&fine, MAX_LATTICE, (uint64_t)index + 1);
 
     int pixels = cairo_image_surface_get_width(tile);
     float step = 1 / (float)pixels;
+    g_autofree float *noise = g_new(float, (size_t)pixels);
     cairo_surface_flush(tile);
     for (int y = 0; y < pixels; y++) {
+        float down = ((float)y + 0.5F) * step;
+        memset(noise, 0, (size_t)pixels * sizeof *noise);
+        if (style != ST_EDGE_SQUARE && style != ST_EDGE_DAPPLE)
+            add_noise(&broad, 0.26F, down, pixels, noise);
+        if (style == ST_EDGE_RAGGED)
+            add_noise(&fine, 0.22F, down, pixels, noise);
         uint32_t *line = st_image_line(tile, y);
         for (int x = 0; x < pixels; x++)
-            line[x] = edge_pixel(style, corners, noises, ((float)x + 0.5F) * step,
-                                 ((float)y + 0.5F) * step);
+            line[x] = edge_pixel(style, corners, noise[x], ((float)x + 0.5F) * step, down);
     }
     cairo_surface_mark_dirty(tile);
 }

@@ -359,11 +359,17 @@ static unsigned like_sides(const StGround *ground, int plane, StCell cell, StRow
     return joins;
 }
 
-static unsigned wall_joins(const StGround *ground, StCell cell)
+static unsigned wall_joins(const StGround *ground, StCell cell, StRow own)
 {
-    return ~(like_sides(ground, ST_LAYER_WALL, cell, 0) &
-             like_sides(ground, PLANE_THING, cell, 0)) &
-           (ST_JOIN_MASKS - 1U);
+    unsigned joins = 0;
+    for (int side = 0; side < 4; side++) {
+        StCell next = st_cell_step(cell, 2 * side);
+        StRow other = value_at(ground, ST_LAYER_WALL, next.x, next.y);
+        if (other == own || value_at(ground, PLANE_THING, next.x, next.y) != 0 ||
+            st_look_walls_join(st_atlas_defs(ground->atlas), own, other))
+            joins |= 1U << side;
+    }
+    return joins;
 }
 
 static unsigned shading_walls(const StGround *ground, StCell cell)
@@ -399,7 +405,7 @@ StTileStack st_ground_cover(const StGround *ground, StCell cell)
     int32_t offset = cell.y * ground->width + cell.x;
     StRow floor = ground->planes[ST_LAYER_FLOOR][offset];
     StRow wall = ground->planes[ST_LAYER_WALL][offset];
-    unsigned joins = wall != 0 ? wall_joins(ground, cell) : 0;
+    unsigned joins = wall != 0 ? wall_joins(ground, cell, wall) : 0;
     if (joins != ST_JOIN_MASKS - 1) {
         unsigned shade = shading_walls(ground, cell);
         if (floor != 0)

@@ -10,33 +10,55 @@ bool st_look_door_at(const StWorld *world, StCell cell)
     return thing != NULL && st_defs_thing(world->defs, thing->row)->door;
 }
 
-/* What neighbours must have in common to join; 0 is nothing. */
-typedef uint32_t Likeness(const StWorld *world, StCell cell, StLayer layer);
-
-static uint32_t wall_likeness(const StWorld *world, StCell cell, StLayer layer)
+bool st_look_walls_join(const StDefs *defs, StRow own, StRow other)
 {
-    return st_world_tile(world, layer, cell) != 0 || st_look_door_at(world, cell);
+    return other != 0 && (st_shapes[st_defs_wall(defs, own)->def.cue.shape].rugged ||
+                          !st_shapes[st_defs_wall(defs, other)->def.cue.shape].rugged);
 }
 
-static uint32_t flag_likeness(const StWorld *world, StCell cell, StLayer layer)
+/* Whether a neighbour joins a cell that holds `own`. */
+typedef bool JoinTest(const StWorld *world, StCell neighbour, uint32_t own);
+
+static bool joins_wall(const StWorld *world, StCell neighbour, uint32_t own)
+{
+    StRow other = st_world_tile(world, ST_LAYER_WALL, neighbour);
+    return st_look_walls_join(world->defs, (StRow)own, other) || st_look_door_at(world, neighbour);
+}
+
+/* Walls that are only planned count too, so that blueprints join up. */
+static bool joins_planned_wall(const StWorld *world, StCell neighbour, uint32_t own)
+{
+    const StMark *mark = st_world_mark_at(world, ST_MARK_SLOT_ABOVE, neighbour);
+    if (mark != NULL && mark->kind == ST_MARK_BUILD &&
+        (mark->wall != 0 || st_defs_thing(world->defs, mark->thing)->door))
+        return true;
+    return joins_wall(world, neighbour, own);
+}
+
+static bool holds_door(const StWorld *world, StCell neighbour, uint32_t own)
+{
+    return st_world_tile(world, ST_LAYER_WALL, neighbour) != 0 ||
+           joins_planned_wall(world, neighbour, own);
+}
+
+static bool has_flag(const StWorld *world, StCell cell, uint32_t layer)
 {
     return layer == ST_LAYER_ROOF ? st_world_roofed(world, cell)
-                                  : st_world_tile(world, layer, cell);
+                                  : st_world_tile(world, (StLayer)layer, cell) != 0;
 }
 
-static uint32_t zone_likeness(const StWorld *world, StCell cell, StLayer layer G_GNUC_UNUSED)
+static bool in_zone(const StWorld *world, StCell neighbour, uint32_t id_bits)
 {
-    const StZone *zone = st_world_zone_at(world, cell);
-    return zone != NULL ? zone->entity.id.bits : 0;
+    const StZone *zone = st_world_zone_at(world, neighbour);
+    return zone != NULL && zone->entity.id.bits == id_bits;
 }
 
-static unsigned find_joins(const StWorld *world, StCell cell, StLayer layer, Likeness *likeness,
-                           uint32_t own)
+static unsigned find_joins(const StWorld *world, StCell cell, JoinTest *test, uint32_t own)
 {
     unsigned joins = 0;
     for (int side = 0; side < 4; side++) {
         StCell next = st_cell_step(cell, 2 * side);
-        if (!st_world_contains(world, next) || likeness(world, next, layer) == own)
+        if (!st_world_contains(world, next) || test(world, next, own))
             joins |= 1U << side;
     }
     return joins;
@@ -44,7 +66,7 @@ static unsigned find_joins(const StWorld *world, StCell cell, StLayer layer, Lik
 
 unsigned st_look_wall_joins(const StWorld *world, StCell cell)
 {
-    return find_joins(world, cell, ST_LAYER_WALL, wall_likeness, 1);
+    return find_joins(world, cell, joins_wall, st_world_tile(world, ST_LAYER_WALL, cell));
 }
 
 static StTile row_tile(const StAtlas *atlas, const StWorld *world, StRowRef what, StCell cell)
@@ -59,10 +81,10 @@ StTile st_look_tile(const StAtlas *atlas, const StWorld *world, StLayer layer, S
     if ((int)layer < ST_ROW_LAYER_COUNT)
         return row_tile(atlas, world,
                         (StRowRef){(StRegistry)layer, st_world_tile(world, layer, cell)}, cell);
-    if (flag_likeness(world, cell, layer) == 0)
+    if (!has_flag(world, cell, layer))
         return 0;
     return st_atlas_sign(atlas, st_look_layer_sign(layer),
-                         (int32_t)find_joins(world, cell, layer, flag_likeness, 1));
+                         (int32_t)find_joins(world, cell, has_flag, layer));
 }
 
 StTile st_look_zone(const StAtlas *atlas, const StWorld *world, StCell cell)
@@ -71,22 +93,7 @@ StTile st_look_zone(const StAtlas *atlas, const StWorld *world, StCell cell)
     if (zone == NULL)
         return 0;
     return st_atlas_zone(atlas, zone->kind,
-                         find_joins(world, cell, 0, zone_likeness, zone->entity.id.bits));
-}
-
-/* Walls that are only planned count too, so that blueprints join up. */
-static uint32_t planned_wall_likeness(const StWorld *world, StCell cell, StLayer layer)
-{
-    const StMark *mark = st_world_mark_at(world, ST_MARK_SLOT_ABOVE, cell);
-    if (mark != NULL && mark->kind == ST_MARK_BUILD &&
-        (mark->wall != 0 || st_defs_thing(world->defs, mark->thing)->door))
-        return 1;
-    return wall_likeness(world, cell, layer);
-}
-
-static unsigned planned_wall_joins(const StWorld *world, StCell cell)
-{
-    return find_joins(world, cell, ST_LAYER_WALL, planned_wall_likeness, 1);
+                         find_joins(world, cell, in_zone, zone->entity.id.bits));
 }
 
 StFacing st_look_facing(const StWorld *world, StRow thing, StCell cell, StFacing facing)
@@ -98,7 +105,7 @@ StFacing st_look_facing(const StWorld *world, StRow thing, StCell cell, StFacing
         return (StFacing)st_random_below(st_cell_luck(cell, ST_REGISTRY_THINGS), 4);
     if (!def->door)
         return facing;
-    unsigned joins = planned_wall_joins(world, cell);
+    unsigned joins = find_joins(world, cell, holds_door, 0);
     int across = !!(joins & ST_JOIN_EAST) + !!(joins & ST_JOIN_WEST);
     int down = !!(joins & ST_JOIN_NORTH) + !!(joins & ST_JOIN_SOUTH);
     if (across == down)
@@ -151,7 +158,7 @@ StSprite st_look_planned(const StAtlas *atlas, const StWorld *world, StRowRef wh
         return st_atlas_pawn(atlas, what.row, 0, (StPose)facing);
     default:
         return st_tile_sprite(st_atlas_tile(atlas, what, st_atlas_variant_at(atlas, what, cell),
-                                            planned_wall_joins(world, cell)));
+                                            find_joins(world, cell, joins_planned_wall, what.registry == ST_REGISTRY_WALLS ? what.row : 0)));
     }
 }
 

@@ -19,7 +19,9 @@ static inline StSign st_look_layer_sign(StLayer layer)
 
 /* Whether the thing there is a door, which walls join as they do each other. */
 bool st_look_door_at(const StWorld *world, StCell cell);
-/* The ST_JOIN sides on which a wall there meets a wall, a door or the edge of the map. */
+/* Rock runs on into any wall, but a built wall keeps its edge against rock. */
+bool st_look_walls_join(const StDefs *defs, StRow own, StRow other);
+/* The ST_JOIN sides on which a wall there joins a wall, a door or the edge of the map. */
 unsigned st_look_wall_joins(const StWorld *world, StCell cell);
 /* The tile of any layer, varied and joined, or 0 if the cell has none. For ST_LAYER_ROOF that
  * includes automatic roofs. */

@@ -12,7 +12,7 @@ enum {
 };
 
 static const float half_turn = (float)G_PI;
-static const float body_scale = 1.1F;
+static const float body_scale = 1.18F;
 /* By facing. */
 static const StPlace forward[] = {{0, 1}, {-1, 0}, {0, -1}, {1, 0}};
 
@@ -155,8 +155,8 @@ static void add_held(const StQuadWriter *writer, const StWorld *world, const StP
 static void add_progress(StQuadWriter writer, StPlace place, float share)
 {
     writer.depth = ST_DEPTH_SIGNS;
-    st_quads_add_bar(&writer, place.x - 0.42F, place.y - 1.02F, 0.84F, 0.18F, 0xd0241a1c);
-    st_quads_add_bar(&writer, place.x - 0.375F, place.y - 0.975F, 0.75F * share, 0.09F, 0xffffd166);
+    st_quads_add_bar(&writer, place.x - 0.42F, place.y - 1.07F, 0.84F, 0.18F, 0xd0241a1c);
+    st_quads_add_bar(&writer, place.x - 0.375F, place.y - 1.025F, 0.75F * share, 0.09F, 0xffffd166);
 }
 
 void st_pawn_add_quads(StQuadWriter writer, const StWorld *world, const StPawn *pawn,
@@ -192,7 +192,7 @@ void st_pawn_add_quads(StQuadWriter writer, const StWorld *world, const StPawn *
                           place.x + side * (way.x != 0 ? 0.04F + 0.13F * stride : 0.1F),
                           place.y + 0.3F + 0.05F * side * stride * way.y);
     }
-    StPlace body = {place.x + 0.07F * swing * way.x, place.y - (person ? 0.25F : 0.14F) -
+    StPlace body = {place.x + 0.07F * swing * way.x, place.y - (person ? 0.27F : 0.16F) -
                                                          0.05F * fabsf(stride) +
                                                          0.05F * swing * way.y};
     StPlace chest = {body.x, body.y + 0.28F};

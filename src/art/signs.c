@@ -29,8 +29,8 @@ int32_t st_sign_tile_count(StSign sign)
 StWash st_sign_wash(StSign sign, int32_t kind)
 {
     static const StWash zones[ZONE_KINDS] = {
-        [ST_ZONE_STOCKPILE] = {0xf5c451, 0.24},
-        [ST_ZONE_GROWING] = {0xb9f07a, 0.17},
+        [ST_ZONE_STOCKPILE] = {0xffd98a, 0.17},
+        [ST_ZONE_GROWING] = {0xc4f088, 0.1},
         [ST_ZONE_SLEEPING] = {0xb49cf5, 0.26},
     };
     static const StWash highlights[ST_HIGHLIGHT_COUNT] = {
@@ -45,7 +45,7 @@ StWash st_sign_wash(StSign sign, int32_t kind)
     case ST_SIGN_HIGHLIGHT:
         return highlights[kind];
     case ST_SIGN_ROOF:
-        return (StWash){0x2c1c3c, 0.14};
+        return (StWash){0x2c1c3c, 0.11};
     case ST_SIGN_NO_ROOF:
         return (StWash){0x9fe4ff, 0.18};
     default:

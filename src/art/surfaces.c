@@ -79,10 +79,10 @@ void st_draw_grass(cairo_t *cr, const StFigure *figure)
     }
     if (figure->variant != 9)
         return;
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 2; i++) {
         StSpot spot = st_scatter(seed + 6, i, 0.22);
         st_pen_dot(cr, spot.x, spot.y + 0.02, 0.036, st_shade(figure->color, -0.2));
-        st_pen_dot(cr, spot.x, spot.y, 0.032, st_shade(figure->accent, 0.8));
+        st_pen_dot(cr, spot.x, spot.y, 0.032, st_shade(figure->accent, 0.55));
     }
 }
 
@@ -150,24 +150,28 @@ void st_draw_crag(cairo_t *cr, const StFigure *figure)
 
 void st_draw_rock(cairo_t *cr, const StFigure *figure)
 {
-    flood(cr, figure->color);
-    for (int i = 0; i < 4; i++) {
-        StSpot spot = st_scatter(st_figure_seed(figure), i, 0.22);
+    mottle(cr, figure, 0.22);
+    for (int i = 0; i < 2 + figure->variant % 3; i++) {
+        double radius = i == 0 ? 0.27 : 0.19 - 0.03 * i;
+        StSpot spot = st_scatter(st_figure_seed(figure), i, radius + 0.02);
         uint64_t seed = st_figure_seed(figure) + (uint64_t)i;
-        st_pen_stone(cr, spot.x, spot.y + 0.03, 0.13 + 0.09 * spot.size, seed);
-        st_pen_fill(cr, st_fade(st_shade(figure->color, -0.3), 0.3));
-        st_pen_stone(cr, spot.x, spot.y, 0.13 + 0.09 * spot.size, seed);
-        st_pen_fill(cr, st_shade(figure->color, 0.07 * spot.turn - 0.015));
+        st_pen_stone(cr, spot.x + 0.012, spot.y + 0.045, radius, seed);
+        st_pen_fill(cr, st_fade(st_shade(figure->color, -0.4), 0.4));
+        st_pen_stone(cr, spot.x, spot.y, radius, seed);
+        st_pen_fill(cr, st_shade(figure->color, 0.01 + 0.07 * spot.turn));
     }
-    speckle(cr, figure, 7, 0.3);
+    if (figure->variant % 2 == 0)
+        crack(cr, figure, 0, 0.4);
+    speckle(cr, figure, 7, 0.25);
 }
 
 void st_draw_vein(cairo_t *cr, const StFigure *figure)
 {
     st_draw_rock(cr, figure);
     for (int i = 0; i < 5; i++) {
-        StSpot spot = st_scatter(st_figure_seed(figure) + 40, i, 0.16);
-        pebble(cr, spot, 0.055 + 0.065 * spot.size, st_shade(figure->accent, -0.15 * spot.turn));
+        double radius = 0.14 - 0.022 * i;
+        StSpot spot = st_scatter(st_figure_seed(figure) + 40, i, radius + 0.01);
+        pebble(cr, spot, radius, st_color_mix(figure->accent, figure->color, 0.35 * spot.turn));
         st_pen_dot(cr, spot.x - 0.02, spot.y - 0.025, 0.016, st_shade(figure->accent, 0.65));
     }
 }

@@ -2,7 +2,7 @@
  * to the south. */
 #include "art/shapes.h"
 
-static const double face_height = 0.375;
+static const double face_height = 0.4375;
 
 /* The wall's plan down to `bottom`. Joined sides run on past the tile, so that they get no edge.
  * Rock's open sides wander, but meet the tile's edges where a neighbour's do. */
@@ -23,7 +23,7 @@ static void trace(cairo_t *cr, const StFigure *figure, unsigned joins, double bo
         double dy = to[1] - from[1];
         double length = ABS(dx) + ABS(dy);
         bool open = !(joins & 1U << side);
-        double cut = (rugged ? 0.22 : 0.04) / length;
+        double cut = (rugged ? 0.25 : 0.04) / length;
         double first = open && !(joins & 1U << (side + 3) % 4) ? cut : 0.25 / length * open;
         double last = open && !(joins & 1U << (side + 1) % 4) ? cut : 0.25 / length * open;
         int steps = open && rugged ? 4 : 1;
@@ -50,7 +50,7 @@ static void draw_cliff(cairo_t *cr, const StFigure *figure)
     for (int i = 0; i < 4; i++) {
         StSpot spot = st_scatter(st_figure_seed(figure) + 50, i, 0);
         double x = (i + 0.1 + 0.2 * spot.x) / 4;
-        ST_PEN_POLYGON(cr, x, 0.5, x + 0.17, 0.5, x + 0.1 + 0.06 * spot.y, 0.8 + 0.15 * spot.size,
+        ST_PEN_POLYGON(cr, x, 0.4, x + 0.17, 0.4, x + 0.1 + 0.06 * spot.y, 0.8 + 0.15 * spot.size,
                        x + 0.02, 0.9);
         st_pen_fill(cr, st_shade(figure->color, -0.08 - 0.16 * spot.turn));
         if (figure->shape == ST_SHAPE_VEIN && i % 2 == 1) {
@@ -70,7 +70,7 @@ static void draw_face(cairo_t *cr, const StFigure *figure)
         cairo_scale(cr, 1, 0.75);
         st_draw_ground(cr, figure);
         cairo_restore(cr);
-        st_pen_set(cr, st_fade(ST_INK, 0.2));
+        st_pen_set(cr, st_fade(st_shade(figure->color, 0.4), 0.2));
         cairo_paint(cr);
     }
     cairo_rectangle(cr, 0, 0.875, 1, 0.125);
@@ -83,18 +83,18 @@ static void draw_top(cairo_t *cr, const StFigure *figure, unsigned joins)
         st_draw_ground(cr, figure);
         return;
     }
-    /* The grain runs along the wall, and is faint, so that walls stand apart from floors. */
+    /* The grain runs along the wall, and is dark and faint, so that walls stand apart from floors. */
     bool upright = !(joins & (ST_JOIN_EAST | ST_JOIN_WEST)) && joins != 0;
     st_pen_enter(cr, upright, 0, upright * G_PI_2, 1);
     st_draw_ground(cr, figure);
     cairo_restore(cr);
-    st_pen_set(cr, st_fade(st_shade(figure->color, 0.1), 0.55));
+    st_pen_set(cr, st_fade(st_shade(figure->color, -0.3), 0.6));
     cairo_paint(cr);
 }
 
 void st_draw_wall(cairo_t *cr, const StFigure *figure, unsigned joins)
 {
-    StColor edge = st_shade(figure->color, -0.62);
+    StColor edge = st_shade(figure->color, -0.7);
     cairo_save(cr);
     trace(cr, figure, joins, 1);
     cairo_clip(cr);
@@ -109,7 +109,7 @@ void st_draw_wall(cairo_t *cr, const StFigure *figure, unsigned joins)
     cairo_clip(cr);
     draw_top(cr, figure, joins);
     trace(cr, figure, joins, 1 - face_height);
-    st_pen_stroke(cr, st_fade(st_shade(figure->color, 0.35), 0.5), 0.15);
+    st_pen_stroke(cr, st_fade(st_shade(figure->color, 0.3), 0.6), 0.17);
     cairo_restore(cr);
 
     trace(cr, figure, joins, 1);

@@ -1,0 +1,223 @@
+#include "art/atlas.h"
+#include "art/picture.h"
+#include "support/support.h"
+#include "view/offscreen.h"
+#include "world/tiles.h"
+
+enum {
+    CELL = 32,
+};
+
+typedef struct {
+    StRenderer *renderer;
+    StWorld *world;
+    StCamera camera;
+    StRenderOptions options;
+} View;
+
+/* The whole map and nothing else. */
+static void frame_map(View *view, int32_t cell_pixels)
+{
+    StRect map = st_world_bounds(view->world);
+    st_camera_init(&view->camera);
+    st_camera_set_viewport(&view->camera, map.width * cell_pixels, map.height * cell_pixels, 1);
+    st_camera_set_map(&view->camera, map);
+    view->camera.goal = (StCameraPose){{map.width / 2.0, map.height / 2.0}, cell_pixels};
+    st_camera_settle(&view->camera);
+}
+
+static StTestImage *draw(const View *view)
+{
+    return st_offscreen_draw(view->renderer, view->world, &view->camera, &view->options);
+}
+
+static void assert_within(StRect changed, StRect cells)
+{
+    StRect pixels = {cells.x * CELL, cells.y * CELL, cells.width * CELL, cells.height * CELL};
+    StRect both = st_rect_union(changed, pixels);
+    g_assert_cmpint(changed.width, >, 0);
+    g_assert_cmpmem(&both, sizeof both, &pixels, sizeof pixels);
+}
+
+static void test_matches_the_picture(View *view)
+{
+    view->options.show = ST_SHOW_ALL & ~(ST_SHOW_LABELS | ST_SHOW_THINGS | ST_SHOW_PAWNS);
+    frame_map(view, ST_ATLAS_TILE_PIXELS);
+    g_autoptr(StTestImage) image = draw(view);
+    g_autoptr(StPicture) picture =
+        st_picture_new(view->world, view->options.show, ST_ATLAS_TILE_PIXELS);
+    g_autoptr(StTestImage) expected = st_picture_draw(picture, st_world_bounds(view->world));
+    g_assert_cmpint(st_test_difference(image, expected, 5).width, ==, 0);
+}
+
+static void test_shows_plain_terrain_and_backdrop_exactly(View *view)
+{
+    g_autoptr(StDefs) defs = st_test_defs_with_extras(ST_REGISTRY_TERRAIN, "plain", 9990);
+    g_autoptr(StTestImage) before = draw(view);
+    st_world_free(view->world);
+    view->world = st_world_new(defs, 3, 3, 1);
+    st_world_set_tile(view->world, ST_LAYER_TERRAIN, (StCell){2, 0},
+                      st_defs_find(defs, ST_REGISTRY_TERRAIN, "extra9990"));
+    view->options.backdrop = 0x123456;
+    for (int32_t pixels = 4; pixels <= 32; pixels *= 2) {
+        frame_map(view, pixels);
+        st_camera_pan(&view->camera, -pixels, 0);
+        g_autoptr(StTestImage) image = draw(view);
+        g_assert_cmphex(st_test_pixel(image, 2 * pixels - 1, 0), ==, 999000);
+        g_assert_cmphex(st_test_pixel(image, 2 * pixels, 0), ==, 0x123456);
+    }
+}
+
+static void change_something(View *view, GRand *random)
+{
+    StCell cell = {g_rand_int_range(random, 0, 20), g_rand_int_range(random, 8, 12)};
+    StPoint pointer = {g_rand_double(random) * 300, g_rand_double(random) * 200};
+    switch (g_rand_int_range(random, 0, 8)) {
+    case 0:
+        st_camera_zoom_at(&view->camera, pointer, g_rand_double_range(random, 0.2, 2));
+        view->camera.goal.zoom = view->camera.goal.zoom < 2 ? 40 : view->camera.goal.zoom;
+        st_camera_settle(&view->camera);
+        break;
+    case 1:
+        view->options.show ^= 1U << g_rand_int_range(random, 0, 12);
+        break;
+    case 2:
+    case 3:
+        st_world_set_tile(view->world, ST_LAYER_TERRAIN, cell,
+                          (StRow)g_rand_int_range(random, 1, 5));
+        break;
+    case 4:
+        st_world_set_tile(view->world, ST_LAYER_WALL, (StCell){cell.x, 11},
+                          (StRow)g_rand_int_range(random, 0, 4));
+        break;
+    default:
+        st_camera_pan(&view->camera, pointer.x - 150, pointer.y - 100);
+    }
+}
+
+static void test_looks_the_same_whatever_came_before(View *view)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(StRenderer) other = st_renderer_new(NULL);
+    g_autoptr(StWorld) tiny = st_world_new(view->world->defs, 1, 1, 1);
+    st_camera_set_viewport(&view->camera, 301, 203, 1);
+    for (int step = 0; step < 80; step++) {
+        change_something(view, random);
+        g_autoptr(StTestImage) image = draw(view);
+        /* A map of another size makes it start afresh. */
+        st_renderer_draw(other, tiny, &view->camera, &view->options);
+        g_autoptr(StWorld) copy = st_world_copy(view->world);
+        g_autoptr(StTestImage) fresh =
+            st_offscreen_draw(other, copy, &view->camera, &view->options);
+        g_assert_cmpint(st_test_difference(image, fresh, 0).width, ==, 0);
+    }
+}
+
+static void test_ghost_comes_and_goes(View *view)
+{
+    g_autoptr(StTestImage) before = draw(view);
+    g_autoptr(StArea) area = st_area_new_cell((StCell){10, 10});
+    StRow table = st_defs_find(view->world->defs, ST_REGISTRY_THINGS, "table");
+    view->options.ghost =
+        (StGhost){area, ST_GHOST_PLACE, .what = {ST_REGISTRY_THINGS, table}, .refused = true};
+    g_autoptr(StTestImage) refused = draw(view);
+    StRect changed = st_test_difference(before, refused, 0);
+    assert_within(changed, (StRect){10, 10, 2, 1});
+    g_assert_cmpint(changed.width, ==, 2 * CELL);
+    uint32_t color = st_test_pixel(refused, 11 * CELL, 10 * CELL + CELL / 2);
+    g_assert_cmpuint(color >> 16, >, (color >> 8 & 0xff) + 40);
+
+    view->options.ghost.area = NULL;
+    g_autoptr(StTestImage) after = draw(view);
+    g_assert_cmpint(st_test_difference(before, after, 0).width, ==, 0);
+}
+
+static void test_marks_the_hovered_and_selected(View *view)
+{
+    g_autoptr(StTestImage) before = draw(view);
+    view->options.hovered = (StCell){3, 8};
+    g_autoptr(StTestImage) hovered = draw(view);
+    assert_within(st_test_difference(before, hovered, 0), (StRect){3, 8, 1, 1});
+    view->options.selected = st_test_pawn(view->world, "Ada")->entity.key;
+    g_autoptr(StTestImage) selected = draw(view);
+    assert_within(st_test_difference(hovered, selected, 0), (StRect){14, 4, 3, 3});
+}
+
+static void test_night_is_dark_and_blue(View *view)
+{
+    view->world->globals.tick = 18 * ST_TICKS_PER_HOUR;
+    g_autoptr(StTestImage) noon = draw(view);
+    view->options.day_and_night = true;
+    g_autoptr(StTestImage) midnight = draw(view);
+    uint32_t lit = st_test_pixel(noon, 100, 270);
+    uint32_t dark = st_test_pixel(midnight, 100, 270);
+    g_assert_cmpuint(dark >> 16, <, (lit >> 16) / 2);
+    g_assert_cmpuint(dark & 0xff, >, (lit & 0xff) / 2);
+}
+
+static void test_grid_lies_on_cell_edges(View *view)
+{
+    g_autoptr(StTestImage) bare = draw(view);
+    view->options.grid = true;
+    g_autoptr(StTestImage) ruled = draw(view);
+    for (int32_t x = 3 * CELL; x < 5 * CELL; x++)
+        g_assert_cmpint(st_test_pixel(bare, x, 270) != st_test_pixel(ruled, x, 270), ==,
+                        x % CELL == 0);
+}
+
+static void test_pawns_move_between_ticks(View *view)
+{
+    st_test_do(view->world, "{'do':'order','pawn':'Ada','job':'go','at':[19,5]}");
+    st_test_run(view->world, 4);
+    g_autoptr(StTestImage) early = draw(view);
+    view->options.tick_fraction = 0.9;
+    g_autoptr(StTestImage) late = draw(view);
+    assert_within(st_test_difference(early, late, 0), (StRect){14, 4, 4, 3});
+}
+
+typedef struct {
+    const char *name;
+    void (*run)(View *view);
+    bool gles;
+} Case;
+
+static void run_case(gconstpointer data)
+{
+    const Case *test = data;
+    if (!st_offscreen_start(test->gles)) {
+        g_test_skip("this machine has no surfaceless EGL");
+        return;
+    }
+    g_autoptr(GError) error = NULL;
+    View view = {st_renderer_new(&error), st_test_scene_new(),
+                 .options = st_render_options_default()};
+    g_assert_no_error(error);
+    view.options.day_and_night = false;
+    frame_map(&view, CELL);
+    test->run(&view);
+    st_world_free(view.world);
+    st_renderer_free(view.renderer);
+    st_offscreen_stop();
+}
+
+int main(int argc, char **argv)
+{
+    static const Case cases[] = {
+        {"/renderer/matches-the-picture", test_matches_the_picture},
+        {"/renderer/matches-the-picture-on-gles", test_matches_the_picture, .gles = true},
+        {"/renderer/shows-plain-terrain-and-backdrop-exactly",
+         test_shows_plain_terrain_and_backdrop_exactly},
+        {"/renderer/looks-the-same-whatever-came-before", test_looks_the_same_whatever_came_before},
+        {"/renderer/looks-the-same-on-gles", test_looks_the_same_whatever_came_before,
+         .gles = true},
+        {"/renderer/ghost-comes-and-goes", test_ghost_comes_and_goes},
+        {"/renderer/marks-the-hovered-and-selected", test_marks_the_hovered_and_selected},
+        {"/renderer/night-is-dark-and-blue", test_night_is_dark_and_blue},
+        {"/renderer/grid-lies-on-cell-edges", test_grid_lies_on_cell_edges},
+        {"/renderer/pawns-move-between-ticks", test_pawns_move_between_ticks},
+    };
+    g_test_init(&argc, &argv, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_test_add_data_func(cases[i].name, &cases[i], run_case);
+    return g_test_run();
+}
