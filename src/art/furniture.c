@@ -53,7 +53,7 @@ void st_draw_door(cairo_t *cr, const StFigure *figure)
         st_pen_oval(cr, 0.29, 0.55, 0.03, 0.04);
         st_pen_oval(cr, 0.71, 0.55, 0.03, 0.04);
     } else {
-        cast_shadow(cr, 0, 0.3, 0.95, 0.6);
+        cairo_translate(cr, 0, 0.09);
         cairo_rectangle(cr, 0.01, 0.2, 0.98, 0.68);
         st_pen_solid(cr, figure->color);
         for (int board = 1; board < 5; board++)

@@ -297,7 +297,7 @@ static StEdgeStyle edge_between(StLie below, StLie above)
         return ST_EDGE_SQUARE;
     if (below == ST_LIE_WATER)
         return above == ST_LIE_WATER ? ST_EDGE_SOFT : ST_EDGE_SHORE;
-    return above == ST_LIE_CRAG || below == above ? ST_EDGE_SOFT : ST_EDGE_RAGGED;
+    return below == above ? ST_EDGE_SOFT : ST_EDGE_RAGGED;
 }
 
 /* Patches some cells across, which keep a wide meadow from looking flat. */

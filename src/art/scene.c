@@ -100,7 +100,9 @@ static void add_thing(const Scene *scene, const StThing *thing)
 
     if (shape->glows && scene->options->darkness > 0) {
         writer.depth = ST_DEPTH_GLOW;
-        writer.tint = (uint32_t)(255 * scene->options->darkness) << 24 | def->def.cue.accent;
+        /* Halfway to yellow, since an orange added to the night's blue looks pink. */
+        uint32_t color = (def->def.cue.accent >> 1 & 0x7f7f7f) + 0x7f6800;
+        writer.tint = (uint32_t)(255 * scene->options->darkness) << 24 | color;
         st_quad_scale(
             st_quads_add_prop(&writer, ST_PROP_GLOW, (float)rect.x + 0.5F, (float)rect.y + 0.5F),
             2 * GLOW_CELLS - 1);

@@ -86,7 +86,7 @@ static void draw_overlay(cairo_t *cr, StSign sign, int32_t kind, unsigned joins)
         return;
     }
     if (sign == ST_SIGN_ROOF) {
-        hatch(cr, -1, st_fade(color, 0.07), 0.06);
+        hatch(cr, -1, st_fade(color, 0.05), 0.06);
         border(cr, joins, st_fade(color, 0.25), 1 / 32.0);
         return;
     }

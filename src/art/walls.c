@@ -70,7 +70,7 @@ static void draw_face(cairo_t *cr, const StFigure *figure)
         cairo_scale(cr, 1, 0.75);
         st_draw_ground(cr, figure);
         cairo_restore(cr);
-        st_pen_set(cr, st_fade(st_shade(figure->color, 0.4), 0.2));
+        st_pen_set(cr, st_fade(st_shade(figure->color, 0.5), 0.22));
         cairo_paint(cr);
     }
     cairo_rectangle(cr, 0, 0.875, 1, 0.125);
@@ -88,7 +88,7 @@ static void draw_top(cairo_t *cr, const StFigure *figure, unsigned joins)
     st_pen_enter(cr, upright, 0, upright * G_PI_2, 1);
     st_draw_ground(cr, figure);
     cairo_restore(cr);
-    st_pen_set(cr, st_fade(st_shade(figure->color, -0.3), 0.6));
+    st_pen_set(cr, st_fade(st_shade(figure->color, -0.36), 0.66));
     cairo_paint(cr);
 }
 
@@ -101,7 +101,7 @@ void st_draw_wall(cairo_t *cr, const StFigure *figure, unsigned joins)
     if (!(joins & ST_JOIN_SOUTH)) {
         draw_face(cr, figure);
         trace(cr, figure, joins, 1 - face_height);
-        st_pen_stroke(cr, st_fade(edge, 0.6), 0.07);
+        st_pen_stroke(cr, st_fade(edge, 0.7), 0.1);
     }
 
     cairo_save(cr);
