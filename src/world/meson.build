@@ -16,6 +16,7 @@ world_sources = files(
   'outwards.c',
   'pockets.c',
   'records.c',
+  'runs.c',
   'snapshot.c',
   'state_read.c',
   'state_write.c',

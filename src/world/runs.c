@@ -1,0 +1,39 @@
+#include "world/runs.h"
+
+#include "world/indexes.h"
+#include "world/lookup.h"
+
+static size_t start_of(const StWorld *world, StRect run)
+{
+    return st_world_offset(world, (StCell){run.x, run.y});
+}
+
+void st_world_things_along(const StWorld *world, StRect run, StRow *rows)
+{
+    const StId *ids = world->indexes->occupants[ST_PLANE_THINGS] + start_of(world, run);
+    for (int32_t i = 0; i < run.width; i++) {
+        const StThing *thing = ids[i].bits != 0 ? st_world_thing(world, ids[i]) : NULL;
+        rows[i] = thing != NULL ? thing->row : 0;
+    }
+}
+
+void st_world_roofs_along(const StWorld *world, StRect run, StRow *flags)
+{
+    const uint32_t *rooms = world->indexes->rooms.labels + start_of(world, run);
+    const StRow *painted = world->tiles[ST_LAYER_ROOF] + start_of(world, run);
+    bool automatic = false;
+    for (int32_t i = 0; i < run.width; i++) {
+        if (i == 0 || rooms[i] != rooms[i - 1])
+            automatic = st_world_room_at(world, (StCell){run.x + i, run.y}).roofed;
+        flags[i] = automatic | (painted[i] != 0);
+    }
+}
+
+bool st_world_zoned_along(const StWorld *world, StRect run)
+{
+    const StId *ids = world->indexes->occupants[ST_PLANE_ZONES] + start_of(world, run);
+    uint32_t any = 0;
+    for (int32_t i = 0; i < run.width; i++)
+        any |= ids[i].bits;
+    return any != 0;
+}
