@@ -1,5 +1,6 @@
 #include "art/atlas.h"
 
+#include "art/crew.h"
 #include "art/shapes.h"
 
 enum {
@@ -248,25 +249,39 @@ cairo_surface_t *st_atlas_draw_sprite(const StAtlas *atlas, StSprite sprite, int
     return st_pen_finish(cr);
 }
 
-cairo_surface_t *st_atlas_draw(const StAtlas *atlas)
+typedef struct {
+    const StAtlas *atlas;
+    cairo_surface_t *whole;
+    int next_entry; /* Atomic. */
+} Drawing;
+
+static gpointer draw_entries(gpointer data)
 {
+    Drawing *drawing = data;
+    const StAtlas *atlas = drawing->atlas;
     int32_t pixels = st_atlas_tile_pixels(atlas);
-    cairo_surface_t *whole = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, atlas->columns * pixels, atlas->rows * pixels);
-    cairo_t *cr = cairo_create(whole);
-    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
-    for (guint i = 0; i < atlas->entries->len; i++) {
+    for (int i; (i = g_atomic_int_add(&drawing->next_entry, 1)) < (int)atlas->entries->len;) {
         StSprite sprite = g_array_index(atlas->entries, Entry, i).sprite;
         StCell place = st_atlas_place(atlas, sprite.tile);
         cairo_surface_t *image = st_atlas_draw_sprite(atlas, sprite, pixels);
-        cairo_set_source_surface(cr, image, place.x * pixels, place.y * pixels);
-        cairo_rectangle(cr, place.x * pixels, place.y * pixels, sprite.columns * pixels,
-                        sprite.rows * pixels);
-        cairo_fill(cr);
+        for (int32_t y = 0; y < sprite.rows * pixels; y++)
+            memcpy(&st_image_line(drawing->whole,
+                                  place.y * pixels + y)[(size_t)place.x * (size_t)pixels],
+                   st_image_line(image, y), (size_t)cairo_image_surface_get_stride(image));
         cairo_surface_destroy(image);
     }
-    cairo_surface_destroy(whole);
-    return st_pen_finish(cr);
+    return NULL;
+}
+
+cairo_surface_t *st_atlas_draw(const StAtlas *atlas)
+{
+    int32_t pixels = st_atlas_tile_pixels(atlas);
+    Drawing drawing = {atlas,
+                       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, atlas->columns * pixels,
+                                                  atlas->rows * pixels)};
+    st_crew_run(draw_entries, &drawing, (int)atlas->entries->len);
+    cairo_surface_mark_dirty(drawing.whole);
+    return drawing.whole;
 }
 
 static uint32_t find_entry(const Sheet *sheet, int32_t variant, int32_t form)

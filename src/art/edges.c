@@ -52,7 +52,8 @@ static void add_noise(const Noise *noise, float strength, float y, int pixels, f
     for (int pixel = 0; pixel < pixels; pixel++) {
         float x = ((float)pixel + 0.5F) * step;
         float across = x - (float)(int)x;
-        line[pixel] += between(knots[(int)x], knots[(int)x + 1], across * across * (3 - 2 * across));
+        line[pixel] +=
+            between(knots[(int)x], knots[(int)x + 1], across * across * (3 - 2 * across));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "art/look.h"
 #include "art/shapes.h"
 #include "world/lookup.h"
+#include "world/runs.h"
 
 /* After the world's own layers. */
 enum {
@@ -18,7 +19,6 @@ enum {
     ZONE_KIND_BITS = 2,
     ZONE_KIND_MASK = (1 << ZONE_KIND_BITS) - 1,
     DAPPLE_SPACING = 4,
-    HIDDEN_TERRAIN = 0x303034,
 };
 
 struct StGround {
@@ -83,7 +83,7 @@ StGround *st_ground_new(const StAtlas *atlas, int32_t width, int32_t height)
         ground->lies[row] = (uint8_t)st_shapes[st_defs_terrain(defs, row)->def.cue.shape].lie;
     for (StRegistry registry = 0; registry <= ST_REGISTRY_THINGS; registry++) {
         ground->colors[registry] = g_new(uint32_t, st_defs_count(defs, registry) + 1U);
-        ground->colors[registry][0] = HIDDEN_TERRAIN;
+        ground->colors[registry][0] = ST_BARE_COLOR;
         ST_ROWS_FOREACH (row, defs, registry) {
             const StCue *cue = &st_defs_row(defs, registry, row)->cue;
             ground->colors[registry][row] = cue->shape == ST_SHAPE_VEIN ? cue->accent : cue->color;
@@ -115,23 +115,19 @@ static StRow zone_value(StZoneKind kind, StKey key)
 /* `line` is indexed by x, and `run` is one cell high. */
 static void read_world(const StWorld *world, int plane, bool overview, StRect run, StRow *line)
 {
-    StCell end = {run.x + run.width, run.y};
-    if (plane == ST_LAYER_ROOF && st_world_room_count(world) > 0) {
-        for (StCell cell = {run.x, run.y}; cell.x < end.x; cell.x++)
-            line[cell.x] = st_world_roofed(world, cell);
+    if (plane == ST_LAYER_ROOF) {
+        st_world_roofs_along(world, run, line + run.x);
     } else if (plane < ST_LAYER_COUNT) {
         memcpy(line + run.x, world->tiles[plane] + st_world_offset(world, (StCell){run.x, run.y}),
                (size_t)run.width * sizeof *line);
-    } else if (plane == PLANE_ZONE && world->entities.pools[ST_POOL_ZONES].count > 0) {
-        for (StCell cell = {run.x, run.y}; cell.x < end.x; cell.x++) {
+    } else if (plane == PLANE_THING) {
+        st_world_things_along(world, run, line + run.x);
+        for (int32_t x = run.x; !overview && x < run.x + run.width; x++)
+            line[x] = st_defs_thing(world->defs, line[x])->door ? line[x] : 0;
+    } else if (st_world_zoned_along(world, run)) {
+        ST_RECT_FOREACH (cell, run) {
             const StZone *zone = st_world_zone_at(world, cell);
             line[cell.x] = zone != NULL ? zone_value(zone->kind, zone->entity.key) : 0;
-        }
-    } else if (plane == PLANE_THING && world->entities.pools[ST_POOL_THINGS].count > 0) {
-        for (StCell cell = {run.x, run.y}; cell.x < end.x; cell.x++) {
-            const StThing *thing = st_world_thing_at(world, cell);
-            if (thing != NULL && (overview || st_defs_thing(world->defs, thing->row)->door))
-                line[cell.x] = thing->row;
         }
     }
 }
@@ -329,6 +325,8 @@ StTileStack st_ground_terrain(const StGround *ground, StCell corner)
     }
 
     StTileStack stack = {{row_tile(ground, ST_LAYER_TERRAIN, (StRow)rank, corner, 0)}};
+    if (rank == 0)
+        stack.tiles[0] = sign_tile(ground, ST_SIGN_BARE, 0);
     int depth = 1;
     for (; depth + 1 < ST_STACK_DEPTH; depth += 2) {
         uint32_t next = UINT32_MAX;

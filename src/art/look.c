@@ -92,8 +92,7 @@ StTile st_look_zone(const StAtlas *atlas, const StWorld *world, StCell cell)
     const StZone *zone = st_world_zone_at(world, cell);
     if (zone == NULL)
         return 0;
-    return st_atlas_zone(atlas, zone->kind,
-                         find_joins(world, cell, in_zone, zone->entity.id.bits));
+    return st_atlas_zone(atlas, zone->kind, find_joins(world, cell, in_zone, zone->entity.id.bits));
 }
 
 StFacing st_look_facing(const StWorld *world, StRow thing, StCell cell, StFacing facing)
@@ -157,8 +156,10 @@ StSprite st_look_planned(const StAtlas *atlas, const StWorld *world, StRowRef wh
     case ST_REGISTRY_CREATURES:
         return st_atlas_pawn(atlas, what.row, 0, (StPose)facing);
     default:
-        return st_tile_sprite(st_atlas_tile(atlas, what, st_atlas_variant_at(atlas, what, cell),
-                                            find_joins(world, cell, joins_planned_wall, what.registry == ST_REGISTRY_WALLS ? what.row : 0)));
+        return st_tile_sprite(
+            st_atlas_tile(atlas, what, st_atlas_variant_at(atlas, what, cell),
+                          find_joins(world, cell, joins_planned_wall,
+                                     what.registry == ST_REGISTRY_WALLS ? what.row : 0)));
     }
 }
 

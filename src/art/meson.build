@@ -1,6 +1,7 @@
 art_sources = files(
   'atlas.c',
   'creatures.c',
+  'crew.c',
   'daylight.c',
   'edges.c',
   'furniture.c',

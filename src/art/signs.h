@@ -7,6 +7,7 @@
 /* Each has several tiles, indexed as noted. */
 typedef enum {
     ST_SIGN_EMPTY,
+    ST_SIGN_BARE, /* In place of hidden terrain. */
     ST_SIGN_ZONE, /* kind × 16 + joins. */
     ST_SIGN_ROOF, /* By joins, as are the next two. */
     ST_SIGN_NO_ROOF,
@@ -54,6 +55,7 @@ typedef enum {
     ST_PROP_COUNT,
 } StProp;
 
+#define ST_BARE_COLOR 0x45464cU
 /* How far apart digits stand, in cells. */
 #define ST_DIGIT_ADVANCE 0.2F
 

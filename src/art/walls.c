@@ -83,7 +83,8 @@ static void draw_top(cairo_t *cr, const StFigure *figure, unsigned joins)
         st_draw_ground(cr, figure);
         return;
     }
-    /* The grain runs along the wall, and is dark and faint, so that walls stand apart from floors. */
+    /* The grain runs along the wall, and is dark and faint, so that walls stand apart from floors.
+     */
     bool upright = !(joins & (ST_JOIN_EAST | ST_JOIN_WEST)) && joins != 0;
     st_pen_enter(cr, upright, 0, upright * G_PI_2, 1);
     st_draw_ground(cr, figure);

@@ -2,6 +2,7 @@
  * deflated on every core. libpng can't do that, hence the few lines of PNG framing here. */
 #include "io/png_export.h"
 
+#include "art/crew.h"
 #include "art/pen.h"
 #include "art/picture.h"
 #include "base/failure.h"
@@ -12,7 +13,6 @@
 
 enum {
     BAND_PIXELS = 1 << 20,
-    MAX_THREADS = 8,
     FILTER_UP = 2,
     COLOR_RGB = 2,
 };
@@ -149,13 +149,7 @@ bool st_png_export(const StWorld *world, GFile *file, int32_t tile_pixels, GErro
     int band_count = (map.height + band_cells - 1) / band_cells;
     g_autofree Band *bands = g_new0(Band, (size_t)band_count);
     Export export = {world, tile_pixels, band_cells, band_count, bands};
-    GThread *helpers[MAX_THREADS];
-    int helper_count = MIN(MIN(band_count, (int)g_get_num_processors()), MAX_THREADS) - 1;
-    for (int i = 0; i < helper_count; i++)
-        helpers[i] = g_thread_new("png", draw_bands, &export);
-    draw_bands(&export);
-    for (int i = 0; i < helper_count; i++)
-        g_thread_join(helpers[i]);
+    st_crew_run(draw_bands, &export, band_count);
 
     g_autoptr(GByteArray) png = frame(&export);
     return st_file_write(file, (const char *)png->data, png->len, error);
