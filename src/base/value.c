@@ -81,6 +81,11 @@ StValue *st_value_ints(const int32_t *numbers, size_t count)
     return list;
 }
 
+StValue *st_value_cell(StCell cell)
+{
+    return st_value_ints((int32_t[]){cell.x, cell.y}, 2);
+}
+
 StValue *st_value_object(void)
 {
     return value_new(ST_VALUE_OBJECT);

@@ -2,9 +2,7 @@
  * field tables through it, so the core needs no parser. Once shared, a value is never changed. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/cell.h"
 
 typedef enum {
     ST_VALUE_NULL,
@@ -44,6 +42,7 @@ StValue *st_value_string(const char *text);         /* NULL gives a null value. 
 StValue *st_value_take_text(StValueKind kind, char *text);
 StValue *st_value_list(void);
 StValue *st_value_ints(const int32_t *numbers, size_t count);
+StValue *st_value_cell(StCell cell);
 StValue *st_value_object(void);
 /* Pairs of a key and a value, which it takes, ending in NULL. */
 StValue *st_value_object_of(const char *first_key, ...) G_GNUC_NULL_TERMINATED;

@@ -23,6 +23,15 @@ const StCellSet *st_world_vacancies(const StWorld *world, StRow item, int rank)
     return world->indexes->vacancies[st_defs_item(world->defs, item)->category][rank];
 }
 
+int st_world_best_rank_with_space(const StWorld *world, StRow item)
+{
+    int rank = ST_RANK_BEST;
+    while (rank > ST_RANK_LOOSE && st_cell_set_is_empty(st_world_vacancies(world, item, rank)) &&
+           st_cell_set_is_empty(st_world_part_stacks(world, item, rank)))
+        rank--;
+    return rank;
+}
+
 uint64_t st_world_work_revision(const StWorld *world)
 {
     return world->indexes->work_revision * ST_SEASON_COUNT + st_clock_season(world->globals.tick);

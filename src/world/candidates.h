@@ -30,6 +30,8 @@ const StCellSet *st_world_part_stacks(const StWorld *world, StRow item, int rank
 /* Storage that accepts the item and has a free slot. */
 const StCellSet *st_world_vacancies(const StWorld *world, StRow item, int rank);
 
+/* ST_RANK_LOOSE if no storage has space for it, in reach or not. */
+int st_world_best_rank_with_space(const StWorld *world, StRow item);
 /* The rank that the item has, or would have, on that cell. */
 int st_world_rank_at(const StWorld *world, StCell cell, StRow item);
 

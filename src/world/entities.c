@@ -154,6 +154,13 @@ StMark *st_world_add_mark(StWorld *world, StMarkKind kind, StRowRef subject, StC
     return mark;
 }
 
+void st_world_postpone_mark(StWorld *world, StMark *mark, StTick ticks)
+{
+    mark->retry_at = ticks > 0 ? world->globals.tick + ticks : 0;
+    st_agenda_add(world, &mark->entity);
+    st_world_touch_work(world);
+}
+
 static void revoke_claims(StWorld *world, const StEntity *entity)
 {
     ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS) {

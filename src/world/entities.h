@@ -33,6 +33,9 @@ char *st_world_free_name(const StWorld *world, const char *stem);
 StMark *st_world_add_mark(StWorld *world, StMarkKind kind, StRowRef subject, StCell cell,
                           StFacing facing);
 
+/* Nobody takes it on for that many ticks; 0 ends the wait. */
+void st_world_postpone_mark(StWorld *world, StMark *mark, StTick ticks);
+
 /* Any entity. What it held is dropped, and jobs that named it are woken to find it gone. */
 void st_world_remove(StWorld *world, StEntity *entity);
 

@@ -32,11 +32,10 @@ int32_t st_world_slots_at(const StWorld *world, StCell cell)
     return slots > 0 ? slots : st_world_walkable(world, cell);
 }
 
-/* Joining stacks would lose whatever the user's game has noted on one. */
 static int32_t space_on(const StWorld *world, const StItem *stack, const StItem *like)
 {
     bool alike = stack->row == like->row && stack->forbidden == like->forbidden &&
-                 like->entity.foreign.size == 0;
+                 st_item_can_join_stacks(like);
     return alike ? MAX(0, stack_size(world, stack->row) - stack->count) : 0;
 }
 

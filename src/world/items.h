@@ -14,6 +14,12 @@ typedef enum {
     ST_CAUSE_COUNT,
 } StCause;
 
+/* Joining would lose whatever the user's game has noted on it. */
+static inline bool st_item_can_join_stacks(const StItem *item)
+{
+    return item->entity.foreign.size == 0;
+}
+
 /* Stacks that a cell holds: its container's slots, 1 on open ground, 0 where it is blocked. */
 int32_t st_world_slots_at(const StWorld *world, StCell cell);
 /* How many more of that item fit there, on stacks that aren't forbidden and in free slots. */

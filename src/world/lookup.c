@@ -54,6 +54,16 @@ bool st_world_cell_claimed(const StWorld *world, StCell cell)
     return world->indexes->claims_at[st_world_offset(world, cell)] > 0;
 }
 
+bool st_world_job_overclaims(const StWorld *world, const StJob *job)
+{
+    const StEntity *target = st_entities_get(&world->entities, job->target);
+    const StItem *item = st_world_item(world, job->item);
+    return (target != NULL && target->claimed > 1) ||
+           (item != NULL && item->entity.claimed > item->count) ||
+           (job->kind != ST_JOB_GO && st_world_contains(world, job->cell) &&
+            world->indexes->claims_at[st_world_offset(world, job->cell)] > 1);
+}
+
 StEntity *st_world_find_named(const StWorld *world, const char *name)
 {
     StId id = {GPOINTER_TO_UINT(g_hash_table_lookup(world->indexes->names, name))};

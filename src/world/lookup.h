@@ -19,6 +19,8 @@ StPawn *st_world_pawn_at(const StWorld *world, StCell cell);
 int32_t st_world_pawns_at(const StWorld *world, StCell cell);
 /* A job means to haul to it, sow it or sleep on it. */
 bool st_world_cell_claimed(const StWorld *world, StCell cell);
+/* Something that the job claims is claimed beyond what there is of it. */
+bool st_world_job_overclaims(const StWorld *world, const StJob *job);
 /* The pawn or zone with that name; they share one set of names. */
 StEntity *st_world_find_named(const StWorld *world, const char *name);
 

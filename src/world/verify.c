@@ -46,13 +46,7 @@ static bool verify_pawn(const StWorld *world, const StPawn *pawn, GError **error
         world->indexes->regions.pieces->len - 1 > world->indexes->regions.free_labels->len;
     if (!st_world_walkable(world, pawn->entity.cell) && open_ground)
         return st_fail(error, _("%s stands in a blocked cell"), name);
-
-    const StEntity *target = st_entities_get(&world->entities, pawn->job.target);
-    const StItem *item = st_world_item(world, pawn->job.item);
-    bool claims_cell = pawn->job.kind != ST_JOB_GO && st_world_contains(world, pawn->job.cell);
-    if ((target != NULL && target->claimed > 1) ||
-        (item != NULL && item->entity.claimed > item->count) ||
-        (claims_cell && world->indexes->claims_at[st_world_offset(world, pawn->job.cell)] > 1))
+    if (st_world_job_overclaims(world, &pawn->job))
         return st_fail(error, _("%s's job claims more than there is"), name);
     return true;
 }

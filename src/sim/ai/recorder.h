@@ -26,7 +26,9 @@ typedef struct {
     GArray *entries; /* StEntry */
     StTick tick;     /* These two describe the choice, once there is one. */
     StJobKind chosen;
-    StDefs *defs; /* Keeps the codes alive. */
+    StReason reason; /* The last one given. */
+    int rejections;  /* In a row. */
+    StDefs *defs;    /* Keeps the codes alive. */
 } StRecorder;
 
 StRecorder *st_recorder_new(StKey pawn);
@@ -46,5 +48,7 @@ void st_recorder_topic(StRecorder *recorder, StRowRef topic, int32_t level);
 void st_recorder_reject(StRecorder *recorder, StCell cell, StReason reason);
 /* With the item that it concerns. */
 void st_recorder_reject_item(StRecorder *recorder, StCell cell, StReason reason, StRow item);
+/* Says so, unless reasons have just been given. */
+void st_recorder_nothing_found(StRecorder *recorder);
 void st_recorder_score(StRecorder *recorder, StCell cell, StRow item, int32_t score);
 void st_recorder_choose(StRecorder *recorder, const StWorld *world, const StJob *job);

@@ -1,0 +1,70 @@
+#include "sim/ai/describe.h"
+
+#include "world/lookup.h"
+
+#include <glib/gi18n.h>
+
+static const char *const job_texts[ST_JOB_KIND_COUNT] = {
+    [ST_JOB_NONE] = N_("No job"),        [ST_JOB_IDLE] = N_("Idle"),
+    [ST_JOB_DOWNED] = N_("Downed"),      [ST_JOB_GO] = N_("Walking"),
+    [ST_JOB_EAT] = N_("Eating"),         [ST_JOB_SLEEP] = N_("Sleeping"),
+    [ST_JOB_HAUL] = N_("Hauling"),       [ST_JOB_DELIVER] = N_("Delivering"),
+    [ST_JOB_BUILD] = N_("Building"),     [ST_JOB_DECONSTRUCT] = N_("Taking down"),
+    [ST_JOB_MINE] = N_("Mining"),        [ST_JOB_CHOP] = N_("Chopping"),
+    [ST_JOB_HARVEST] = N_("Harvesting"), [ST_JOB_SOW] = N_("Sowing"),
+};
+
+const char *st_job_kind_text(StJobKind kind)
+{
+    return _(job_texts[kind]);
+}
+
+StCell st_job_place(const StWorld *world, const StJob *job)
+{
+    const StEntity *target = st_entities_get(&world->entities, job->target);
+    const StEntity *item = st_entities_get(&world->entities, job->item);
+    if (target != NULL)
+        return target->cell;
+    return item != NULL && st_cell_equal(job->cell, ST_NO_CELL) ? item->cell : job->cell;
+}
+
+static StRowRef subject_of(const StWorld *world, const StJob *job)
+{
+    const StItem *item = st_world_item(world, job->item);
+    const StThing *thing = st_world_thing(world, job->target);
+    const StMark *mark = st_world_mark(world, job->target);
+    if (item != NULL)
+        return (StRowRef){ST_REGISTRY_ITEMS, item->row};
+    if (thing != NULL)
+        return (StRowRef){ST_REGISTRY_THINGS, thing->row};
+    if (mark != NULL && mark->kind == ST_MARK_MINE)
+        return (StRowRef){ST_REGISTRY_WALLS,
+                          st_world_tile(world, ST_LAYER_WALL, mark->entity.cell)};
+    return mark != NULL ? st_mark_subject(mark) : (StRowRef){0};
+}
+
+/* A job that has fetched its item no longer names it: the item is in its pawn's hands. */
+static const StItem *carried_for(const StWorld *world, const StJob *job)
+{
+    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
+        if (&pawn->job == job)
+            return st_world_held_item(world, &pawn->entity);
+    return NULL;
+}
+
+char *st_job_describe(const StWorld *world, const StJob *job)
+{
+    const StItem *carried = carried_for(world, job);
+    StRowRef subject =
+        carried != NULL ? (StRowRef){ST_REGISTRY_ITEMS, carried->row} : subject_of(world, job);
+    const char *doing = st_job_kind_text(job->kind);
+    if (subject.row == 0)
+        return g_strdup(doing);
+    const char *label = st_defs_label(world->defs, subject.registry, subject.row);
+    if (subject.registry != ST_REGISTRY_ITEMS)
+        /* Translators: a job and what it is done to, such as "Mining: Rock". */
+        return g_strdup_printf(_("%s: %s"), doing, label);
+    /* Translators: a job, an item and its count, such as "Hauling: Wood ×20". */
+    return g_strdup_printf(_("%s: %s ×%d"), doing, label,
+                           carried != NULL ? carried->count : job->count);
+}

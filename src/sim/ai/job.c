@@ -1,0 +1,271 @@
+#include "sim/ai/job.h"
+
+#include "sim/ai/describe.h"
+#include "sim/ai/job_types.h"
+#include "sim/ai/needs.h"
+#include "sim/ai/vitals.h"
+#include "sim/ai/walk.h"
+#include "world/entities.h"
+#include "world/items.h"
+#include "world/lookup.h"
+
+/* What a step says in place of a tick when the next step may follow at once. */
+enum {
+    GO_ON = -1,
+};
+
+static const StJobType *type_of(const StPawn *pawn)
+{
+    return st_job_types[pawn->job.kind];
+}
+
+static void notify(StSim *sim, const StPawn *pawn, StNoticeKind kind, StReason reason)
+{
+    if (sim->listener != NULL && pawn->job.kind > ST_JOB_DOWNED)
+        st_sim_notify(sim, (StNotice){.kind = kind,
+                                      .cell = st_job_place(sim->world, &pawn->job),
+                                      .pawn = pawn,
+                                      .job = pawn->job.kind,
+                                      .reason = reason});
+}
+
+static void enter_step(StWorld *world, StPawn *pawn, StStep step)
+{
+    pawn->job.step = step;
+    pawn->job.step_began = world->globals.tick;
+    pawn->job.work_ends = 0;
+    pawn->job.waited_ticks = 0;
+}
+
+void st_job_start(StSim *sim, StPawn *pawn, StJob job)
+{
+    job.chosen_at = sim->world->globals.tick;
+    st_world_set_job(sim->world, pawn, job);
+    enter_step(sim->world, pawn, type_of(pawn)->carries ? ST_STEP_FETCH : ST_STEP_GO);
+    notify(sim, pawn, ST_NOTICE_JOB_STARTED, ST_REASON_NONE);
+}
+
+int32_t st_work_speed(const StWorld *world, const StPawn *pawn, StRow work)
+{
+    const StTuning *tuning = &world->defs->tuning;
+    StRow skill = st_defs_work(world->defs, work)->skill;
+    if (skill == 0)
+        return 1000;
+    return tuning->skill_speed_base +
+           pawn->skills[skill - 1] / 1000 * tuning->skill_speed_per_level;
+}
+
+/* NULL for jobs that aren't work, and have nothing to show for being half done. */
+static int32_t *banked_work(const StWorld *world, const StJob *job)
+{
+    StMark *mark = st_world_mark(world, job->target);
+    StThing *thing = st_world_thing(world, job->target);
+    if (job->work == 0)
+        return NULL;
+    if (mark != NULL)
+        return &mark->work_done;
+    return thing != NULL ? &thing->work_done : NULL;
+}
+
+static void begin_work(StWorld *world, StPawn *pawn)
+{
+    enter_step(world, pawn, ST_STEP_WORK);
+    st_pawn_face(pawn, st_world_contains(world, st_job_place(world, &pawn->job))
+                           ? st_job_place(world, &pawn->job)
+                           : pawn->entity.cell);
+    if (pawn->job.kind == ST_JOB_SLEEP)
+        st_vitals_update(world, pawn);
+    const int32_t *banked = banked_work(world, &pawn->job);
+    int64_t left = type_of(pawn)->work_ticks != NULL ? type_of(pawn)->work_ticks(world, pawn) : 0;
+    left = MAX(left * 1000 - (banked != NULL ? *banked : 0), 0);
+    int32_t speed = st_work_speed(world, pawn, pawn->job.work);
+    pawn->job.work_ends = st_clock_after(world->globals.tick, (left + speed - 1) / speed);
+}
+
+static void end_work(StWorld *world, StPawn *pawn)
+{
+    const StJob *job = &pawn->job;
+    int64_t now = world->globals.tick;
+    int64_t began = MIN(job->step_began, now);
+    int32_t *banked = banked_work(world, job);
+    if (banked != NULL)
+        *banked = (int32_t)MIN(*banked + (now - began) * st_work_speed(world, pawn, job->work),
+                               INT32_MAX);
+    StRow skill = st_defs_work(world->defs, job->work)->skill;
+    if (skill != 0) {
+        /* Rounding both ends, not the gap, lets short jobs add up to their due. */
+        int32_t per_level = st_defs_skill(world->defs, skill)->ticks_per_level;
+        int64_t gain = now * 1000 / per_level - began * 1000 / per_level;
+        pawn->skills[skill - 1] = (int32_t)MIN(pawn->skills[skill - 1] + gain, ST_MAX_SKILL);
+    }
+}
+
+static void end_job(StWorld *world, StPawn *pawn)
+{
+    st_walk_stop(world, pawn);
+    st_world_set_job(world, pawn, ST_NO_JOB);
+    st_world_drop_held(world, &pawn->entity, pawn->entity.cell);
+    st_vitals_update(world, pawn);
+}
+
+void st_job_abandon(StSim *sim, StPawn *pawn, StReason reason)
+{
+    if (pawn->job.step == ST_STEP_WORK)
+        end_work(sim->world, pawn);
+    notify(sim, pawn, ST_NOTICE_JOB_FAILED, reason);
+    end_job(sim->world, pawn);
+}
+
+static StTick fail(StSim *sim, StPawn *pawn, StReason reason)
+{
+    st_job_abandon(sim, pawn, reason);
+    return sim->world->globals.tick;
+}
+
+static StReason check(const StWorld *world, const StPawn *pawn)
+{
+    const StJobType *type = type_of(pawn);
+    if (pawn->job.step == ST_STEP_FETCH) {
+        const StItem *item = st_world_item(world, pawn->job.item);
+        if (item == NULL || item->holder.bits != 0 || item->count < pawn->job.count)
+            return ST_REASON_TARGET_GONE;
+        if (item->forbidden)
+            return ST_REASON_FORBIDDEN;
+    } else if (type->carries && st_world_held_item(world, &pawn->entity) == NULL) {
+        return ST_REASON_TARGET_GONE;
+    }
+    return type->check != NULL ? type->check(world, pawn) : ST_REASON_NONE;
+}
+
+StReason st_job_review(const StWorld *world, const StPawn *pawn)
+{
+    StReason reason = check(world, pawn);
+    if (reason != ST_REASON_NONE)
+        return reason;
+    if (st_world_job_overclaims(world, &pawn->job))
+        return ST_REASON_CLAIMED;
+    if (pawn->job.step < ST_STEP_WORK || type_of(pawn)->stands == NULL)
+        return ST_REASON_NONE;
+    StStands stands = type_of(pawn)->stands(world, pawn);
+    return st_stands_include(&stands, pawn->entity.cell) ? ST_REASON_NONE : ST_REASON_INTERRUPTED;
+}
+
+static StTick wait_or_fail(StSim *sim, StPawn *pawn, StReason reason)
+{
+    StWorld *world = sim->world;
+    StJob *job = &pawn->job;
+    /* A wait is timed by the clock, since the pawn may be woken early. */
+    if (job->waited_ticks == 0)
+        job->step_began = world->globals.tick;
+    job->waited_ticks = MAX(world->globals.tick - job->step_began, 1);
+    if (job->waited_ticks < world->defs->tuning.blocked_wait_ticks)
+        return world->globals.tick + ST_TICKS_PER_SECOND;
+    StMark *mark = st_world_mark(world, job->target);
+    if (mark != NULL)
+        st_world_postpone_mark(world, mark, world->defs->tuning.retry_ticks);
+    return fail(sim, pawn, reason);
+}
+
+static StTick approach(StSim *sim, StPawn *pawn, const StStands *stands)
+{
+    if (st_stands_include(stands, pawn->entity.cell))
+        return GO_ON;
+    if (stands->count > 0) {
+        st_walk_begin(sim, pawn, stands);
+        return pawn->walk.stride_ends;
+    }
+    /* A load is worth holding for a while, in case the way opens again. */
+    return st_world_held_item(sim->world, &pawn->entity) != NULL
+               ? wait_or_fail(sim, pawn, ST_REASON_UNREACHABLE)
+               : fail(sim, pawn, ST_REASON_UNREACHABLE);
+}
+
+static StTick fetch(StSim *sim, StPawn *pawn)
+{
+    StWorld *world = sim->world;
+    StItem *item = st_world_item(world, pawn->job.item);
+    StStands stands =
+        st_stands(world, pawn->entity.cell, st_cell_rect(item->entity.cell), ST_REACH_ON, NULL);
+    StTick next = approach(sim, pawn, &stands);
+    if (next != GO_ON)
+        return next;
+
+    StJob job = pawn->job;
+    int32_t count = job.count;
+    job.item = ST_NO_ID;
+    job.count = 0;
+    st_world_set_job(world, pawn, job);
+    if (!st_world_give_items(world, item, count, &pawn->entity))
+        return fail(sim, pawn, ST_REASON_ENTITY_LIMIT);
+    enter_step(world, pawn, ST_STEP_GO);
+    return GO_ON;
+}
+
+static StTick go(StSim *sim, StPawn *pawn)
+{
+    if (type_of(pawn)->stands != NULL) {
+        StStands stands = type_of(pawn)->stands(sim->world, pawn);
+        StTick next = approach(sim, pawn, &stands);
+        if (next != GO_ON)
+            return next;
+    }
+    if (type_of(pawn)->work_ticks != NULL && st_needs_interrupt(sim->world, pawn, true))
+        return fail(sim, pawn, ST_REASON_INTERRUPTED);
+    begin_work(sim->world, pawn);
+    return GO_ON;
+}
+
+static StTick work(StSim *sim, StPawn *pawn)
+{
+    if (sim->world->globals.tick < pawn->job.work_ends)
+        return pawn->job.work_ends;
+    end_work(sim->world, pawn);
+    enter_step(sim->world, pawn, ST_STEP_FINISH);
+    return GO_ON;
+}
+
+static StTick finish(StSim *sim, StPawn *pawn)
+{
+    StWorld *world = sim->world;
+    StNotice done = {.kind = ST_NOTICE_JOB_DONE,
+                     .cell = st_job_place(world, &pawn->job),
+                     .pawn = pawn,
+                     .job = pawn->job.kind};
+    switch (type_of(pawn)->finish(sim, pawn)) {
+    case ST_OUTCOME_AGAIN:
+        enter_step(world, pawn, ST_STEP_GO);
+        return GO_ON;
+    case ST_OUTCOME_BLOCKED:
+        return wait_or_fail(sim, pawn, ST_REASON_OCCUPIED);
+    case ST_OUTCOME_DIED:
+        return ST_NEVER;
+    case ST_OUTCOME_DONE:
+        break;
+    }
+    if (done.job > ST_JOB_DOWNED) {
+        world->globals.jobs_done += world->globals.jobs_done < INT32_MAX;
+        st_sim_notify(sim, done);
+    }
+    end_job(world, pawn);
+    return world->globals.tick;
+}
+
+StTick st_job_run(StSim *sim, StPawn *pawn)
+{
+    static StTick (*const steps[])(StSim *, StPawn *) = {
+        [ST_STEP_FETCH] = fetch,
+        [ST_STEP_GO] = go,
+        [ST_STEP_WORK] = work,
+        [ST_STEP_FINISH] = finish,
+    };
+    StTick next = GO_ON;
+    while (next == GO_ON) {
+        StReason reason = check(sim->world, pawn);
+        if (reason != ST_REASON_NONE)
+            return fail(sim, pawn, reason);
+        if (pawn->walk.path.size > 0 && st_walk_continue(sim->world, pawn))
+            return pawn->walk.stride_ends;
+        next = steps[pawn->job.step](sim, pawn);
+    }
+    return next;
+}

@@ -1,0 +1,37 @@
+#include "sim/ai/reason.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+    const char *name;
+    const char *text;
+} reasons[ST_REASON_COUNT] = {
+    [ST_REASON_NONE] = {"none", N_("no reason")},
+    [ST_REASON_NOTHING_TO_DO] = {"nothing_to_do", N_("nothing to do")},
+    [ST_REASON_WORK_OFF] = {"work_off", N_("switched off")},
+    [ST_REASON_CLAIMED] = {"claimed", N_("claimed by another")},
+    [ST_REASON_UNREACHABLE] = {"unreachable", N_("no path")},
+    [ST_REASON_FORBIDDEN] = {"forbidden", N_("forbidden")},
+    [ST_REASON_NO_MATERIAL] = {"no_material", N_("none to be had")},
+    [ST_REASON_NO_STORAGE] = {"no_storage", N_("no storage in reach has space")},
+    [ST_REASON_NO_FOOD] = {"no_food", N_("no food in reach")},
+    [ST_REASON_WOULD_SEAL] = {"would_seal", N_("would cut off other work")},
+    [ST_REASON_OCCUPIED] = {"occupied", N_("someone is in the way")},
+    [ST_REASON_RETRY_LATER] = {"retry_later", N_("left for later after a failed try")},
+    [ST_REASON_UNRIPE] = {"unripe", N_("not ripe")},
+    [ST_REASON_WINTER] = {"winter", N_("nothing is sown in winter")},
+    [ST_REASON_SATISFIED] = {"satisfied", N_("not low enough")},
+    [ST_REASON_TARGET_GONE] = {"target_gone", N_("its target is gone")},
+    [ST_REASON_INTERRUPTED] = {"interrupted", N_("interrupted")},
+    [ST_REASON_ENTITY_LIMIT] = {"entity_limit", N_("the map is at its limit of entities")},
+};
+
+const char *st_reason_name(StReason reason)
+{
+    return reasons[reason].name;
+}
+
+const char *st_reason_text(StReason reason)
+{
+    return _(reasons[reason].text);
+}

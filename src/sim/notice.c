@@ -1,0 +1,62 @@
+#include "sim/notice.h"
+
+#include "sim/ai/describe.h"
+
+#include <glib/gi18n.h>
+
+const char *const st_notice_names[] = {
+    "job_started",     "job_done",          "job_failed", "order_refused",
+    "pawn_downed",     "pawn_died",         "no_storage", "room_too_large",
+    "command_skipped", "expression_failed", NULL};
+
+char *st_notice_describe(const StWorld *world, const StNotice *notice)
+{
+    const char *name = notice->pawn != NULL ? st_world_text(world, notice->pawn->name) : "";
+    const char *job = st_job_kind_text(notice->job);
+    const char *reason = st_reason_text(notice->reason);
+    switch (notice->kind) {
+    case ST_NOTICE_JOB_STARTED:
+        return g_strdup_printf(_("%s started: %s"), name, job);
+    case ST_NOTICE_JOB_DONE:
+        return g_strdup_printf(_("%s finished: %s"), name, job);
+    case ST_NOTICE_JOB_FAILED:
+        return g_strdup_printf(_("%s gave up: %s (%s)"), name, job, reason);
+    case ST_NOTICE_ORDER_REFUSED:
+        return g_strdup_printf(_("%s can't follow the order: %s (%s)"), name, job, reason);
+    case ST_NOTICE_PAWN_DOWNED:
+        return g_strdup_printf(_("%s is down"), name);
+    case ST_NOTICE_PAWN_DIED:
+        return g_strdup_printf(_("%s has died"), name);
+    case ST_NOTICE_NO_STORAGE:
+        return g_strdup_printf(_("No storage has space for %s"),
+                               st_defs_label(world->defs, ST_REGISTRY_ITEMS, notice->item));
+    case ST_NOTICE_ROOM_TOO_LARGE:
+        return g_strdup_printf(_("The room at %d,%d is too large to roof; divide it with a wall"),
+                               notice->cell.x, notice->cell.y);
+    case ST_NOTICE_COMMAND_SKIPPED:
+        return g_strdup_printf(_("A recorded command was skipped: %s"), notice->detail);
+    case ST_NOTICE_EXPRESSION_FAILED:
+        return g_strdup_printf(_("An expression failed: %s"), notice->detail);
+    }
+    g_assert_not_reached();
+}
+
+StValue *st_notice_write(const StWorld *world, const StNotice *notice)
+{
+    StValue *value = st_value_object_of("tick", st_value_int(notice->tick), "notice",
+                                        st_value_string(st_notice_names[notice->kind]), NULL);
+    if (notice->pawn != NULL)
+        st_value_add(value, "pawn", st_value_string(st_world_text(world, notice->pawn->name)));
+    if (notice->job != ST_JOB_NONE)
+        st_value_add(value, "job", st_value_string(st_job_names[notice->job]));
+    if (notice->item != 0)
+        st_value_add(value, "item",
+                     st_value_string(st_defs_id(world->defs, ST_REGISTRY_ITEMS, notice->item)));
+    if (!st_cell_equal(notice->cell, ST_NO_CELL))
+        st_value_add(value, "at", st_value_cell(notice->cell));
+    if (notice->reason != ST_REASON_NONE)
+        st_value_add(value, "reason", st_value_string(st_reason_name(notice->reason)));
+    if (notice->detail != NULL)
+        st_value_add(value, "detail", st_value_string(notice->detail));
+    return value;
+}

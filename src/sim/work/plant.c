@@ -1,0 +1,171 @@
+#include "sim/work/plant.h"
+
+#include "sim/ai/job_types.h"
+#include "world/entities.h"
+#include "world/lookup.h"
+
+static const StThingDef *def_of(const StWorld *world, const StThing *plant)
+{
+    return st_defs_thing(world->defs, plant->row);
+}
+
+static StMark *gather_mark(const StWorld *world, const StThing *plant)
+{
+    StMark *mark = st_world_mark_at(world, ST_MARK_SLOT_ABOVE, plant->entity.cell);
+    bool gathers = mark != NULL && (mark->kind == ST_MARK_CHOP || mark->kind == ST_MARK_HARVEST);
+    return gathers ? mark : NULL;
+}
+
+static bool is_on_site(const StWorld *world, const StThing *plant)
+{
+    StRect rect = st_thing_rect(world, plant);
+    ST_RECT_FOREACH (cell, rect) {
+        for (StMarkSlot slot = 0; slot < ST_MARK_SLOT_COUNT; slot++) {
+            const StMark *mark = st_world_mark_at(world, slot, cell);
+            if (mark != NULL && mark->kind == ST_MARK_BUILD)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The growing zone that is waiting for it to be reaped, or NULL. */
+static const StZone *field_of(const StWorld *world, const StThing *plant)
+{
+    StRect rect = st_thing_rect(world, plant);
+    ST_RECT_FOREACH (cell, rect)
+        if (st_world_awaits_reaping(world, cell))
+            return st_world_zone_at(world, cell);
+    return NULL;
+}
+
+StJob st_plant_gather_job(StWorkSearch *search, const StThing *plant)
+{
+    const StWorld *world = search->world;
+    if (!st_work_is_open(search, &plant->entity, st_thing_rect(world, plant), ST_REACH_BESIDE))
+        return ST_NO_JOB;
+    bool chopped = def_of(world, plant)->gather == ST_GATHER_CHOP;
+    return st_job_on(chopped ? ST_JOB_CHOP : ST_JOB_HARVEST, &plant->entity);
+}
+
+static bool is_winter(const StWorld *world)
+{
+    return st_clock_season(world->globals.tick) == ST_SEASON_WINTER;
+}
+
+static StJob sow_job(StWorkSearch *search, StCell cell)
+{
+    const StWorld *world = search->world;
+    if (is_winter(world))
+        return st_work_reject(search, cell, ST_REASON_WINTER);
+    if (st_world_cell_claimed(world, cell))
+        return st_work_reject(search, cell, ST_REASON_CLAIMED);
+    if (!st_world_connected(world, search->pawn->entity.cell, cell))
+        return st_work_reject(search, cell, ST_REASON_UNREACHABLE);
+    if (!st_world_check_room(world, 1, 0, NULL))
+        return st_work_reject(search, cell, ST_REASON_ENTITY_LIMIT);
+    return st_job_at(ST_JOB_SOW, cell);
+}
+
+static StJob plant_job_at(StWorkSearch *search, StCell cell)
+{
+    const StWorld *world = search->world;
+    const StThing *plant = st_world_thing_at(world, cell);
+    if (st_world_awaits_sowing(world, cell))
+        return sow_job(search, cell);
+    if (plant == NULL || (gather_mark(world, plant) == NULL && field_of(world, plant) == NULL))
+        return ST_NO_JOB;
+    if (plant->growth_permille < ST_FULL_GROWTH && def_of(world, plant)->gather != ST_GATHER_CHOP)
+        return st_work_reject(search, cell, ST_REASON_UNRIPE);
+    return st_plant_gather_job(search, plant);
+}
+
+static StJob find_plant_job(StWorkSearch *search)
+{
+    const StCellSet *sowing = st_world_sites(search->world, ST_SITES_SOWING);
+    if (is_winter(search->world) && !st_cell_set_is_empty(sowing)) {
+        st_work_reject(search, ST_NO_CELL, ST_REASON_WINTER);
+        sowing = NULL;
+    }
+    return st_work_nearest(search, &st_plant_provider,
+                           st_world_sites(search->world, ST_SITES_GATHERING), sowing);
+}
+
+const StProvider st_plant_provider = {find_plant_job, plant_job_at};
+
+static StThing *plant_of(const StWorld *world, const StPawn *pawn)
+{
+    return st_world_thing(world, pawn->job.target);
+}
+
+static StReason check_gathering(const StWorld *world, const StPawn *pawn)
+{
+    const StThing *plant = plant_of(world, pawn);
+    bool wanted = plant != NULL && st_thing_is_plant(world, plant) &&
+                  (gather_mark(world, plant) != NULL || field_of(world, plant) != NULL ||
+                   is_on_site(world, plant));
+    return wanted ? ST_REASON_NONE : ST_REASON_TARGET_GONE;
+}
+
+static StStands gathering_stands(const StWorld *world, const StPawn *pawn)
+{
+    return st_stands(world, pawn->entity.cell, st_thing_rect(world, plant_of(world, pawn)),
+                     ST_REACH_BESIDE, NULL);
+}
+
+static int32_t gathering_ticks(const StWorld *world, const StPawn *pawn)
+{
+    return def_of(world, plant_of(world, pawn))->yield.work_ticks;
+}
+
+static StOutcome finish_gathering(StSim *sim, StPawn *pawn)
+{
+    StWorld *world = sim->world;
+    StThing *plant = plant_of(world, pawn);
+    const StThingDef *def = def_of(world, plant);
+    const StZone *field = field_of(world, plant);
+    StCell cell = plant->entity.cell;
+    bool ripe = plant->growth_permille == ST_FULL_GROWTH;
+    bool in_the_way =
+        is_on_site(world, plant) ||
+        (field != NULL && st_defs_item(world->defs, field->crop)->plant != plant->row);
+    st_job_release_target(world, pawn);
+    if (def->regrows && !in_the_way) {
+        StMark *mark = gather_mark(world, plant);
+        if (mark != NULL)
+            st_world_remove(world, &mark->entity);
+        plant->work_done = 0;
+        st_world_set_growth(world, plant, 0);
+    } else {
+        st_world_remove(world, &plant->entity);
+    }
+    if (ripe)
+        st_work_yield(world, def->yield.items, 1000, cell, ST_CAUSE_GATHERED);
+    return ST_OUTCOME_DONE;
+}
+
+const StJobType st_gather_job = {check_gathering, gathering_stands, gathering_ticks,
+                                 finish_gathering};
+
+static StReason check_sowing(const StWorld *world, const StPawn *pawn)
+{
+    if (!st_world_contains(world, pawn->job.cell) || !st_world_awaits_sowing(world, pawn->job.cell))
+        return ST_REASON_TARGET_GONE;
+    return st_world_check_room(world, 1, 0, NULL) ? ST_REASON_NONE : ST_REASON_ENTITY_LIMIT;
+}
+
+static int32_t sowing_ticks(const StWorld *world, const StPawn *pawn G_GNUC_UNUSED)
+{
+    return world->defs->tuning.sow_ticks;
+}
+
+static StOutcome finish_sowing(StSim *sim, StPawn *pawn)
+{
+    StWorld *world = sim->world;
+    StCell cell = pawn->job.cell;
+    StRow plant = st_defs_item(world->defs, st_world_zone_at(world, cell)->crop)->plant;
+    st_world_set_growth(world, st_world_add_thing(world, plant, cell, ST_FACING_SOUTH), 0);
+    return ST_OUTCOME_DONE;
+}
+
+const StJobType st_sow_job = {check_sowing, st_job_stands_on_cell, sowing_ticks, finish_sowing};

@@ -1,0 +1,46 @@
+/* Work providers. Each finds a pawn's best job of one kind of work, changing nothing, and tells
+ * the recorder why it passed over the rest. */
+#pragma once
+
+#include "sim/ai/job.h"
+#include "world/candidates.h"
+#include "world/items.h"
+
+/* One search for one pawn. */
+typedef struct {
+    const StWorld *world;
+    const StPawn *pawn;
+    StRecorder *recorder;
+    /* Items that the pawn was found unable to get, so as not to search for them at each site. */
+    StRow lacking[8];
+    uint32_t lacking_count;
+} StWorkSearch;
+
+typedef struct {
+    StJob (*find_job)(StWorkSearch *search);
+    /* The job that it offers at one cell: what `find_job` asks of its candidates, and orders too.
+     */
+    StJob (*job_at)(StWorkSearch *search, StCell cell);
+} StProvider;
+
+extern const StProvider st_construction_provider, st_mining_provider, st_hauling_provider,
+    st_plant_provider;
+
+/* By StProviderKind; NULL for none. */
+extern const StProvider *const st_providers[ST_PROVIDER_COUNT];
+
+/* Priorities 1 to 4 in turn, and within each the kinds of work in the registry's order. */
+StJob st_work_find_job(const StWorld *world, const StPawn *pawn, StRecorder *recorder);
+
+/* The job at the nearest cell of either set that has one. */
+StJob st_work_nearest(StWorkSearch *search, const StProvider *provider, const StCellSet *sites,
+                      const StCellSet *more_sites);
+
+/* Whether the pawn may take on that thing or mark; if not, the recorder is told why. */
+bool st_work_is_open(StWorkSearch *search, const StEntity *target, StRect rect, StReach reach);
+/* Tells the recorder, and is no job. */
+StJob st_work_reject(StWorkSearch *search, StCell cell, StReason reason);
+
+/* The job's target, if it is a mark of that kind. */
+StMark *st_work_mark(const StWorld *world, const StPawn *pawn, StMarkKind kind);
+void st_work_yield(StWorld *world, StSpan amounts, int32_t permille, StCell cell, StCause cause);

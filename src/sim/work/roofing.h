@@ -1,0 +1,9 @@
+/* Noticing when work on a wall or door makes a room that is too large to roof. */
+#pragma once
+
+#include "sim/sim.h"
+
+/* A cell of such a room that touches `rect`, or ST_NO_CELL. */
+StCell st_roofing_find_too_large(const StWorld *world, StRect rect);
+/* After the change; `before` is what the function above gave before it. */
+void st_roofing_report(StSim *sim, StRect rect, StCell before);
