@@ -67,6 +67,28 @@ StArea *st_area_copy(const StArea *area)
     return copy;
 }
 
+StArea *st_area_clip(const StArea *area, StRect rect)
+{
+    StArea *clipped = st_area_new(NULL, 0);
+    for (guint i = 0; i < area->runs->len; i++) {
+        StRect run = st_rect_intersect(g_array_index(area->runs, StRect, i), rect);
+        if (run.width > 0)
+            g_array_append_val(clipped->runs, run);
+    }
+    return clipped;
+}
+
+void st_area_append(StArea *area, StCell cell)
+{
+    StRect *last =
+        area->runs->len > 0 ? &g_array_index(area->runs, StRect, area->runs->len - 1) : NULL;
+    StRect run = st_cell_rect(cell);
+    if (last != NULL && last->y == cell.y && last->x + last->width == cell.x)
+        last->width++;
+    else
+        g_array_append_val(area->runs, run);
+}
+
 void st_area_free(StArea *area)
 {
     if (area == NULL)

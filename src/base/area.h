@@ -12,8 +12,12 @@ StArea *st_area_new(const StRect *rects, size_t count);
 StArea *st_area_new_cell(StCell cell);
 StArea *st_area_new_rect(StRect rect, bool outline);
 StArea *st_area_copy(const StArea *area);
+StArea *st_area_clip(const StArea *area, StRect rect);
 void st_area_free(StArea *area); /* Accepts NULL. */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StArea, st_area_free)
+
+/* `cell` must come after all of the area, in reading order. */
+void st_area_append(StArea *area, StCell cell);
 
 size_t st_area_size(const StArea *area);
 StRect st_area_bounds(const StArea *area);
@@ -24,4 +28,4 @@ GArray *st_area_to_rects(const StArea *area);
 /* Row by row. `break` leaves only the current run. */
 #define ST_AREA_FOREACH(cell, area)                                                                \
     for (guint cell##_run = 0; cell##_run < (area)->runs->len; cell##_run++)                       \
-    ST_RECT_FOREACH (cell, g_array_index((area)->runs, StRect, cell##_run))
+        ST_RECT_FOREACH (cell, g_array_index((area)->runs, StRect, cell##_run))

@@ -16,6 +16,7 @@ typedef struct {
 
 void st_arena_init(StArena *arena);
 void st_arena_clear(StArena *arena);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StArena, st_arena_clear)
 
 /* These may move the arena: pointers into it, though not spans, go stale. `data` must lie
  * outside it. */

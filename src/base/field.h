@@ -83,7 +83,8 @@ typedef struct {
     const StNameTable *registries; /* NULL reads any id as row 0, to check form alone. */
     const StEntities *entities;
     StTick now;
-    const char *skipped_key; /* A key of the outermost record that its reader has dealt with. */
+    /* Keys of the outermost record that its reader deals with; NULL, or NULL-terminated. */
+    const char *const *skipped_keys;
 } StFieldContext;
 
 /* Records come in many types, which only their tables know: hence the untyped pointers. */

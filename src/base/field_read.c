@@ -292,11 +292,11 @@ bool st_record_read(const StRecordType *type, void *record, const StValue *value
 
     g_assert(type->field_count <= 64);
     StFieldContext inner = *context;
-    inner.skipped_key = NULL;
+    inner.skipped_keys = NULL;
     uint64_t given = 0;
     for (uint32_t i = 0; i < value->length; i++) {
         const StMember *member = &value->members[i];
-        if (context->skipped_key != NULL && st_name_equal(member->key, context->skipped_key))
+        if (context->skipped_keys != NULL && st_name_is_among(context->skipped_keys, member->key))
             continue;
         const StField *field = st_record_find_field(type, member->key, NULL);
         if (field == NULL && type->foreign == 0)

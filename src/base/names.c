@@ -94,11 +94,18 @@ const char *st_name_table_id(const StNameTable *table, StRow row)
     return row > 0 ? g_ptr_array_index(table->ids, row - 1) : NULL;
 }
 
+bool st_name_is_among(const char *const *choices, const char *name)
+{
+    return st_name_choose(choices, name, NULL) >= 0;
+}
+
 int st_name_choose(const char *const *choices, const char *name, GError **error)
 {
     for (int i = 0; choices[i] != NULL; i++)
         if (st_name_equal(choices[i], name))
             return i;
+    if (error == NULL)
+        return -1;
     g_autofree char *listed = g_strjoinv(", ", (char **)choices);
     g_set_error(error, ST_ERROR, ST_ERROR_INVALID, _("\"%s\" is unknown; use one of: %s"), name,
                 listed);

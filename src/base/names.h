@@ -30,6 +30,8 @@ bool st_name_equal(const char *a, const char *b);
 /* A hash table that owns its keys, and compares them with st_name_equal. */
 GHashTable *st_name_map_new(void);
 
+/* `choices` is NULL-terminated. */
+bool st_name_is_among(const char *const *choices, const char *name);
 /* The position of `name` among NULL-terminated `choices`, or -1 with an error that lists them. */
 int st_name_choose(const char *const *choices, const char *name, GError **error);
 

@@ -129,9 +129,14 @@ StValue *st_value_copy(const StValue *value)
 {
     g_assert(has_members(value));
     StValue *copy = value_new(value->kind);
-    for (uint32_t i = 0; i < value->length; i++)
-        st_value_add(copy, value->members[i].key, st_value_ref(value->members[i].value));
+    st_value_extend(copy, value);
     return copy;
+}
+
+void st_value_extend(StValue *value, const StValue *more)
+{
+    for (uint32_t i = 0; more != NULL && i < more->length; i++)
+        st_value_add(value, more->members[i].key, st_value_ref(more->members[i].value));
 }
 
 void st_value_append(StValue *list, StValue *member)

@@ -54,6 +54,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StValue, st_value_unref)
 /* A new list or object that shares the members of `value`, and may be changed. */
 StValue *st_value_copy(const StValue *value);
 
+/* Shares the members of `more`, which may be NULL, with `value`. Their keys must be new to it. */
+void st_value_extend(StValue *value, const StValue *more);
+
 /* These take `member`. `add` is for a key that is known to be new; `set` replaces. */
 void st_value_append(StValue *list, StValue *member);
 void st_value_add(StValue *object, const char *key, StValue *member);

@@ -221,6 +221,12 @@ StRow st_defs_find_role(const StDefs *defs, StRegistry registry, StRole role)
     return 0;
 }
 
+StRow st_defs_ground(const StDefs *defs)
+{
+    StRow ground = st_defs_find_role(defs, ST_REGISTRY_TERRAIN, ST_ROLE_GROUND);
+    return ground != 0 ? ground : 1;
+}
+
 const StBuild *st_defs_build(const StDefs *defs, StRowRef what)
 {
     const StBuild *build = NULL;

@@ -57,6 +57,8 @@ StRowRef st_defs_find_among(const StDefs *defs, const StRegistry *registries, si
 StRole st_defs_role(const StDefs *defs, StRegistry registry, StRow row);
 /* The first row with that role, or 0. */
 StRow st_defs_find_role(const StDefs *defs, StRegistry registry, StRole role);
+/* The terrain of a blank map. */
+StRow st_defs_ground(const StDefs *defs);
 /* NULL unless it is a floor, wall or thing that can be built. */
 const StBuild *st_defs_build(const StDefs *defs, StRowRef what);
 

@@ -16,7 +16,7 @@ typedef struct {
     const StCommandType *type;
     StTick tick;        /* Or ST_UNTIMED, for an edit of the start. */
     StValue *arguments; /* Every key but "do", "tick" and those of the area. */
-    StValue *place;     /* The area's keys, as written. */
+    StValue *place;     /* The area's keys, if it was read from a value. */
     StArea *area;       /* NULL if it has none. */
 } StCommand;
 
@@ -36,11 +36,20 @@ const char *st_command_name(const StCommand *command);
 /* False for `define` and `expect`, which belong to the whole run. */
 bool st_command_can_be_timed(const StCommand *command);
 
+typedef struct {
+    const char *that; /* Borrowed from the command. */
+    StTick last_tick;
+    bool throughout; /* Or else at some tick. */
+} StExpectation;
+
+bool st_command_is_expectation(const StCommand *command);
+StExpectation st_command_expectation(const StCommand *command);
+
 /* Why it can't be done. It changes nothing, so a hover preview can call it. */
 bool st_command_check(const StCommand *command, const StWorld *world, GError **error);
 /* Checks, and only if that passes, applies. */
 bool st_command_run(const StCommand *command, StWorld *world, GError **error);
 
-/* Where a `place` or `designate` would act: the cells of its area that make sense, a top left
+/* Where it would act: the cells of its area that make sense, a top left
  * for each footprint. Tools use it to leave out what is blocked. */
 StArea *st_command_usable_area(const StCommand *command, const StWorld *world);

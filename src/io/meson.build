@@ -1,4 +1,5 @@
 io_sources = files(
+  'colony_file.c',
   'files.c',
   'godot/batch.c',
   'godot/export.c',

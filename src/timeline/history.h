@@ -25,6 +25,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StHistory, st_history_free)
 StHistory *st_history_read(const StValue *value, StTick start, GError **error);
 StValue *st_history_write(const StHistory *history);
 
+bool st_history_check_tick(StTick tick, StTick start, GError **error);
 /* After the commands already at its tick. */
 void st_history_record(StHistory *history, const StCommand *command);
 /* If commands lie after `tick`, keeps this run as a branch and goes on without them. */

@@ -1,4 +1,12 @@
 timeline_sources = files(
+  'catch_up.c',
+  'document.c',
+  'expectations.c',
+  'history.c',
+  'keyframes.c',
+  'replay.c',
+  'revisions.c',
+  'scenario.c',
 )
 timeline_deps = [edit_dep, gio]
 timeline_dep = declare_dependency(

@@ -15,6 +15,8 @@ StReplay *st_replay_copy(const StReplay *replay);
 void st_replay_free(StReplay *replay);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StReplay, st_replay_free)
 
+void st_replay_set_listener(StReplay *replay, StListener *listener);
+
 /* Keyframes thin out to stay within this; 256 MiB at first. 0 suits a run that never goes back. */
 void st_replay_set_budget(StReplay *replay, size_t bytes);
 size_t st_replay_keyframe_bytes(const StReplay *replay);
@@ -29,7 +31,7 @@ void st_replay_seek(StReplay *replay, StTick tick);
 /* Stops early, and is false, once g_get_monotonic_time passes `deadline`. */
 bool st_replay_seek_until(StReplay *replay, StTick tick, gint64 deadline);
 
-/* Takes up a history that differs from its own only in commands after those it has run. */
+/* Takes up a history that has changed, keeping what it can. It may be left at an earlier tick. */
 void st_replay_amend(StReplay *replay, const StHistory *history);
 
 typedef struct {

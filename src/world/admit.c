@@ -45,11 +45,17 @@ static bool check_pawn(const StWorld *world, const StPawn *pawn, GError **error)
            check_optional_cell(world, pawn->job.cell, error);
 }
 
+bool st_crop_check(const StDefs *defs, StRow crop, GError **error)
+{
+    return crop == 0 || st_defs_item(defs, crop)->plant != 0 ||
+           st_fail(error, _("\"%s\" can't be grown; choose an item that has a plant"),
+                   st_defs_id(defs, ST_REGISTRY_ITEMS, crop));
+}
+
 static bool check_zone(const StWorld *world, const StZone *zone, GError **error)
 {
-    if (zone->crop != 0 && st_defs_item(world->defs, zone->crop)->plant == 0)
-        return st_fail(error, _("\"%s\" can't be grown; choose an item that has a plant"),
-                       st_defs_id(world->defs, ST_REGISTRY_ITEMS, zone->crop));
+    if (!st_crop_check(world->defs, zone->crop, error))
+        return false;
     const StRect *rects = ST_SPAN_ITEMS(const StRect, &world->arena, zone->rects);
     for (uint32_t i = 0; i < ST_SPAN_LENGTH(StRect, zone->rects); i++)
         if (!st_world_check_on_map(world, rects[i], error))

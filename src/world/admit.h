@@ -6,6 +6,8 @@
 
 /* Needs only the world's size and data. */
 bool st_entity_check(const StWorld *world, const StEntity *entity, GError **error);
+/* 0, for none, passes. */
+bool st_crop_check(const StDefs *defs, StRow crop, GError **error);
 
 /* For one pool of a world without indexes. `entities` (StEntity *) have passed the check above. */
 bool st_entities_check_apart(const StWorld *world, const GPtrArray *entities, GError **error);

@@ -24,34 +24,55 @@ StEntity *st_world_new_entity(StWorld *world, StPoolKind pool, const char *what,
     return entity;
 }
 
-static bool check_ground(const StWorld *world, const StThingDef *def, StCell cell, GError **error)
+static bool check_ground(const StWorld *world, StRow row, const StThing *ignored, StCell cell,
+                         GError **error)
 {
     const StDefs *defs = world->defs;
     const StThing *other = st_world_thing_at(world, cell);
     StRow wall = st_world_tile(world, ST_LAYER_WALL, cell);
-    StRow terrain = st_world_tile(world, ST_LAYER_TERRAIN, cell);
+    StLayer ground =
+        st_world_tile(world, ST_LAYER_FLOOR, cell) != 0 ? ST_LAYER_FLOOR : ST_LAYER_TERRAIN;
     const char *obstacle = NULL;
-    if (other != NULL)
+    if (other != NULL && other != ignored)
         obstacle = st_defs_label(defs, ST_REGISTRY_THINGS, other->row);
-    else if (wall != 0 && !def->door)
+    else if (wall != 0 && !st_defs_thing(defs, row)->door)
         obstacle = st_defs_label(defs, ST_REGISTRY_WALLS, wall);
-    else if (st_world_tile(world, ST_LAYER_FLOOR, cell) == 0 &&
-             st_defs_terrain(defs, terrain)->speed_permille == 0)
-        obstacle = st_defs_label(defs, ST_REGISTRY_TERRAIN, terrain);
+    else if (st_ground_speed(world, st_world_offset(world, cell)) == 0)
+        obstacle = st_defs_label(defs, (StRegistry)ground, st_world_tile(world, ground, cell));
     return obstacle == NULL ||
            st_refuse(error, _("cell %d,%d is blocked by %s"), cell.x, cell.y, obstacle);
+}
+
+static bool check_footprint(const StWorld *world, StRow row, const StThing *ignored, StRect rect,
+                            GError **error)
+{
+    if (!st_world_check_on_map(world, rect, error))
+        return false;
+    ST_RECT_FOREACH (cell, rect)
+        if (!check_ground(world, row, ignored, cell, error))
+            return false;
+    return true;
 }
 
 bool st_world_check_thing(const StWorld *world, StRow row, StCell cell, StFacing facing,
                           GError **error)
 {
-    StRect rect = st_footprint(world->defs, row, cell, facing);
-    if (!st_world_check_on_map(world, rect, error))
-        return false;
-    ST_RECT_FOREACH (covered, rect)
-        if (!check_ground(world, st_defs_thing(world->defs, row), covered, error))
-            return false;
-    return true;
+    return check_footprint(world, row, NULL, st_footprint(world->defs, row, cell, facing), error);
+}
+
+bool st_world_check_move(const StWorld *world, const StThing *thing, StCell cell, StFacing facing,
+                         GError **error)
+{
+    StRect rect = st_footprint(world->defs, thing->row, cell, facing);
+    return check_footprint(world, thing->row, thing, rect, error);
+}
+
+bool st_world_check_name(const StWorld *world, const char *name, GError **error)
+{
+    if (st_name_equal(name, ""))
+        return st_fail(error, _("a name can't be blank"));
+    return st_world_find_named(world, name) == NULL ||
+           st_refuse(error, _("a pawn or zone has the name \"%s\" already"), name);
 }
 
 StThing *st_world_add_thing(StWorld *world, StRow row, StCell cell, StFacing facing)

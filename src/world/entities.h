@@ -8,9 +8,13 @@
  * may take a wall's place. */
 bool st_world_check_thing(const StWorld *world, StRow row, StCell cell, StFacing facing,
                           GError **error);
+bool st_world_check_move(const StWorld *world, const StThing *thing, StCell cell, StFacing facing,
+                         GError **error);
 /* Plants are added fully grown. */
 StThing *st_world_add_thing(StWorld *world, StRow row, StCell cell, StFacing facing);
 void st_world_set_growth(StWorld *world, StThing *thing, int32_t growth_permille);
+
+bool st_world_check_name(const StWorld *world, const char *name, GError **error);
 
 /* The name must be free; with NULL it takes a free one from the creature's row. */
 StPawn *st_world_add_pawn(StWorld *world, StRow creature, const char *name, StCell cell);

@@ -8,10 +8,7 @@ static uint16_t speed_at(const StWorld *world, size_t offset)
     if (world->tiles[ST_LAYER_WALL][offset] != 0)
         return 0;
     const StDefs *defs = world->defs;
-    StRow floor = world->tiles[ST_LAYER_FLOOR][offset];
-    int32_t speed =
-        floor != 0 ? st_defs_floor(defs, floor)->speed_permille
-                   : st_defs_terrain(defs, world->tiles[ST_LAYER_TERRAIN][offset])->speed_permille;
+    int32_t speed = st_ground_speed(world, offset);
     StId thing = world->indexes->occupants[ST_PLANE_THINGS][offset];
     if (thing.bits == 0 || speed == 0)
         return (uint16_t)speed;

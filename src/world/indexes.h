@@ -59,3 +59,12 @@ void st_world_lay_ground(StWorld *world);
 StEntity *st_world_new_entity(StWorld *world, StPoolKind pool, const char *what, StCell cell);
 /* Ends one that is out of the indexes and holds nothing. */
 void st_world_discard(StWorld *world, StEntity *entity);
+
+/* Of the floor, or else of the terrain. */
+static inline int32_t st_ground_speed(const StWorld *world, size_t offset)
+{
+    StRow floor = world->tiles[ST_LAYER_FLOOR][offset];
+    StRow terrain = world->tiles[ST_LAYER_TERRAIN][offset];
+    return floor != 0 ? st_defs_floor(world->defs, floor)->speed_permille
+                      : st_defs_terrain(world->defs, terrain)->speed_permille;
+}

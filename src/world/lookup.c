@@ -75,6 +75,12 @@ const StGrid *st_world_grid(const StWorld *world)
     return world->indexes->grid;
 }
 
+bool st_world_ground_blocked(const StWorld *world, StCell cell)
+{
+    size_t offset = st_world_offset(world, cell);
+    return world->tiles[ST_LAYER_WALL][offset] != 0 || st_ground_speed(world, offset) == 0;
+}
+
 bool st_world_walkable(const StWorld *world, StCell cell)
 {
     return st_components_label(&world->indexes->regions, cell) != 0;

@@ -25,6 +25,8 @@ bool st_world_job_overclaims(const StWorld *world, const StJob *job);
 StEntity *st_world_find_named(const StWorld *world, const char *name);
 
 const StGrid *st_world_grid(const StWorld *world);
+/* By its tiles, whatever stands there. */
+bool st_world_ground_blocked(const StWorld *world, StCell cell);
 /* False off the map. */
 bool st_world_walkable(const StWorld *world, StCell cell);
 /* Whether a pawn could walk from one to the other, in constant time. False off the map. */

@@ -15,6 +15,19 @@ StMark st_mark_draft(StMarkKind kind, StRowRef subject, StCell cell, StFacing fa
     };
 }
 
+StMark st_mark_draft_for(const StWorld *world, StMarkKind kind, StCell cell)
+{
+    const StThing *thing = kind != ST_MARK_MINE ? st_world_thing_at(world, cell) : NULL;
+    if (kind != ST_MARK_DECONSTRUCT)
+        return st_mark_draft(kind, (StRowRef){0}, thing != NULL ? thing->entity.cell : cell, 0);
+    if (thing != NULL && !st_thing_is_plant(world, thing))
+        return st_mark_draft(kind, (StRowRef){ST_REGISTRY_THINGS, thing->row}, thing->entity.cell,
+                             thing->facing);
+    StLayer layer = st_world_tile(world, ST_LAYER_WALL, cell) != 0 ? ST_LAYER_WALL : ST_LAYER_FLOOR;
+    return st_mark_draft(kind, (StRowRef){(StRegistry)layer, st_world_tile(world, layer, cell)},
+                         cell, 0);
+}
+
 /* Plants are no obstacle: the builder clears them. */
 static bool can_build_on(const StWorld *world, const StMark *mark, StCell cell)
 {

@@ -57,7 +57,7 @@ static bool read_fields(Reading *reading, StPoolKind pool, guint position, GErro
         reading->entities[pool]->pdata[position] =
             st_entities_add(&reading->world->entities, pool, st_value_hash(value));
     StFieldContext context = st_world_context(reading->world);
-    context.skipped_key = "key";
+    context.skipped_keys = (const char *[]){"key", NULL};
     return st_record_read(st_pools[pool].type, reading->entities[pool]->pdata[position], value,
                           &context, error);
 }

@@ -28,7 +28,7 @@ StWorld *st_world_new_bare(const StDefs *defs, int32_t width, int32_t height)
 
 void st_world_lay_ground(StWorld *world)
 {
-    StRow ground = MAX(1, st_defs_find_role(world->defs, ST_REGISTRY_TERRAIN, ST_ROLE_GROUND));
+    StRow ground = st_defs_ground(world->defs);
     for (size_t i = 0; i < st_world_cell_count(world); i++)
         world->tiles[ST_LAYER_TERRAIN][i] = ground;
 }

@@ -40,14 +40,12 @@ void st_world_grow_zone(StWorld *world, StZone *zone, const StArea *area)
 static void shrink(StWorld *world, StZone *zone, const StArea *taken)
 {
     g_autoptr(StArea) cells = st_zone_area(world, zone);
-    g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(StRect));
-    ST_AREA_FOREACH (cell, cells) {
-        StRect rect = st_cell_rect(cell);
+    g_autoptr(StArea) kept = st_area_new(NULL, 0);
+    ST_AREA_FOREACH (cell, cells)
         if (!st_area_contains(taken, cell))
-            g_array_append_val(kept, rect);
-    }
-    if (kept->len > 0)
-        reshape(world, zone, kept);
+            st_area_append(kept, cell);
+    if (kept->runs->len > 0)
+        reshape(world, zone, kept->runs);
     else
         st_world_remove(world, &zone->entity);
 }

@@ -1,5 +1,11 @@
 #include "support/support.h"
 
+#include "io/json.h"
+#include "io/packs.h"
+#include "sim/sim.h"
+#include "world/lookup.h"
+#include "world/verify.h"
+
 char *st_test_shared_path(const char *relative)
 {
     const char *shared = g_getenv("STEADING_SHARED");
@@ -11,4 +17,91 @@ char *st_test_shared_path(const char *relative)
         return NULL;
     }
     return g_steal_pointer(&path);
+}
+
+StValue *st_test_json(const char *text)
+{
+    g_autofree char *json = g_strdelimit(g_strdup(text), "'", '"');
+    g_autoptr(GError) error = NULL;
+    StValue *value = st_json_parse(json, strlen(json), &error);
+    g_assert_no_error(error);
+    return value;
+}
+
+StCommand *st_test_command(const char *text)
+{
+    g_autoptr(StValue) value = st_test_json(text);
+    g_autoptr(GError) error = NULL;
+    StCommand *command = st_command_read(value, &error);
+    g_assert_no_error(error);
+    return command;
+}
+
+StDefs *st_test_defs(void)
+{
+    g_autoptr(GError) error = NULL;
+    StDefs *defs = st_packs_load(NULL, NULL, &error);
+    g_assert_no_error(error);
+    return defs;
+}
+
+void st_test_do(StWorld *world, const char *command)
+{
+    g_autoptr(StCommand) parsed = st_test_command(command);
+    g_autoptr(GError) error = NULL;
+    st_command_run(parsed, world, &error);
+    g_assert_no_error(error);
+}
+
+static const char *command_for(char letter)
+{
+    static const char letters[] = ",~#R+TCB@";
+    static const char *const commands[] = {
+        "'paint','layer':'terrain','with':'sand'",
+        "'paint','layer':'terrain','with':'deep_water'",
+        "'paint','layer':'wall','with':'wood_wall'",
+        "'paint','layer':'wall','with':'rock'",
+        "'place','what':'door'",
+        "'place','what':'tree'",
+        "'place','what':'crate'",
+        "'place','what':'bed'",
+        "'place','what':'colonist'",
+    };
+    const char *found = strchr(letters, letter);
+    g_assert_nonnull(found);
+    return commands[found - letters];
+}
+
+StWorld *st_test_world_new(const char *map)
+{
+    g_autofree char *trimmed = g_strchomp(g_strdup(map));
+    g_auto(GStrv) lines = g_strsplit(trimmed, "\n", -1);
+    g_autoptr(StDefs) defs = st_test_defs();
+    StWorld *world =
+        st_world_new(defs, (int32_t)strlen(lines[0]), (int32_t)g_strv_length(lines), 1);
+    ST_RECT_FOREACH (cell, st_world_bounds(world)) {
+        char letter = lines[cell.y][cell.x];
+        if (letter == '.')
+            continue;
+        g_autofree char *command =
+            g_strdup_printf("{'do':%s,'at':[%d,%d]}", command_for(letter), cell.x, cell.y);
+        st_test_do(world, command);
+    }
+    return world;
+}
+
+StPawn *st_test_pawn(const StWorld *world, const char *name)
+{
+    const StEntity *named = st_world_find_named(world, name);
+    g_assert_nonnull(named);
+    return st_world_pawn(world, named->id);
+}
+
+void st_test_run(StWorld *world, StTick ticks)
+{
+    g_autoptr(StSim) sim = st_sim_new(world);
+    st_sim_run(sim, world->globals.tick + ticks);
+    g_autoptr(GError) error = NULL;
+    st_world_verify(world, &error);
+    g_assert_no_error(error);
 }

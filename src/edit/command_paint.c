@@ -1,0 +1,62 @@
+#include "base/failure.h"
+#include "edit/command_type.h"
+#include "world/entities.h"
+#include "world/lookup.h"
+#include "world/tiles.h"
+
+#include <glib/gi18n.h>
+
+static bool read_paint(const StWorld *world, const StCall *call, StRow *row, GError **error)
+{
+    const StValue *with = st_value_get(call->command->arguments, "with");
+    *row = 0;
+    if (with->kind == ST_VALUE_NULL) {
+        *row = call->layer == ST_LAYER_TERRAIN ? st_defs_ground(world->defs) : 0;
+        return true;
+    }
+    if ((int)call->layer >= ST_ROW_LAYER_COUNT) {
+        *row = with->kind == ST_VALUE_BOOL && with->number != 0;
+        return st_value_expect(with, ST_VALUE_BOOL, error);
+    }
+    if (st_value_expect(with, ST_VALUE_STRING, error))
+        *row = st_name_table_require(&world->defs->names[call->layer], with->text, error);
+    return *row != 0;
+}
+
+static bool paint_check(const StWorld *world, const StCall *call, GError **error)
+{
+    StRow row = 0;
+    return read_paint(world, call, &row, error) || st_error_in_member(error, "with");
+}
+
+/* Plants and doors give way to what blocks them. Furniture stays, for the user to move. */
+static void clear_buried(StWorld *world, const StArea *area)
+{
+    ST_AREA_FOREACH (cell, area) {
+        StThing *thing = st_world_thing_at(world, cell);
+        if (thing != NULL && st_world_ground_blocked(world, cell) &&
+            (st_thing_is_plant(world, thing) || st_defs_thing(world->defs, thing->row)->door))
+            st_world_remove(world, &thing->entity);
+    }
+}
+
+static void paint_apply(StWorld *world, const StCall *call)
+{
+    StRow row = 0;
+    read_paint(world, call, &row, NULL);
+    st_world_paint(world, call->layer, call->area, row);
+    if ((int)call->layer < ST_ROW_LAYER_COUNT)
+        clear_buried(world, call->area);
+}
+
+static const StField paint_arguments[] = {
+    ST_ARGUMENT(CHOICE, layer, "layer", .choices = st_layer_names, .required = true),
+};
+
+const StCommandType st_paint_command = {
+    .arguments = ST_RECORD_TYPE("paint", StCall, paint_arguments),
+    .free_keys = (const char *const[]){"with", NULL},
+    .area = ST_AREA_REQUIRED,
+    .check = paint_check,
+    .apply = paint_apply,
+};

@@ -1,0 +1,217 @@
+#include "timeline/history.h"
+
+#include "base/bounds.h"
+#include "base/failure.h"
+
+#include <glib/gi18n.h>
+
+static GPtrArray *commands_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)st_command_unref);
+}
+
+static GPtrArray *commands_copy(const GPtrArray *commands)
+{
+    GPtrArray *copy = commands_new();
+    for (guint i = 0; i < commands->len; i++)
+        g_ptr_array_add(copy, st_command_ref(g_ptr_array_index(commands, i)));
+    return copy;
+}
+
+static void branch_free(gpointer data)
+{
+    StBranch *branch = data;
+    g_free(branch->name);
+    g_ptr_array_unref(branch->commands);
+    g_free(branch);
+}
+
+/* Takes `commands`. */
+static StBranch *add_branch(StHistory *history, const char *name, StTick tick, GPtrArray *commands)
+{
+    StBranch *branch = g_new(StBranch, 1);
+    *branch = (StBranch){g_strdup(name), tick, commands};
+    g_ptr_array_add(history->branches, branch);
+    return branch;
+}
+
+StHistory *st_history_new(void)
+{
+    StHistory *history = g_new(StHistory, 1);
+    *history = (StHistory){commands_new(), g_ptr_array_new_with_free_func(branch_free),
+                           commands_new(), st_value_object()};
+    return history;
+}
+
+StHistory *st_history_copy(const StHistory *history)
+{
+    StHistory *copy = g_new(StHistory, 1);
+    *copy =
+        (StHistory){commands_copy(history->commands), g_ptr_array_new_with_free_func(branch_free),
+                    commands_copy(history->expectations), st_value_ref(history->foreign)};
+    /* A branch's commands never change, so they are shared. */
+    for (guint i = 0; i < history->branches->len; i++) {
+        const StBranch *branch = g_ptr_array_index(history->branches, i);
+        add_branch(copy, branch->name, branch->forked_at, g_ptr_array_ref(branch->commands));
+    }
+    return copy;
+}
+
+void st_history_free(StHistory *history)
+{
+    g_ptr_array_unref(history->commands);
+    g_ptr_array_unref(history->branches);
+    g_ptr_array_unref(history->expectations);
+    st_value_unref(history->foreign);
+    g_free(history);
+}
+
+static StTick tick_at(const GPtrArray *commands, guint position)
+{
+    return ((const StCommand *)g_ptr_array_index(commands, position))->tick;
+}
+
+guint st_history_first_after(const StHistory *history, StTick tick)
+{
+    guint low = 0;
+    for (guint high = history->commands->len; low < high;) {
+        guint middle = low + (high - low) / 2;
+        if (tick_at(history->commands, middle) <= tick)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+void st_history_record(StHistory *history, const StCommand *command)
+{
+    g_ptr_array_insert(history->commands, (int)st_history_first_after(history, command->tick),
+                       st_command_ref(command));
+}
+
+void st_history_fork(StHistory *history, StTick tick)
+{
+    guint kept = st_history_first_after(history, tick);
+    if (kept == history->commands->len)
+        return;
+    g_autofree char *name = g_strdup_printf(_("Branch %u"), history->branches->len + 1);
+    add_branch(history, name, tick, commands_copy(history->commands));
+    g_ptr_array_set_size(history->commands, (int)kept);
+}
+
+bool st_history_check_tick(StTick tick, StTick start, GError **error)
+{
+    if (tick == ST_UNTIMED)
+        return st_fail(error, _("\"%s\" is missing"), "tick");
+    return tick >= start ||
+           st_fail(error, _("tick %d is before the start, which is at tick %d"), tick, start);
+}
+
+static int compare_ticks(gconstpointer a, gconstpointer b)
+{
+    return (*(StCommand *const *)a)->tick - (*(StCommand *const *)b)->tick;
+}
+
+/* With a `start` of ST_UNTIMED, they are expectations. */
+static bool read_commands(GPtrArray *commands, const StValue *list, StTick start, GError **error)
+{
+    if (!st_value_expect(list, ST_VALUE_LIST, error))
+        return false;
+    for (uint32_t i = 0; i < list->length; i++) {
+        StCommand *command = st_command_read(list->members[i].value, error);
+        if (command == NULL)
+            return st_error_in_element(error, i);
+        g_ptr_array_add(commands, command);
+        bool fits = start != ST_UNTIMED ? st_history_check_tick(command->tick, start, error)
+                                        : st_command_is_expectation(command) ||
+                                              st_fail(error, _("only \"expect\" belongs here"));
+        if (!fits)
+            return st_error_in_element(error, i);
+    }
+    g_ptr_array_sort(commands, compare_ticks); /* It is stable. */
+    return true;
+}
+
+typedef struct {
+    StSpan name;
+    StTick forked_at;
+} BranchHeading;
+
+static const StField branch_fields[] = {
+    ST_FIELD(TEXT, BranchHeading, name, "name", N_("Name"), .required = true),
+    ST_FIELD(INT, BranchHeading, forked_at, "forked_at", N_("Set aside at tick"),
+             .max = ST_MAX_TICK),
+};
+static const StRecordType branch_type = ST_RECORD_TYPE("branch", BranchHeading, branch_fields);
+
+static bool read_branch(StHistory *history, const StValue *value, StTick start, GError **error)
+{
+    g_auto(StArena) arena = {0};
+    st_arena_init(&arena);
+    StFieldContext context = {.arena = &arena, .skipped_keys = (const char *[]){"commands", NULL}};
+    BranchHeading heading;
+    if (!st_record_read(&branch_type, &heading, value, &context, error))
+        return false;
+    StBranch *branch =
+        add_branch(history, st_arena_text(&arena, heading.name), heading.forked_at, commands_new());
+    return read_commands(branch->commands, st_value_get(value, "commands"), start, error) ||
+           st_error_in_member(error, "commands");
+}
+
+static bool read_member(StHistory *history, const StMember *member, StTick start, GError **error)
+{
+    if (st_name_equal(member->key, "commands"))
+        return read_commands(history->commands, member->value, start, error);
+    if (st_name_equal(member->key, "expectations"))
+        return read_commands(history->expectations, member->value, ST_UNTIMED, error);
+    if (!st_name_equal(member->key, "branches")) {
+        st_value_add(history->foreign, member->key, st_value_ref(member->value));
+        return true;
+    }
+    if (!st_value_expect(member->value, ST_VALUE_LIST, error))
+        return false;
+    for (uint32_t i = 0; i < member->value->length; i++)
+        if (!read_branch(history, member->value->members[i].value, start, error))
+            return st_error_in_element(error, i);
+    return true;
+}
+
+StHistory *st_history_read(const StValue *value, StTick start, GError **error)
+{
+    if (!st_value_expect(value, ST_VALUE_OBJECT, error))
+        return NULL;
+    g_autoptr(StHistory) history = st_history_new();
+    for (uint32_t i = 0; i < value->length; i++) {
+        if (!read_member(history, &value->members[i], start, error)) {
+            st_error_in_member(error, value->members[i].key);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&history);
+}
+
+static StValue *write_commands(const GPtrArray *commands)
+{
+    StValue *list = st_value_list();
+    for (guint i = 0; i < commands->len; i++)
+        st_value_append(list, st_command_write(g_ptr_array_index(commands, i)));
+    return list;
+}
+
+StValue *st_history_write(const StHistory *history)
+{
+    StValue *branches = st_value_list();
+    for (guint i = 0; i < history->branches->len; i++) {
+        const StBranch *branch = g_ptr_array_index(history->branches, i);
+        st_value_append(branches,
+                        st_value_object_of("name", st_value_string(branch->name), "forked_at",
+                                           st_value_int(branch->forked_at), "commands",
+                                           write_commands(branch->commands), NULL));
+    }
+    StValue *value =
+        st_value_object_of("commands", write_commands(history->commands), "branches", branches,
+                           "expectations", write_commands(history->expectations), NULL);
+    st_value_extend(value, history->foreign);
+    return value;
+}

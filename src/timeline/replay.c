@@ -1,0 +1,247 @@
+#include "timeline/replay.h"
+
+#include "base/bounds.h"
+#include "base/failure.h"
+#include "timeline/keyframes.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    TICKS_BETWEEN_LOOKS_AT_THE_CLOCK = 8,
+};
+
+struct StReplay {
+    StHistory *history;
+    StKeyframes keyframes;
+    StSim *sim;         /* Its world is the replay's own. */
+    guint next_command; /* Those before it have been run in that world. */
+    StTick horizon;
+    guint commands_tried; /* In any world so far. */
+    GArray *skipped;
+    StListener *listener;
+};
+
+static void skipped_clear(gpointer data)
+{
+    StSkipped *skipped = data;
+    st_command_unref(skipped->command);
+    g_free(skipped->reason);
+}
+
+static void add_skipped(StReplay *replay, const StCommand *command, const char *reason)
+{
+    StSkipped skipped = {st_command_ref(command), g_strdup(reason)};
+    g_array_append_val(replay->skipped, skipped);
+}
+
+static StTick now(const StReplay *replay)
+{
+    return replay->sim->world->globals.tick;
+}
+
+static StTick command_tick(const StHistory *history, guint position)
+{
+    const GPtrArray *commands = history->commands;
+    return position < commands->len ? ((StCommand *)g_ptr_array_index(commands, position))->tick
+                                    : ST_NEVER;
+}
+
+static void run_due_commands(StReplay *replay)
+{
+    for (; command_tick(replay->history, replay->next_command) <= now(replay);
+         replay->next_command++) {
+        const StCommand *command = replay->history->commands->pdata[replay->next_command];
+        g_autoptr(GError) error = NULL;
+        bool first_try = replay->next_command == replay->commands_tried;
+        replay->commands_tried += first_try;
+        if (st_command_run(command, replay->sim->world, &error) || !first_try)
+            continue;
+        add_skipped(replay, command, error->message);
+        replay->sim->listener = replay->listener;
+        st_sim_notify(replay->sim, (StNotice){.kind = ST_NOTICE_COMMAND_SKIPPED,
+                                              .cell = ST_NO_CELL,
+                                              .detail = error->message});
+    }
+}
+
+static void restore(StReplay *replay, StTick tick)
+{
+    st_world_free(replay->sim->world);
+    replay->sim->world = st_snapshot_restore(st_keyframes_at_or_before(&replay->keyframes, tick));
+    replay->next_command = st_history_first_after(replay->history, now(replay) - 1);
+    run_due_commands(replay);
+}
+
+/* With no keyframes and no world yet. */
+static StReplay *replay_new(const StHistory *history)
+{
+    StReplay *replay = g_new0(StReplay, 1);
+    replay->history = st_history_copy(history);
+    replay->sim = st_sim_new(NULL);
+    replay->skipped = g_array_new(FALSE, FALSE, sizeof(StSkipped));
+    g_array_set_clear_func(replay->skipped, skipped_clear);
+    return replay;
+}
+
+StReplay *st_replay_new(const StScenario *scenario, StListener *listener)
+{
+    StReplay *replay = replay_new(scenario->history);
+    replay->listener = listener;
+    replay->horizon = scenario->start->globals.tick;
+    st_keyframes_init(&replay->keyframes, scenario->start);
+    restore(replay, replay->horizon);
+    return replay;
+}
+
+static StReplay *copy_without_world(const StReplay *replay)
+{
+    StReplay *copy = replay_new(replay->history);
+    st_keyframes_copy(&copy->keyframes, &replay->keyframes);
+    copy->horizon = replay->horizon;
+    copy->commands_tried = replay->commands_tried;
+    for (guint i = 0; i < replay->skipped->len; i++) {
+        const StSkipped *skipped = &g_array_index(replay->skipped, StSkipped, i);
+        add_skipped(copy, skipped->command, skipped->reason);
+    }
+    return copy;
+}
+
+StReplay *st_replay_copy(const StReplay *replay)
+{
+    StReplay *copy = copy_without_world(replay);
+    copy->sim->world = st_world_copy(replay->sim->world);
+    copy->next_command = replay->next_command;
+    return copy;
+}
+
+void st_replay_free(StReplay *replay)
+{
+    st_history_free(replay->history);
+    st_keyframes_clear(&replay->keyframes);
+    st_world_free(replay->sim->world);
+    st_sim_free(replay->sim);
+    g_array_unref(replay->skipped);
+    g_free(replay);
+}
+
+void st_replay_set_listener(StReplay *replay, StListener *listener)
+{
+    replay->listener = listener;
+}
+
+void st_replay_set_budget(StReplay *replay, size_t bytes)
+{
+    replay->keyframes.budget = bytes;
+}
+
+size_t st_replay_keyframe_bytes(const StReplay *replay)
+{
+    return replay->keyframes.bytes;
+}
+
+const StWorld *st_replay_world(const StReplay *replay)
+{
+    return replay->sim->world;
+}
+
+StTick st_replay_horizon(const StReplay *replay)
+{
+    return replay->horizon;
+}
+
+const GArray *st_replay_skipped(const StReplay *replay)
+{
+    return replay->skipped;
+}
+
+static StTick start_tick(const StReplay *replay)
+{
+    return st_snapshot_tick(st_keyframes_at_or_before(&replay->keyframes, 0));
+}
+
+/* As far towards `tick` as it can go without a stop for a command, a keyframe or the horizon. */
+static void run_stretch(StReplay *replay, StTick tick)
+{
+    bool first_time = now(replay) >= replay->horizon;
+    tick = MIN(tick, command_tick(replay->history, replay->next_command));
+    tick = MIN(tick, st_keyframes_next_due(&replay->keyframes, now(replay)));
+    replay->sim->listener = first_time ? replay->listener : NULL;
+    st_sim_run(replay->sim, first_time ? tick : MIN(tick, replay->horizon));
+    replay->horizon = MAX(replay->horizon, now(replay));
+    st_keyframes_offer(&replay->keyframes, replay->sim->world);
+    run_due_commands(replay);
+}
+
+bool st_replay_seek_until(StReplay *replay, StTick tick, gint64 deadline)
+{
+    tick = CLAMP(tick, start_tick(replay), ST_MAX_TICK);
+    /* Just past a keyframe, running on is quicker than restoring it. */
+    StTick keyframe = st_snapshot_tick(st_keyframes_at_or_before(&replay->keyframes, tick));
+    if (replay->sim->world == NULL || tick < now(replay) ||
+        keyframe > now(replay) + ST_TICKS_PER_SECOND * 10)
+        restore(replay, tick);
+    bool timed = deadline != G_MAXINT64;
+    while (now(replay) < tick) {
+        run_stretch(replay,
+                    timed ? MIN(tick, now(replay) + TICKS_BETWEEN_LOOKS_AT_THE_CLOCK) : tick);
+        if (timed && g_get_monotonic_time() > deadline)
+            break;
+    }
+    return now(replay) == tick;
+}
+
+void st_replay_seek(StReplay *replay, StTick tick)
+{
+    st_replay_seek_until(replay, tick, G_MAXINT64);
+}
+
+void st_replay_amend(StReplay *replay, const StHistory *history)
+{
+    const GPtrArray *old = replay->history->commands;
+    guint same = 0;
+    while (same < MIN(old->len, history->commands->len) &&
+           old->pdata[same] == history->commands->pdata[same])
+        same++;
+    StTick parting = MIN(command_tick(replay->history, same), command_tick(history, same));
+    for (guint i = same; i < replay->commands_tried; i++)
+        for (guint j = replay->skipped->len; j > 0; j--)
+            if (g_array_index(replay->skipped, StSkipped, j - 1).command == old->pdata[i])
+                g_array_remove_index(replay->skipped, j - 1);
+    st_history_free(replay->history);
+    replay->history = st_history_copy(history);
+
+    st_keyframes_drop_after(&replay->keyframes, parting);
+    replay->horizon = MIN(replay->horizon, parting);
+    replay->commands_tried = MIN(replay->commands_tried, same);
+    if (now(replay) > parting || replay->next_command > same)
+        restore(replay, parting);
+    else
+        run_due_commands(replay);
+}
+
+static bool check_explicable(const StReplay *replay, const StPawn *pawn, GError **error)
+{
+    if (pawn == NULL)
+        return st_refuse(error, _("that pawn isn't there at tick %d"), now(replay));
+    const char *name = st_world_text(replay->sim->world, pawn->name);
+    if (pawn->job.kind == ST_JOB_NONE)
+        return st_refuse(error, _("%s has no job at tick %d"), name, now(replay));
+    if (pawn->job.chosen_at <= start_tick(replay) || pawn->job.chosen_at > now(replay))
+        return st_refuse(error, _("%s chose this job at tick %d, before this file's run begins"),
+                         name, pawn->job.chosen_at);
+    return true;
+}
+
+StRecorder *st_replay_explain(const StReplay *replay, StKey pawn, GError **error)
+{
+    const StWorld *world = replay->sim->world;
+    const StEntity *entity = st_entities_find(&world->entities, pawn);
+    const StPawn *asked = entity != NULL ? st_world_pawn(world, entity->id) : NULL;
+    if (!check_explicable(replay, asked, error))
+        return NULL;
+    g_autoptr(StReplay) copy = copy_without_world(replay);
+    st_replay_seek(copy, asked->job.chosen_at - 1);
+    StRecorder *recorder = copy->sim->recorder = st_recorder_new(pawn);
+    st_replay_seek(copy, asked->job.chosen_at);
+    return recorder;
+}

@@ -1,0 +1,22 @@
+/* The undo history: whole states of a scenario, which share whatever they have in common. Undo
+ * therefore can't miss a part of a change. */
+#pragma once
+
+#include "timeline/scenario.h"
+
+typedef struct StRevisions StRevisions;
+
+StRevisions *st_revisions_new(const StScenario *scenario);
+void st_revisions_free(StRevisions *revisions);
+
+/* After the present one; any that could have been redone go. */
+void st_revisions_push(StRevisions *revisions, const StScenario *scenario, bool start_changed);
+/* `steps` is -1 to undo and 1 to redo. */
+bool st_revisions_can_move(const StRevisions *revisions, int steps);
+/* Makes `scenario` so, and says whether its start changed. */
+bool st_revisions_move(StRevisions *revisions, int steps, StScenario *scenario);
+/* Takes back changes that were never pushed. */
+void st_revisions_revert(const StRevisions *revisions, StScenario *scenario);
+
+/* Different for every revision there has been. */
+uint64_t st_revisions_number(const StRevisions *revisions);

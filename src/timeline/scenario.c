@@ -1,0 +1,60 @@
+#include "timeline/scenario.h"
+
+#include "sim/sim.h"
+
+static StScenario *scenario_new(StWorld *start, StHistory *history, int32_t rules, StValue *foreign)
+{
+    StScenario *scenario = g_new(StScenario, 1);
+    *scenario = (StScenario){start, history, rules, foreign};
+    return scenario;
+}
+
+StScenario *st_scenario_new(StWorld *start)
+{
+    return scenario_new(start, st_history_new(), ST_RULES_VERSION, st_value_object());
+}
+
+StScenario *st_scenario_copy(const StScenario *scenario)
+{
+    return scenario_new(st_world_copy(scenario->start), st_history_copy(scenario->history),
+                        scenario->rules, st_value_ref(scenario->foreign));
+}
+
+void st_scenario_free(StScenario *scenario)
+{
+    st_world_free(scenario->start);
+    st_history_free(scenario->history);
+    st_value_unref(scenario->foreign);
+    g_free(scenario);
+}
+
+StScenario *st_scenario_from(const StScenario *scenario, const StWorld *world)
+{
+    StTick tick = world->globals.tick;
+    StHistory *history = st_history_copy(scenario->history);
+    g_ptr_array_remove_range(history->commands, 0, st_history_first_after(history, tick));
+    g_ptr_array_set_size(history->branches, 0);
+    /* What had to come true by some tick may have done so already, which a save can't tell. */
+    for (guint i = history->expectations->len; i > 0 && tick > scenario->start->globals.tick; i--) {
+        StExpectation expected = st_command_expectation(history->expectations->pdata[i - 1]);
+        if (!expected.throughout || expected.last_tick < tick)
+            g_ptr_array_remove_index(history->expectations, i - 1);
+    }
+    return scenario_new(st_world_copy(world), history, ST_RULES_VERSION,
+                        st_value_ref(scenario->foreign));
+}
+
+bool st_scenario_apply(StScenario *scenario, const StCommand *command, GError **error)
+{
+    if (command->tick != ST_UNTIMED) {
+        if (!st_history_check_tick(command->tick, scenario->start->globals.tick, error))
+            return false;
+        st_history_record(scenario->history, command);
+        return true;
+    }
+    if (!st_command_run(command, scenario->start, error))
+        return false;
+    if (st_command_is_expectation(command))
+        g_ptr_array_add(scenario->history->expectations, st_command_ref(command));
+    return true;
+}
