@@ -54,4 +54,5 @@ libm = cc.find_library('m', required: false)
 
 subdir('data')
 subdir('src')
+steading_cli = executable('steading-cli', cli_sources, dependencies: cli_deps, install: true)
 subdir('tests')

@@ -34,6 +34,24 @@ foreach path : plain_tests
   )
 endforeach
 
+# These drive the real steading-cli.
+cli_tests = [
+  'cli/test_authoring',
+  'cli/test_bad_input',
+  'cli/test_simulating',
+]
+
+foreach path : cli_tests
+  test(
+    path,
+    executable(path.underscorify(), path + '.c', 'cli/program.c', dependencies: support_dep),
+    depends: steading_cli,
+    env: test_env,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach
+
 libtcod = dependency('libtcod', required: false, include_type: 'system')
 executable(
   'bench_path',

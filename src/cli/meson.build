@@ -1,0 +1,19 @@
+# The program itself is declared at the top, so that it is built there.
+cli_sources = files(
+  'colony.c',
+  'console.c',
+  'edit.c',
+  'export.c',
+  'import.c',
+  'main.c',
+  'new.c',
+  'options.c',
+  'output_guard.c',
+  'path.c',
+  'query.c',
+  'run.c',
+  'test.c',
+  'trace.c',
+  'why.c',
+)
+cli_deps = [io_dep, dependency('gio-unix-2.0', include_type: 'system')]

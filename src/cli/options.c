@@ -1,0 +1,67 @@
+#include "cli/options.h"
+
+#include "base/failure.h"
+#include "base/names.h"
+
+#include <glib/gi18n.h>
+
+GStrv st_options_parse(const StSubcommand *subcommand, const GOptionEntry *entries,
+                       char **arguments, GError **error)
+{
+    g_auto(GStrv) operands = NULL;
+    const GOptionEntry rest[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL,
+         subcommand->operands},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_summary(context, _(subcommand->summary));
+    g_option_context_add_main_entries(context, rest, GETTEXT_PACKAGE);
+    if (entries != NULL)
+        g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+
+    g_auto(GStrv) remaining = g_strdupv(arguments);
+    if (!g_option_context_parse_strv(context, &remaining, error))
+        return NULL;
+
+    guint count = operands != NULL ? g_strv_length(operands) : 0;
+    if (count < subcommand->fewest_operands) {
+        (void)st_fail(error, _("expected %s; see --help"), _(subcommand->operands));
+        return NULL;
+    }
+    if (count > subcommand->most_operands) {
+        (void)st_fail(error, _("unexpected argument \"%s\"; see --help"),
+                      operands[subcommand->most_operands]);
+        return NULL;
+    }
+    return g_steal_pointer(&operands);
+}
+
+bool st_option_require(const char *option, const char *text, GError **error)
+{
+    return text != NULL || st_fail(error, _("%s is required; see --help"), option);
+}
+
+bool st_option_number(const char *option, const char *text, int64_t least, int64_t most,
+                      int64_t *number, GError **error)
+{
+    gint64 parsed;
+    if (text == NULL)
+        return true;
+    if (!g_ascii_string_to_signed(text, 10, least, most, &parsed, NULL))
+        return st_fail(error, _("%s: expected a whole number from %lld to %lld, not \"%s\""),
+                       option, (long long)least, (long long)most, text);
+    *number = parsed;
+    return true;
+}
+
+bool st_option_choice(const char *option, const char *text, const char *const *choices, int *choice,
+                      GError **error)
+{
+    if (text == NULL)
+        return true;
+    *choice = st_name_choose(choices, text, error);
+    if (*choice < 0)
+        g_prefix_error(error, "%s: ", option);
+    return *choice >= 0;
+}

@@ -1,0 +1,19 @@
+/* A run's notices, written to a file as JSON Lines while it runs. */
+#pragma once
+
+#include "sim/notice.h"
+
+#include <stdio.h>
+
+typedef struct {
+    StListener listener;
+    const char *path; /* Borrowed. */
+    FILE *file;
+    gint64 spent_us; /* On writing, which isn't simulating. */
+} StTrace;
+
+StTrace *st_trace_open(const char *path, GError **error);
+/* Fails if any line couldn't be written. */
+bool st_trace_flush(StTrace *trace, GError **error);
+void st_trace_free(StTrace *trace);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StTrace, st_trace_free)
