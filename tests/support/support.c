@@ -6,17 +6,21 @@
 #include "world/lookup.h"
 #include "world/verify.h"
 
-char *st_test_shared_path(const char *relative)
+char *st_test_find_shared(const char *relative)
 {
     const char *shared = g_getenv("STEADING_SHARED");
     g_autofree char *path =
         shared != NULL ? g_build_filename(shared, relative, NULL)
                        : g_test_build_filename(G_TEST_DIST, "..", "..", "shared", relative, NULL);
-    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+    return g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&path) : NULL;
+}
+
+char *st_test_shared_path(const char *relative)
+{
+    char *path = st_test_find_shared(relative);
+    if (path == NULL)
         g_test_skip_printf("the outside file %s isn't at hand", relative);
-        return NULL;
-    }
-    return g_steal_pointer(&path);
+    return path;
 }
 
 StValue *st_test_json(const char *text)

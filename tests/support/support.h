@@ -6,6 +6,8 @@
 /* The path of a file of the outside reference material. Without it, marks the test as skipped and
  * is NULL. The material is looked for in $STEADING_SHARED, else beside the source tree. */
 char *st_test_shared_path(const char *relative);
+/* The same, but the test goes on without it. */
+char *st_test_find_shared(const char *relative);
 
 /* In both of these, ' stands for ", to keep literals readable. */
 StValue *st_test_json(const char *text);
