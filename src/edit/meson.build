@@ -1,4 +1,5 @@
 edit_sources = files(
+  'brush.c',
   'command.c',
   'command_area.c',
   'command_define.c',
