@@ -53,6 +53,11 @@ gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
 subdir('data')
+subdir('ui')
 subdir('src')
 steading_cli = executable('steading-cli', cli_sources, dependencies: cli_deps, install: true)
+subdir('po')
+
+steading = executable('steading', app_main, dependencies: app_dep, install: true)
+
 subdir('tests')

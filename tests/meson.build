@@ -21,6 +21,7 @@ support_dep = declare_dependency(
 # Each is one file, FOLDER/test_NAME.c, that needs nothing beyond `io`.
 plain_tests = [
   'base/test_expr',
+  'edit/test_brush',
   'sim/test_pathfinder',
 ]
 
@@ -60,3 +61,5 @@ executable(
   dependencies: [support_dep, libtcod, libm],
   build_by_default: false,
 )
+
+subdir('gui')

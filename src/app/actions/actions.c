@@ -1,0 +1,17 @@
+#include "app/actions/actions.h"
+
+GSimpleAction *st_action_add_callback(StWindow *window, const char *name, GCallback run,
+                                      GObject *subject)
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
+    g_signal_connect_object(action, "activate", run, subject, G_CONNECT_SWAPPED);
+    g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
+    return action;
+}
+
+void st_action_add_property(StWindow *window, const char *name, GObject *object,
+                            const char *property)
+{
+    g_autoptr(GPropertyAction) action = g_property_action_new(name, object, property);
+    g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
+}

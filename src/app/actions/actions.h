@@ -1,0 +1,19 @@
+/* A window's actions, a file for each menu. ui/window.ui has their menu entries. */
+#pragma once
+
+#include "app/map/map_area.h"
+#include "app/window.h"
+
+void st_file_actions_add(StWindow *window);
+void st_edit_actions_add(StWindow *window);
+void st_time_actions_add(StWindow *window);
+void st_view_actions_add(StWindow *window, StMapArea *map);
+void st_shortcuts_add(StWindow *window);
+
+/* An action without argument or state. `run` gets `subject`, which must last as the window does. */
+#define st_action_add(window, name, run, subject)                                                  \
+    st_action_add_callback(window, name, G_CALLBACK(run), G_OBJECT(subject))
+GSimpleAction *st_action_add_callback(StWindow *window, const char *name, GCallback run,
+                                      GObject *subject);
+void st_action_add_property(StWindow *window, const char *name, GObject *object,
+                            const char *property);

@@ -1,0 +1,61 @@
+#include "app/actions/actions.h"
+
+static const struct {
+    const char *keys;
+    const char *action;
+} shortcuts[] = {
+    {"<Control>n", "win.new"},
+    {"<Control>o", "win.open"},
+    {"<Control>i", "win.import"},
+    {"<Control>s", "win.save"},
+    {"<Control><Shift>s", "win.save-as"},
+    {"<Control>e", "win.export-again"},
+    {"<Control>w", "window.close"},
+    {"<Control>q", "app.quit"},
+
+    {"<Control>z", "win.undo"},
+    {"<Control><Shift>z", "win.redo"},
+    {"s", "win.tool::select"},
+    {"b", "win.tool::brush"},
+    {"r", "win.tool::rectangle"},
+    {"f", "win.tool::fill"},
+    {"e", "win.tool::eraser"},
+    {"t", "win.turn"},
+    {"bracketleft", "win.smaller-brush"},
+    {"bracketright", "win.larger-brush"},
+
+    {"space", "win.play-pause"},
+    {"1", "win.speed(1)"},
+    {"2", "win.speed(5)"},
+    {"3", "win.speed(12)"},
+    {"4", "win.speed(0)"},
+    {"period", "win.step-forward"},
+    {"comma", "win.step-back"},
+    {"Home", "win.rewind"},
+
+    {"<Control>equal", "win.zoom-in"},
+    {"<Control>plus", "win.zoom-in"},
+    {"<Control>minus", "win.zoom-out"},
+    {"<Control>0", "win.zoom-fit"},
+    {"<Control>g", "win.show-grid"},
+    {"F7", "win.left-dock"},
+    {"F8", "win.bottom-dock"},
+    {"F9", "win.right-dock"},
+};
+
+/* Not the application's accelerators, which come before the focused widget: these come after it, so
+ * a text field keeps its letters and its own undo. */
+void st_shortcuts_add(StWindow *window)
+{
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
+        g_autofree char *name = NULL;
+        g_autoptr(GVariant) target = NULL;
+        g_action_parse_detailed_name(shortcuts[i].action, &name, &target, NULL);
+        GtkShortcut *shortcut = gtk_shortcut_new(
+            gtk_shortcut_trigger_parse_string(shortcuts[i].keys), gtk_named_action_new(name));
+        gtk_shortcut_set_arguments(shortcut, target);
+        gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+    }
+    gtk_widget_add_controller(GTK_WIDGET(window), controller);
+}

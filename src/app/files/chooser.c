@@ -1,0 +1,80 @@
+#include "app/files/chooser.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    StWindow *window;
+    StFileJob *job;
+    StFileStep chosen;
+    bool for_legend;
+} Asked;
+
+static void on_response(GtkFileChooserNative *chooser, int response, Asked *asked)
+{
+    GFile *file = response == GTK_RESPONSE_ACCEPT
+                      ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
+                      : NULL;
+    if (file != NULL) {
+        *(asked->for_legend ? &asked->job->legend : &asked->job->file) = file;
+        asked->chosen(asked->window, asked->job);
+    }
+    st_file_job_unref(asked->job);
+    g_free(asked);
+    g_object_unref(chooser);
+}
+
+static void add_filters(GtkFileChooser *chooser, const StFileQuestion *question)
+{
+    g_autoptr(GtkFileFilter) ours = gtk_file_filter_new();
+    gtk_file_filter_set_name(ours, question->kind);
+    for (const char *const *suffix = question->suffixes; *suffix != NULL; suffix++)
+        gtk_file_filter_add_suffix(ours, *suffix);
+    gtk_file_chooser_add_filter(chooser, ours);
+
+    g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+    gtk_file_filter_set_name(all, _("All files"));
+    gtk_file_filter_add_pattern(all, "*");
+    gtk_file_chooser_add_filter(chooser, all);
+}
+
+void st_choose_file(StWindow *window, const StFileQuestion *question, StFileJob *job,
+                    StFileStep chosen)
+{
+    GtkFileChooserNative *native = gtk_file_chooser_native_new(
+        question->title, GTK_WINDOW(window), question->action, question->accept_label, NULL);
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
+    if (question->kind != NULL)
+        add_filters(chooser, question);
+
+    StEditor *editor = st_window_get_editor(window);
+    GFile *near = job->file != NULL ? job->file : st_editor_get_file(editor);
+    g_autoptr(GFile) folder = near != NULL ? g_file_get_parent(near) : NULL;
+    if (folder != NULL)
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    if (question->action == GTK_FILE_CHOOSER_ACTION_SAVE) {
+        g_autofree char *name =
+            g_strconcat(st_editor_get_name(editor), ".", question->suffixes[0], NULL);
+        gtk_file_chooser_set_current_name(chooser, name);
+    }
+
+    Asked *asked = g_new(Asked, 1);
+    *asked = (Asked){window, st_file_job_ref(job), chosen, question->for_legend};
+    g_signal_connect(native, "response", G_CALLBACK(on_response), asked);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
+}
+
+char *st_file_label(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    return g_filename_display_name(name);
+}
+
+char *st_file_stem(GFile *file)
+{
+    char *label = st_file_label(file);
+    char *dot = strrchr(label, '.');
+    if (dot != NULL && dot != label)
+        *dot = '\0';
+    return label;
+}

@@ -1,0 +1,21 @@
+/* Asking for a file: the only code that knows which of GTK's choosers is in use. */
+#pragma once
+
+#include "app/files/file_queue.h"
+
+typedef struct {
+    const char *title;
+    const char *accept_label;
+    GtkFileChooserAction action;
+    const char *kind;            /* What the filter is called, or NULL for none. */
+    const char *const *suffixes; /* NULL-terminated. To save, the first ends the offered name. */
+    bool for_legend;             /* The answer is the job's legend, rather than its file. */
+} StFileQuestion;
+
+/* Puts the answer in `job` and goes on to `chosen`; if the user cancels, nothing happens. */
+void st_choose_file(StWindow *window, const StFileQuestion *question, StFileJob *job,
+                    StFileStep chosen);
+
+/* The last part of its name, for people; `stem` leaves out the suffix. */
+char *st_file_label(GFile *file);
+char *st_file_stem(GFile *file);

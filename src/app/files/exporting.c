@@ -1,0 +1,121 @@
+#include "app/files/exporting.h"
+
+#include "app/files/chooser.h"
+#include "app/time_text.h"
+#include "io/godot/export.h"
+#include "io/png_export.h"
+
+#include <glib/gi18n.h>
+
+/* Kept on the document, so that the next one opened doesn't inherit it. */
+static const char last_folder_key[] = "st-godot-folder";
+
+static bool write_godot(StFileJob *job, GError **error)
+{
+    StGodotMap map = {job->name, job->world};
+    g_autoptr(StGodotReport) report = st_godot_export(&map, 1, job->file, error);
+    if (report == NULL)
+        return false;
+    job->notes = g_new0(char *, report->warnings->len + 1);
+    for (guint i = 0; i < report->warnings->len; i++)
+        job->notes[i] = g_strdup(g_ptr_array_index(report->warnings, i));
+    return true;
+}
+
+static bool write_save(StFileJob *job, GError **error)
+{
+    job->notes = g_new0(char *, 2);
+    job->notes[0] = st_godot_size_warning(&(StGodotMap){job->name, job->world});
+    return st_godot_export_save(job->world, job->file, error);
+}
+
+static bool write_png(StFileJob *job, GError **error)
+{
+    int32_t pixels = MIN(ST_PNG_DEFAULT_TILE_PIXELS, st_png_max_tile_pixels(job->world));
+    return st_png_export(job->world, job->file, pixels, error);
+}
+
+static void on_exported(StWindow *window, StFileJob *job)
+{
+    if (job->work == write_godot)
+        g_object_set_data_full(G_OBJECT(job->document), last_folder_key, g_object_ref(job->file),
+                               g_object_unref);
+    g_autofree char *label = st_file_label(job->file);
+    g_autofree char *time = st_time_text(job->world->globals.tick);
+    g_autofree char *message = g_strdup_printf(_("Exported to “%s” as of %s"), label, time);
+    st_editor_say(st_window_get_editor(window), message);
+    st_window_tell_list(window, _("Exported, with Warnings"), (const char *const *)job->notes);
+}
+
+static StFileJob *new_export_job(StFileWork work)
+{
+    return st_file_job_new(work, on_exported, _("Couldn’t Export"));
+}
+
+static void start_exporting(StWindow *window, StFileJob *job)
+{
+    StEditor *editor = st_window_get_editor(window);
+    st_editor_finish_typing(editor);
+    if (st_document_is_stale(st_editor_get_document(editor))) {
+        st_window_tell(window, job->failure,
+                       _("The map is still catching up with the playhead. Export when it has."));
+        return;
+    }
+    job->document = g_object_ref(st_editor_get_document(editor));
+    job->name = g_strdup(st_editor_get_name(editor));
+    job->world = st_world_copy(st_editor_get_world(editor));
+    st_file_job_start(window, job);
+}
+
+static void ask_where(StWindow *window, StFileQuestion question, StFileWork work)
+{
+    /* Time mustn't run on behind the chooser. */
+    st_editor_set_playing(st_window_get_editor(window), false);
+    question.accept_label = _("_Export");
+    g_autoptr(StFileJob) job = new_export_job(work);
+    st_choose_file(window, &question, job, start_exporting);
+}
+
+void st_export_godot(StWindow *window)
+{
+    StFileQuestion question = {
+        .title = _("Export to a Godot Folder"),
+        .action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+    };
+    ask_where(window, question, write_godot);
+}
+
+void st_export_save(StWindow *window)
+{
+    StFileQuestion question = {
+        .title = _("Export a Save for the Game"),
+        .action = GTK_FILE_CHOOSER_ACTION_SAVE,
+        .kind = _("Saves"),
+        .suffixes = (const char *const[]){"json", NULL},
+    };
+    ask_where(window, question, write_save);
+}
+
+void st_export_png(StWindow *window)
+{
+    StFileQuestion question = {
+        .title = _("Export a Picture"),
+        .action = GTK_FILE_CHOOSER_ACTION_SAVE,
+        .kind = _("PNG images"),
+        .suffixes = (const char *const[]){"png", NULL},
+    };
+    ask_where(window, question, write_png);
+}
+
+void st_export_again(StWindow *window)
+{
+    StDocument *document = st_editor_get_document(st_window_get_editor(window));
+    GFile *folder = g_object_get_data(G_OBJECT(document), last_folder_key);
+    if (folder == NULL) {
+        st_export_godot(window);
+        return;
+    }
+    g_autoptr(StFileJob) job = new_export_job(write_godot);
+    job->file = g_object_ref(folder);
+    start_exporting(window, job);
+}

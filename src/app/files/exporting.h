@@ -1,0 +1,12 @@
+/* Exporting the world that a window shows: the start in Design mode, the playhead in Play. */
+#pragma once
+
+#include "app/window.h"
+
+/* These ask where. */
+void st_export_godot(StWindow *window);
+void st_export_save(StWindow *window);
+void st_export_png(StWindow *window);
+
+/* To the document's last Godot folder; asks if it has had none. */
+void st_export_again(StWindow *window);

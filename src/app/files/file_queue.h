@@ -1,0 +1,45 @@
+/* A window's reading and writing: off the main thread, and one job at a time, so that saves reach
+ * the disk in order. */
+#pragma once
+
+#include "app/window.h"
+#include "edit/generate.h"
+
+typedef struct StFileJob StFileJob;
+
+/* On a worker thread, with nothing but the job. */
+typedef bool (*StFileWork)(StFileJob *job, GError **error);
+/* On the main thread. `job` is borrowed. */
+typedef void (*StFileStep)(StWindow *window, StFileJob *job);
+
+/* Counted. Each kind of job uses the members that it needs, and owns them. */
+struct StFileJob {
+    StFileWork work;
+    StFileStep done;     /* Only if the work succeeded. */
+    const char *failure; /* Otherwise: the heading of the error. */
+
+    char *name; /* The document's. */
+    GFile *file;
+    GFile *legend;
+    StGenerateOptions options;
+    StScenario *scenario;
+    StWorld *world;
+    GStrv notes; /* For the user. */
+
+    StDocument *document; /* With its revision: what is being saved. */
+    uint64_t revision;
+    StFileStep next; /* What waits for this job, and the job that it is given. */
+    StFileJob *next_job;
+};
+
+StFileJob *st_file_job_new(StFileWork work, StFileStep done, const char *failure);
+StFileJob *st_file_job_ref(StFileJob *job); /* These two accept NULL. */
+void st_file_job_unref(StFileJob *job);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StFileJob, st_file_job_unref)
+
+StFileQueue *st_file_queue_new(StWindow *window, GtkSpinner *spinner);
+void st_file_queue_free(StFileQueue *queue);
+/* If there are jobs, is true and closes the window once they have all succeeded. */
+bool st_file_queue_delay_closing(StFileQueue *queue);
+
+void st_file_job_start(StWindow *window, StFileJob *job);

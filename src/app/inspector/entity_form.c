@@ -1,0 +1,167 @@
+#include "app/inspector/entity_form.h"
+
+#include "app/inspector/field_control.h"
+
+#include <glib/gi18n.h>
+
+struct _StEntityForm {
+    GtkGrid parent_instance;
+    GPtrArray *controls; /* StFieldControl, which their widgets own. */
+    int lines;
+};
+G_DEFINE_FINAL_TYPE(StEntityForm, st_entity_form, GTK_TYPE_GRID)
+
+typedef struct {
+    StEntityForm *form;
+    StEditor *editor;
+    const StWorld *world;
+    const StEntity *entity;
+} Builder;
+
+#define WITHIN(offset, Record, member)                                                             \
+    ((offset)-offsetof(Record, member) < sizeof(((Record *)NULL)->member))
+
+static bool matters_to_thing(const StThingDef *def, size_t offset)
+{
+    if (WITHIN(offset, StThing, storage))
+        return def->slots > 0;
+    if (WITHIN(offset, StThing, growth_permille))
+        return def->grow_ticks > 0;
+    return !WITHIN(offset, StThing, facing) || def->gather == ST_GATHER_NONE;
+}
+
+static bool matters_to_zone(const StZone *zone, size_t offset)
+{
+    if (WITHIN(offset, StZone, storage))
+        return zone->kind == ST_ZONE_STOCKPILE;
+    if (WITHIN(offset, StZone, crop))
+        return zone->kind == ST_ZONE_GROWING;
+    return !WITHIN(offset, StZone, kind);
+}
+
+static bool matters_to_pawn(const StCreatureDef *def, size_t offset)
+{
+    if (WITHIN(offset, StPawn, skills) || WITHIN(offset, StPawn, work))
+        return def->mind == ST_MIND_COLONIST;
+    return !WITHIN(offset, StPawn, facing);
+}
+
+/* One record type serves crates and trees alike. */
+static bool matters(const Builder *builder, size_t offset)
+{
+    const StWorld *world = builder->world;
+    const StThing *thing = st_world_thing(world, builder->entity->id);
+    const StZone *zone = st_world_zone(world, builder->entity->id);
+    if (thing != NULL)
+        return matters_to_thing(st_defs_thing(world->defs, thing->row), offset);
+    if (zone != NULL)
+        return matters_to_zone(zone, offset);
+    return matters_to_pawn(st_defs_creature(world->defs, ((const StPawn *)builder->entity)->row),
+                           offset);
+}
+
+static GtkWidget *new_label(const char *text, const char *style)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize",
+                                    PANGO_ELLIPSIZE_END, "width-chars", 11, NULL);
+    gtk_widget_add_css_class(label, style);
+    return label;
+}
+
+static void add_control(const Builder *builder, const char *text, const StFieldPlace *place)
+{
+    const StField *field = place->field;
+    /* Translators: a field's label and its unit. */
+    g_autofree char *with_unit =
+        field->unit != NULL ? g_strdup_printf(_("%s (%s)"), text, _(field->unit)) : NULL;
+    GtkWidget *label = new_label(with_unit != NULL ? with_unit : text, "dim-label");
+    if (field->help != NULL)
+        gtk_widget_set_tooltip_text(label, _(field->help));
+
+    StFieldControl *control = st_field_control_new(builder->editor, place);
+    GtkWidget *widget = st_field_control_get_widget(control);
+    gtk_widget_set_hexpand(widget, TRUE);
+    gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                   label, NULL, -1);
+    StEntityForm *form = builder->form;
+    gtk_grid_attach(GTK_GRID(form), label, 0, form->lines, 1, 1);
+    gtk_grid_attach(GTK_GRID(form), widget, 1, form->lines++, 1, 1);
+    g_ptr_array_add(form->controls, control);
+}
+
+static void add_field(const Builder *builder, const char *label, StFieldPlace place);
+
+static void add_record(const Builder *builder, const StRecordType *type, const char *path,
+                       size_t offset)
+{
+    for (size_t i = 0; i < type->field_count; i++) {
+        const StField *field = &type->fields[i];
+        if (field->internal || !matters(builder, offset + field->offset))
+            continue;
+        g_autofree char *inner =
+            path != NULL ? g_strconcat(path, ".", field->name, NULL) : g_strdup(field->name);
+        add_field(builder, _(field->label),
+                  (StFieldPlace){builder->entity->key, inner, field, offset + field->offset});
+    }
+}
+
+static void add_table(const Builder *builder, const char *label, StFieldPlace table)
+{
+    StEntityForm *form = builder->form;
+    GtkWidget *heading = new_label(label, "st-heading");
+    if (table.field->help != NULL)
+        gtk_widget_set_tooltip_text(heading, _(table.field->help));
+    gtk_grid_attach(GTK_GRID(form), heading, 0, form->lines++, 2, 1);
+
+    const StDefs *defs = builder->world->defs;
+    StRegistry registry = (StRegistry)table.field->registry;
+    const StField *element = table.field->element;
+    ST_ROWS_FOREACH (row, defs, registry) {
+        g_autofree char *path = g_strconcat(table.path, ".", st_defs_id(defs, registry, row), NULL);
+        size_t offset = table.offset + (size_t)(row - 1) * st_field_size(element);
+        add_field(builder, st_defs_label(defs, registry, row),
+                  (StFieldPlace){table.entity, path, element, offset});
+    }
+}
+
+static void add_field(const Builder *builder, const char *label, StFieldPlace place)
+{
+    if (place.field->kind == ST_KIND_TABLE)
+        add_table(builder, label, place);
+    else if (place.field->kind == ST_KIND_RECORD && !st_field_is_gauge(place.field))
+        add_record(builder, place.field->type, place.path, place.offset);
+    else if (st_field_has_control(place.field))
+        add_control(builder, label, &place);
+}
+
+StEntityForm *st_entity_form_new(StEditor *editor, const StEntity *entity)
+{
+    StEntityForm *self =
+        g_object_new(ST_TYPE_ENTITY_FORM, "row-spacing", 4, "column-spacing", 8, NULL);
+    Builder builder = {self, editor, st_editor_get_world(editor), entity};
+    add_record(&builder, st_pools[st_id_pool(entity->id)].type, NULL, 0);
+    gtk_widget_set_visible(GTK_WIDGET(self), self->lines > 0);
+    return self;
+}
+
+void st_entity_form_refresh(StEntityForm *self)
+{
+    for (guint i = 0; i < self->controls->len; i++)
+        st_field_control_refresh(g_ptr_array_index(self->controls, i));
+}
+
+static void st_entity_form_finalize(GObject *object)
+{
+    g_ptr_array_unref(ST_ENTITY_FORM(object)->controls);
+    G_OBJECT_CLASS(st_entity_form_parent_class)->finalize(object);
+}
+
+static void st_entity_form_class_init(StEntityFormClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = st_entity_form_finalize;
+}
+
+static void st_entity_form_init(StEntityForm *self)
+{
+    self->controls = g_ptr_array_new();
+}

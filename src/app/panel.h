@@ -1,0 +1,24 @@
+/* A part of the window that shows an editor and owns no state of the document. A panel knows
+ * neither its dock nor any other panel. */
+#pragma once
+
+#include "app/editor.h"
+
+#include <adwaita.h>
+
+#define ST_TYPE_PANEL (st_panel_get_type())
+G_DECLARE_DERIVABLE_TYPE(StPanel, st_panel, ST, PANEL, AdwBin)
+
+struct _StPanelClass {
+    AdwBinClass parent_class;
+    /* Once, before it is shown. May be NULL. */
+    void (*attach)(StPanel *panel, StEditor *editor);
+};
+
+void st_panel_attach(StPanel *self, StEditor *editor);
+
+/* These take any kind of panel. `handler` gets the panel, until that is disposed. */
+#define st_panel_editor(panel) st_panel_get_editor(ST_PANEL(panel))
+#define st_panel_watch(panel, object, signal, handler)                                             \
+    g_signal_connect_object(object, signal, G_CALLBACK(handler), panel, G_CONNECT_SWAPPED)
+StEditor *st_panel_get_editor(StPanel *self);

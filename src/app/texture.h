@@ -1,0 +1,9 @@
+/* The art's cairo images in GTK's widgets. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The side in device pixels of the icon that `image` wants. */
+int32_t st_image_pixels(GtkImage *image);
+/* Takes `icon`, an ARGB32 image. */
+void st_image_take_icon(GtkImage *image, cairo_surface_t *icon);

@@ -1,0 +1,63 @@
+#include "app/toasts.h"
+
+struct StToasts {
+    StListener listener;
+    AdwToastOverlay *overlay;
+    StEditor *editor;
+    AdwToast *showing; /* Or NULL. */
+};
+
+static void forget_toast(StToasts *toasts)
+{
+    if (toasts->showing != NULL)
+        g_signal_handlers_disconnect_by_data(toasts->showing, toasts);
+    g_clear_object(&toasts->showing);
+}
+
+/* The newest takes the place of the last: at full speed a queue would fall days behind. */
+static void show(StToasts *toasts, const char *message)
+{
+    g_autofree char *markup = g_markup_escape_text(message, -1);
+    if (toasts->showing != NULL) {
+        if (g_str_equal(adw_toast_get_title(toasts->showing), markup))
+            return;
+        g_autoptr(AdwToast) last = g_object_ref(toasts->showing);
+        forget_toast(toasts);
+        adw_toast_dismiss(last);
+    }
+    toasts->showing = adw_toast_new(markup);
+    g_signal_connect_swapped(toasts->showing, "dismissed", G_CALLBACK(forget_toast), toasts);
+    adw_toast_overlay_add_toast(toasts->overlay, g_object_ref(toasts->showing));
+}
+
+static void hear(StListener *listener, const StWorld *world, const StNotice *notice)
+{
+    if (notice->kind == ST_NOTICE_JOB_STARTED || notice->kind == ST_NOTICE_JOB_DONE ||
+        notice->kind == ST_NOTICE_JOB_FAILED)
+        return;
+    g_autofree char *sentence = st_notice_describe(world, notice);
+    show((StToasts *)listener, sentence);
+}
+
+static void listen_to_document(StToasts *toasts)
+{
+    st_document_set_listener(st_editor_get_document(toasts->editor), &toasts->listener);
+}
+
+StToasts *st_toasts_new(AdwToastOverlay *overlay, StEditor *editor)
+{
+    StToasts *toasts = g_new(StToasts, 1);
+    *toasts = (StToasts){.listener = {hear}, .overlay = overlay, .editor = editor};
+    g_signal_connect_swapped(editor, "message", G_CALLBACK(show), toasts);
+    g_signal_connect_swapped(editor, "opened", G_CALLBACK(listen_to_document), toasts);
+    listen_to_document(toasts);
+    return toasts;
+}
+
+void st_toasts_free(StToasts *toasts)
+{
+    st_document_set_listener(st_editor_get_document(toasts->editor), NULL);
+    g_signal_handlers_disconnect_by_data(toasts->editor, toasts);
+    forget_toast(toasts);
+    g_free(toasts);
+}

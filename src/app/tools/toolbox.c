@@ -1,0 +1,206 @@
+#include "app/tools/toolbox.h"
+
+#include "edit/brush.h"
+
+enum {
+    PROP_TOOL = 1,
+    PROP_SHELF,
+    PROP_MATERIAL,
+    PROP_BRUSH_SIZE,
+    PROP_COUNT,
+    PROP_OUTLINE,
+    PROP_BLUEPRINT,
+    PROP_FACING,
+    PROPERTY_COUNT,
+};
+
+struct _StToolbox {
+    GObject parent_instance;
+    StToolSettings settings;
+    StDefs *defs;
+    GListStore *materials;
+    StMaterial *chosen[ST_SHELF_COUNT];
+};
+G_DEFINE_FINAL_TYPE(StToolbox, st_toolbox, G_TYPE_OBJECT)
+
+/* The nicks are the targets of the actions in the menus. */
+GType st_tool_get_type(void);
+G_DEFINE_ENUM_TYPE(StTool, st_tool, G_DEFINE_ENUM_VALUE(ST_TOOL_SELECT, "select"),
+                   G_DEFINE_ENUM_VALUE(ST_TOOL_BRUSH, "brush"),
+                   G_DEFINE_ENUM_VALUE(ST_TOOL_RECTANGLE, "rectangle"),
+                   G_DEFINE_ENUM_VALUE(ST_TOOL_FILL, "fill"),
+                   G_DEFINE_ENUM_VALUE(ST_TOOL_ERASER, "eraser"))
+
+GType st_shelf_get_type(void);
+G_DEFINE_ENUM_TYPE(StShelf, st_shelf, G_DEFINE_ENUM_VALUE(ST_SHELF_TERRAIN, "terrain"),
+                   G_DEFINE_ENUM_VALUE(ST_SHELF_FLOORS, "floors"),
+                   G_DEFINE_ENUM_VALUE(ST_SHELF_WALLS, "walls"),
+                   G_DEFINE_ENUM_VALUE(ST_SHELF_ROOFS, "roofs"),
+                   G_DEFINE_ENUM_VALUE(ST_SHELF_ZONES, "zones"),
+                   G_DEFINE_ENUM_VALUE(ST_SHELF_THINGS, "things"),
+                   G_DEFINE_ENUM_VALUE(ST_SHELF_ITEMS, "items"),
+                   G_DEFINE_ENUM_VALUE(ST_SHELF_CREATURES, "creatures"),
+                   G_DEFINE_ENUM_VALUE(ST_SHELF_ORDERS, "orders"))
+
+const StToolSettings *st_toolbox_get_settings(StToolbox *self)
+{
+    return &self->settings;
+}
+
+static void turn_to_shelf(StToolbox *self, StShelf shelf)
+{
+    self->settings.shelf = shelf;
+    self->settings.material = self->chosen[shelf];
+    g_object_notify(G_OBJECT(self), "material");
+}
+
+void st_toolbox_set_defs(StToolbox *self, const StDefs *defs)
+{
+    if (defs == self->defs)
+        return;
+    g_clear_pointer(&self->defs, st_defs_unref);
+    self->defs = st_defs_ref(defs);
+
+    g_autoptr(GPtrArray) materials = st_materials_new(defs);
+    StMaterial *chosen[ST_SHELF_COUNT] = {0};
+    for (guint i = 0; i < materials->len; i++) {
+        StMaterial *material = g_ptr_array_index(materials, i);
+        const StMaterial *before = self->chosen[material->shelf];
+        if (chosen[material->shelf] == NULL ||
+            (before != NULL && g_str_equal(before->label, material->label)))
+            chosen[material->shelf] = material;
+    }
+    memcpy(self->chosen, chosen, sizeof chosen);
+    self->settings.material = chosen[self->settings.shelf];
+    g_list_store_splice(self->materials, 0, g_list_model_get_n_items(G_LIST_MODEL(self->materials)),
+                        materials->pdata, materials->len);
+    g_object_notify(G_OBJECT(self), "material");
+}
+
+GListModel *st_toolbox_get_materials(StToolbox *self)
+{
+    return G_LIST_MODEL(self->materials);
+}
+
+void st_toolbox_choose(StToolbox *self, StMaterial *material)
+{
+    self->chosen[material->shelf] = material;
+    g_object_set(self, "shelf", material->shelf, NULL);
+    if (self->settings.tool == ST_TOOL_SELECT || self->settings.tool == ST_TOOL_ERASER)
+        g_object_set(self, "tool", ST_TOOL_BRUSH, NULL);
+}
+
+void st_toolbox_turn(StToolbox *self)
+{
+    self->settings.facing = (self->settings.facing + 1) % (ST_FACING_EAST + 1);
+    g_object_notify(G_OBJECT(self), "facing");
+}
+
+void st_toolbox_resize_brush(StToolbox *self, int32_t change)
+{
+    g_object_set(self, "brush-size",
+                 CLAMP(self->settings.brush_size + change, 1, ST_MAX_BRUSH_SIZE), NULL);
+}
+
+static void st_toolbox_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    const StToolSettings *settings = &ST_TOOLBOX(object)->settings;
+    switch (id) {
+    case PROP_TOOL:
+        g_value_set_enum(value, (int)settings->tool);
+        break;
+    case PROP_SHELF:
+        g_value_set_enum(value, (int)settings->shelf);
+        break;
+    case PROP_MATERIAL:
+        g_value_set_object(value, settings->material);
+        break;
+    case PROP_BRUSH_SIZE:
+        g_value_set_int(value, settings->brush_size);
+        break;
+    case PROP_COUNT:
+        g_value_set_int(value, settings->count);
+        break;
+    case PROP_OUTLINE:
+        g_value_set_boolean(value, settings->outline);
+        break;
+    case PROP_BLUEPRINT:
+        g_value_set_boolean(value, settings->blueprint);
+        break;
+    case PROP_FACING:
+        g_value_set_int(value, (int)settings->facing);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
+static void st_toolbox_set_property(GObject *object, guint id, const GValue *value,
+                                    GParamSpec *spec)
+{
+    StToolSettings *settings = &ST_TOOLBOX(object)->settings;
+    switch (id) {
+    case PROP_TOOL:
+        settings->tool = (StTool)g_value_get_enum(value);
+        break;
+    case PROP_SHELF:
+        turn_to_shelf(ST_TOOLBOX(object), (StShelf)g_value_get_enum(value));
+        break;
+    case PROP_BRUSH_SIZE:
+        settings->brush_size = g_value_get_int(value);
+        break;
+    case PROP_COUNT:
+        settings->count = g_value_get_int(value);
+        break;
+    case PROP_OUTLINE:
+        settings->outline = g_value_get_boolean(value);
+        break;
+    case PROP_BLUEPRINT:
+        settings->blueprint = g_value_get_boolean(value);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
+static void st_toolbox_finalize(GObject *object)
+{
+    g_clear_pointer(&ST_TOOLBOX(object)->defs, st_defs_unref);
+    g_object_unref(ST_TOOLBOX(object)->materials);
+    G_OBJECT_CLASS(st_toolbox_parent_class)->finalize(object);
+}
+
+static void st_toolbox_class_init(StToolboxClass *klass)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(klass);
+    object_class->get_property = st_toolbox_get_property;
+    object_class->set_property = st_toolbox_set_property;
+    object_class->finalize = st_toolbox_finalize;
+
+    const GParamFlags option = G_PARAM_READWRITE | G_PARAM_CONSTRUCT;
+    static GParamSpec *specs[PROPERTY_COUNT];
+    specs[PROP_TOOL] =
+        g_param_spec_enum("tool", NULL, NULL, st_tool_get_type(), ST_TOOL_SELECT, option);
+    specs[PROP_SHELF] =
+        g_param_spec_enum("shelf", NULL, NULL, st_shelf_get_type(), ST_SHELF_TERRAIN, option);
+    specs[PROP_MATERIAL] =
+        g_param_spec_object("material", NULL, NULL, ST_TYPE_MATERIAL, G_PARAM_READABLE);
+    specs[PROP_BRUSH_SIZE] =
+        g_param_spec_int("brush-size", NULL, NULL, 1, ST_MAX_BRUSH_SIZE, 1, option);
+    specs[PROP_COUNT] = g_param_spec_int("count", NULL, NULL, 1, ST_MAX_COUNT, 20, option);
+    specs[PROP_OUTLINE] = g_param_spec_boolean("outline", NULL, NULL, FALSE, option);
+    specs[PROP_BLUEPRINT] = g_param_spec_boolean("blueprint", NULL, NULL, FALSE, option);
+    specs[PROP_FACING] =
+        g_param_spec_int("facing", NULL, NULL, 0, ST_FACING_EAST, 0, G_PARAM_READABLE);
+    g_object_class_install_properties(object_class, PROPERTY_COUNT, specs);
+}
+
+static void st_toolbox_init(StToolbox *self)
+{
+    self->materials = g_list_store_new(ST_TYPE_MATERIAL);
+}
+
+StToolbox *st_toolbox_new(void)
+{
+    return g_object_new(ST_TYPE_TOOLBOX, NULL);
+}

@@ -1,0 +1,22 @@
+/* One document's window: the header, the docks around the map, and the transport bar. */
+#pragma once
+
+#include "app/editor.h"
+
+#include <adwaita.h>
+
+#define ST_TYPE_WINDOW (st_window_get_type())
+G_DECLARE_FINAL_TYPE(StWindow, st_window, ST, WINDOW, AdwApplicationWindow)
+
+typedef struct StFileQueue StFileQueue;
+
+/* Takes `scenario`, as a document that has no file yet. */
+StWindow *st_window_new(GtkApplication *application, StScenario *scenario, const char *name);
+
+StEditor *st_window_get_editor(StWindow *self);
+StFileQueue *st_window_get_file_queue(StWindow *self);
+
+/* A dialog of plain text that is only there to be read. */
+void st_window_tell(StWindow *self, const char *heading, const char *body);
+/* The same for NULL-terminated sentences; nothing if there are none. */
+void st_window_tell_list(StWindow *self, const char *heading, const char *const *sentences);

@@ -1,0 +1,57 @@
+/* Works the real window with real pointer and key events, sent by xdotool through the X server.
+ * The window runs in the test's own process, so that the test can see where its widgets are and
+ * what its document holds. Everything here aborts the test on failure. */
+#pragma once
+
+#include "app/window.h"
+
+/* Sets up GLib's test framework too. */
+void gui_init(int *argc, char ***argv);
+
+/* A new window, as the program opens with no file. */
+StWindow *gui_open_window(void);
+void gui_close_window(StWindow *window);
+/* In a folder of this test's own, whose name has a space and an accent. */
+char *gui_path(const char *name);
+
+/* Runs the main loop until `condition` holds. */
+#define GUI_WAIT_FOR(condition)                                                                    \
+    for (gint64 began = g_get_monotonic_time(); !(condition);)                                     \
+    gui_poll(began, G_STRLOC ": " #condition)
+void gui_poll(gint64 began, const char *what);
+
+/* Each waits for a mapped widget within `root`. `action` is detailed, like "win.tool::brush". */
+GtkWidget *gui_find_type(gpointer root, GType type);
+GtkWidget *gui_find_label(gpointer root, const char *text);
+GtkWidget *gui_find_action(gpointer root, const char *action);
+GtkWidget *gui_find_named(gpointer root, const char *name);
+/* Whether a mapped label within `root` contains that text. */
+bool gui_shows(gpointer root, const char *text);
+
+/* Waits for a dialog, and gives it the keyboard. */
+GtkWindow *gui_dialog(GType type);
+bool gui_has_dialog(GType type);
+/* Clicks a button of the message dialog, and waits for it to go. */
+void gui_answer(StWindow *window, const char *button);
+/* Types the path into the file chooser, and waits for it to go. */
+void gui_choose(StWindow *window, const char *path);
+
+void gui_key(const char *keys); /* As xdotool names them, like "ctrl+s"; spaces part several. */
+void gui_type(const char *text);
+void gui_button(const char *verb, int button); /* "click", "mousedown" or "mouseup". */
+void gui_point(GtkWidget *widget, double x, double y);
+void gui_click(GtkWidget *widget);
+
+void gui_point_at_cell(StWindow *window, StCell cell);
+void gui_click_cell(StWindow *window, StCell cell);
+/* In one jump, as the fastest stroke would. */
+void gui_drag_cells(StWindow *window, StCell from, StCell to);
+/* Clicks its shelf, like "walls", then the palette's entry. */
+void gui_pick(StWindow *window, const char *shelf, const char *label);
+
+StDocument *gui_document(StWindow *window);
+const StWorld *gui_world(StWindow *window);
+/* The document as it would be saved. */
+char *gui_document_text(StWindow *window);
+/* Makes it a blank map of 30×20, through the dialog. */
+void gui_new_blank_map(StWindow *window);

@@ -1,0 +1,15 @@
+gui_deps = [app_dep, support_dep, dependency('gtk4-x11', include_type: 'system')]
+driver = static_library('driver', 'driver.c', dependencies: gui_deps)
+
+foreach name : ['test_files', 'test_no_gl', 'test_tools', 'test_walk_through']
+  test(
+    'gui' / name,
+    find_program('on-own-display'),
+    args: executable(name, name + '.c', link_with: driver, dependencies: gui_deps),
+    depends: steading,
+    suite: 'gui',
+    env: test_env,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach

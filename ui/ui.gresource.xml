@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/steading/Steading">
+    <file preprocess="xml-stripblanks">decision_view.ui</file>
+    <file preprocess="xml-stripblanks">entity_card.ui</file>
+    <file preprocess="xml-stripblanks">inspector.ui</file>
+    <file preprocess="xml-stripblanks">layers_panel.ui</file>
+    <file preprocess="xml-stripblanks">map_view.ui</file>
+    <file preprocess="xml-stripblanks">new_dialog.ui</file>
+    <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">timeline_panel.ui</file>
+    <file preprocess="xml-stripblanks">tool_panel.ui</file>
+    <file preprocess="xml-stripblanks">transport_bar.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/io/github/steading/Steading/icons/scalable/actions">
+    <file alias="io.github.steading.Steading.svg">icons/io.github.steading.Steading.svg</file>
+    <file alias="st-brush-symbolic.svg">icons/st-brush-symbolic.svg</file>
+    <file alias="st-eraser-symbolic.svg">icons/st-eraser-symbolic.svg</file>
+    <file alias="st-fill-symbolic.svg">icons/st-fill-symbolic.svg</file>
+    <file alias="st-pause-symbolic.svg">icons/st-pause-symbolic.svg</file>
+    <file alias="st-play-symbolic.svg">icons/st-play-symbolic.svg</file>
+    <file alias="st-rectangle-symbolic.svg">icons/st-rectangle-symbolic.svg</file>
+    <file alias="st-select-symbolic.svg">icons/st-select-symbolic.svg</file>
+    <file alias="st-start-symbolic.svg">icons/st-start-symbolic.svg</file>
+    <file alias="st-step-back-symbolic.svg">icons/st-step-back-symbolic.svg</file>
+    <file alias="st-step-forward-symbolic.svg">icons/st-step-forward-symbolic.svg</file>
+    <file alias="st-turn-symbolic.svg">icons/st-turn-symbolic.svg</file>
+  </gresource>
+</gresources>
