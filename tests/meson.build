@@ -22,6 +22,9 @@ support_dep = declare_dependency(
 plain_tests = [
   'base/test_expr',
   'edit/test_brush',
+  'edit/test_generate',
+  'io/test_import_grid',
+  'io/test_import_tiled',
   'sim/test_pathfinder',
 ]
 
