@@ -345,7 +345,7 @@ static void test_bad_maps_are_refused_by_place_and_cause(void)
         {XML_MAP("<objectgroup name='O'><object id='9' x='left'/></objectgroup>"),
          "layer \"O\": object 9: x: expected a number"},
         {JSON_MAP("'data':[1,2,3,0,-1,0]"), "data: expected tile ids"},
-        {JSON_MAP("'data':[1\n2,3,0,0,0,0]"), "tile 1: expected"},
+        {JSON_MAP("'data':[1\n2,3,0,0,0,0]"), "isn't valid JSON"},
         {JSON_MAP("'data':[1,2.5,3,0,0,0]"), "tile 2: expected"},
         {JSON_OPEN "'layers':7}", "layers: expected a list"},
         {XML_INFINITE("<layer><data><chunk width='1' height='1'>1</chunk>"

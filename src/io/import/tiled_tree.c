@@ -27,19 +27,33 @@ bool st_tiled_tree_detect(const char *text, size_t length)
     return first == '<' || first == '{';
 }
 
-/* Turns the list of numbers at `list` into a string of CSV, in place. Its line breaks move behind
- * it, so that errors further on keep their line. */
+/* Its closing bracket, or NULL unless it holds only unsigned numbers with commas between. */
+static char *find_end_of_numbers(char *list)
+{
+    char *c = list;
+    do {
+        c += 1 + strspn(c + 1, JSON_SPACE);
+        while (g_ascii_isdigit(*c) || *c == '.')
+            c++;
+        if (*c != ',')
+            c += strspn(c, JSON_SPACE);
+    } while (*c == ',');
+    return *c == ']' ? c : NULL;
+}
+
+/* Turns a list of numbers into a string of CSV, in place. Its line breaks move behind it, so that
+ * errors further on keep their line. */
 static void quote_numbers(char *list)
 {
-    char *end = list + 1 + strspn(list + 1, "0123456789,." JSON_SPACE);
-    if (*end != ']')
+    char *end = find_end_of_numbers(list);
+    if (end == NULL)
         return;
     size_t breaks = 0;
     char *kept = list + 1;
     for (const char *c = kept; c < end; c++) {
         breaks += *c == '\n';
-        if (*c > ' ' || (kept[-1] != ',' && *c != '\n'))
-            *kept++ = MAX(*c, ' ');
+        if (*c > ' ')
+            *kept++ = *c;
     }
     *list = *kept = '"';
     memset(kept + 1, ' ', (size_t)(end - kept));
