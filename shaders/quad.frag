@@ -12,6 +12,6 @@ out vec4 result;
 void main()
 {
     vec4 texel = textureLod(sheet, clamp(point, limits.xy, limits.zw), 0.0).bgra;
-    float pale = (3.0 * texel.a + 2.0 * texel.r + 2.0 * texel.g) / 7.0;
+    float pale = texel.a - (texel.r + texel.g) / 3.0;
     result = vec4(mix(texel.rgb, vec3(pale), wash), texel.a) * color;
 }

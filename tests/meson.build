@@ -10,6 +10,7 @@ support_deps = [io_dep, declare_dependency(include_directories: include_director
 support_sources = files(
   'support/godot.c',
   'support/godot_compare.c',
+  'support/images.c',
   'support/moving_ai.c',
   'support/support.c',
 )
@@ -20,11 +21,14 @@ support_dep = declare_dependency(
 
 # Each is one file, FOLDER/test_NAME.c, that needs nothing beyond `io`.
 plain_tests = [
+  'art/test_atlas',
+  'art/test_look',
   'base/test_expr',
   'edit/test_brush',
   'edit/test_generate',
   'io/test_import_grid',
   'io/test_import_tiled',
+  'io/test_png_export',
   'sim/test_pathfinder',
 ]
 
@@ -55,6 +59,25 @@ foreach path : cli_tests
     timeout: 600,
   )
 endforeach
+
+# These draw through surfaceless EGL, so they need no display either.
+view_test_deps = [support_dep, view_dep]
+foreach path : ['view/test_camera', 'view/test_renderer']
+  test(
+    path,
+    executable(path.underscorify(), path + '.c', 'view/offscreen.c', dependencies: view_test_deps),
+    env: test_env,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach
+executable(
+  'bench_view',
+  'bench/bench_view.c',
+  'view/offscreen.c',
+  dependencies: view_test_deps,
+  build_by_default: false,
+)
 
 libtcod = dependency('libtcod', required: false, include_type: 'system')
 executable(

@@ -160,7 +160,7 @@ static void draw_overview(const StPicture *picture, Canvas canvas, StRect cells)
 static uint32_t tint_pixel(uint32_t pixel, const StQuad *quad)
 {
     uint32_t alpha = pixel >> 24;
-    uint32_t pale = (3 * alpha + 2 * (pixel >> 16 & 0xff) + 2 * (pixel >> 8 & 0xff)) / 7;
+    uint32_t pale = alpha - ((pixel >> 16 & 0xff) + (pixel >> 8 & 0xff)) / 3;
     uint32_t tinted = alpha << 24;
     for (int shift = 0; shift < 24; shift += 8)
         tinted |= (quad->washed ? pale : pixel >> shift & 0xff) * (quad->tint >> shift & 0xff) / 255

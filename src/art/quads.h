@@ -23,7 +23,7 @@ typedef struct {
     float angle;         /* Clockwise about its middle, in radians. */
     float crop;          /* The share of each side, about the middle, that is drawn. */
     uint32_t tint;       /* 0xAARRGGBB, multiplied in. */
-    bool washed;         /* Made pale and grey before it is tinted, as blueprints are. */
+    bool washed;         /* Made grey with pale lines before tinting, as blueprints are. */
 
     StDepth depth;
     float foot;  /* Where it stands, from north to south. */

@@ -15,9 +15,9 @@ enum {
 };
 
 static const uint32_t fog_tint = 0xff3c4048;
-static const uint32_t blueprint_tint = 0xb88ccfff;
+static const uint32_t blueprint_tint = 0xc498d0ff;
 static const uint32_t ghost_tint = 0xc8ffffff;
-static const uint32_t refused_tint = 0xb8ff7a6c;
+static const uint32_t refused_tint = 0xc4ff9c8c;
 
 typedef struct {
     GArray *quads;

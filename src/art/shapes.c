@@ -145,13 +145,14 @@ static void draw_stack(cairo_t *cr, const StFigure *figure)
     } else if (shape->family != ST_FAMILY_GOODS) {
         draw_token(cr, figure);
     } else {
-        st_pen_shadow(cr, 0.52, 0.7, 0.36 + 0.06 * figure->stage, 0.19 + 0.04 * figure->stage);
-        for (int i = 0; i < piles[figure->stage].count; i++) {
+        int32_t size = MIN(figure->stage, ST_STACK_SIZES - 1);
+        st_pen_shadow(cr, 0.52, 0.7, 0.36 + 0.06 * size, 0.19 + 0.04 * size);
+        for (int i = 0; i < piles[size].count; i++) {
             StFigure piece = *figure;
             piece.variant = i;
             piece.color = st_shade(figure->color, 0.14 * st_luck(7, i) - 0.07);
-            st_pen_enter(cr, piles[figure->stage].places[i][0], piles[figure->stage].places[i][1],
-                         0, piles[figure->stage].scale);
+            st_pen_enter(cr, piles[size].places[i][0], piles[size].places[i][1], 0,
+                         piles[size].scale);
             shape->draw(cr, &piece);
             cairo_restore(cr);
         }

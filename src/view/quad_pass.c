@@ -140,6 +140,27 @@ static void flush_names(StQuadPass *pass, StRect view)
     flush(pass, false);
 }
 
+/* The top of a tag that has been moved down past the last few that were placed. */
+static float make_room(const GArray *placed, float left, float top, float width, float height)
+{
+    enum {
+        RECENT_TAGS = 32,
+        MOST_MOVES = 3,
+    };
+    guint first = placed->len > RECENT_TAGS ? placed->len - RECENT_TAGS : 0;
+    for (int move = 0; move < MOST_MOVES; move++) {
+        float clear = top;
+        for (guint i = first; i < placed->len; i++) {
+            const float *box = g_array_index(placed, Instance, i).box;
+            if (fabsf(box[0] - left - width / 2) < (box[2] + width) / 2 &&
+                fabsf(box[1] - top - height / 2) < height)
+                clear = MAX(clear, box[1] + height / 2);
+        }
+        top = clear;
+    }
+    return top;
+}
+
 void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StCamera *camera,
                              const StRenderOptions *options)
 {
@@ -167,6 +188,7 @@ void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StCam
         /* On whole pixels, to keep the text sharp. */
         float left = roundf((float)(place.x * cell_pixels - view.x) - width / 2);
         float top = roundf((float)((place.y + 0.52) * cell_pixels - view.y));
+        top = make_room(pass->instances, left, top, width, height);
         Instance instance = {
             .box = {left + width / 2, top + height / 2, width, height},
             .source = {(float)texels.x + width / 2, (float)texels.y + height / 2, width, height},
