@@ -1,3 +1,4 @@
+#include "base/failure.h"
 #include "cli/colony.h"
 #include "cli/options.h"
 #include "cli/output_guard.h"
@@ -35,8 +36,11 @@ static bool apply_line(StScenario *scenario, const char *line, size_t length, un
                        GError **error)
 {
     g_autoptr(StValue) value = st_json_parse_from_line(line, length, number, error);
-    if (value == NULL)
-        return false;
+    if (value == NULL) {
+        /* The usual cause is JSON laid out over many lines, or a list of commands. */
+        g_autoptr(GError) cause = g_steal_pointer(error);
+        return st_fail(error, _("%s. Each line must be one whole command."), cause->message);
+    }
     g_autoptr(StCommand) command = st_command_read(value, error);
     if (command != NULL && st_scenario_apply(scenario, command, error))
         return true;
@@ -51,11 +55,13 @@ static bool apply_script(StScenario *scenario, GBytes *script, GError **error)
     size_t at = size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     for (unsigned number = 1; at < size; number++) {
         const char *line = text + at;
-        const char *end = memchr(line, '\n', size - at);
-        size_t length = end != NULL ? (size_t)(end - line) : size - at;
+        size_t length = 0;
+        while (at + length < size && line[length] != '\n' && line[length] != '\r')
+            length++;
         if (!is_blank(line, length) && !apply_line(scenario, line, length, number, error))
             return false;
-        at += length + 1;
+        at += length;
+        at += at + 1 < size && memcmp(text + at, "\r\n", 2) == 0 ? 2 : 1;
     }
     return true;
 }

@@ -162,7 +162,7 @@ static StExit export_colonies(char **arguments, GError **error)
 
 const StSubcommand st_export_subcommand = {
     .name = "export",
-    .operands = N_("FILE…"),
+    .operands = N_("FILE..."),
     .summary = N_("Write a Godot project, a save for the game, or a picture"),
     .fewest_operands = 1,
     .most_operands = G_MAXUINT,

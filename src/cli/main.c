@@ -41,7 +41,7 @@ static StExit dispatch(int argc, char **argv, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     g_autofree char *summary = describe_subcommands();
-    g_autoptr(GOptionContext) context = g_option_context_new(_("SUBCOMMAND …"));
+    g_autoptr(GOptionContext) context = g_option_context_new(_("SUBCOMMAND [ARGUMENT...]"));
     g_option_context_set_summary(context, summary);
     g_option_context_set_description(
         context, _("Exit status: 0 done, 1 the answer is no, 2 bad usage or input."));

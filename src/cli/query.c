@@ -56,7 +56,7 @@ static StExit query_colony(char **arguments, GError **error)
 
 const StSubcommand st_query_subcommand = {
     .name = "query",
-    .operands = N_("FILE EXPR…"),
+    .operands = N_("FILE EXPR..."),
     .summary = N_("Print the value of each expression"),
     .fewest_operands = 2,
     .most_operands = G_MAXUINT,

@@ -121,7 +121,7 @@ static StExit test_colonies(char **arguments, GError **error)
 
 const StSubcommand st_test_subcommand = {
     .name = "test",
-    .operands = N_("FILE|FOLDER…"),
+    .operands = N_("FILE|FOLDER..."),
     .summary = N_("Run each file's expectations, and print TAP"),
     .fewest_operands = 1,
     .most_operands = G_MAXUINT,

@@ -73,6 +73,8 @@ static void test_edit_is_all_or_nothing(void)
     st_cli_fails("edit a.colony script.jsonl", NULL, 2, "script.jsonl: line 3: ");
     st_cli_fails("edit a.colony -", WALL "\r\n{\"do\":\"paint\",\r\n", 2, "stdin: line 2\\b");
     st_cli_fails("edit a.colony -", ADA "\n{\"do\":\"pain\"}", 2, "stdin: line 2: .*paint");
+    st_cli_fails("edit a.colony -", "\n\n{\"do\" 1}", 2, "stdin: line 3: .*JSON");
+    st_cli_fails("edit a.colony -", "\n{\"do\":1,\"do\":2}", 2, "stdin: line 2: .*twice");
     st_cli_fails("edit a.colony -", "[]", 2, "stdin: line 1: .*object");
     st_cli_fails("edit a.colony missing.jsonl", NULL, 2, "missing.jsonl");
     st_assert_holds_text("a.colony", before);
@@ -85,6 +87,9 @@ static void test_edit_reads_scripts_as_people_save_them(void)
     st_cli_succeeds("edit a.colony - -o saved.colony",
                     "\xef\xbb\xbf\r\n  " WALL " \r\n\t\r\n\r\n" ADA, "");
     assert_same_text("clean.colony", "saved.colony");
+    st_cli_succeeds("edit a.colony - -o mac.colony", WALL "\r" ADA "\r", "");
+    assert_same_text("clean.colony", "mac.colony");
+    st_cli_fails("edit a.colony -", "[\n" WALL "\n]", 2, "line 1: .*one whole command");
 }
 
 static void test_import_makes_walls_of_a_grid(void)
