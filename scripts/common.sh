@@ -92,5 +92,5 @@ configure() {
 compile() {
     configure "$build_dir"
     (($# > 0)) || set -- steading steading-cli
-    meson compile -C "$build_dir" "${@/%/:executable}" >&2
+    ninja -C "$build_dir" "$@" >&2
 }

@@ -29,6 +29,7 @@ plain_tests = [
   'io/test_import_grid',
   'io/test_import_tiled',
   'io/test_png_export',
+  'io/test_samples',
   'sim/test_pathfinder',
 ]
 

@@ -18,8 +18,7 @@ static int compare_names(const void *a, const void *b)
 GStrv st_samples_list(void)
 {
     GStrv names = g_resource_enumerate_children(st_samples_get_resource(), FOLDER, 0, NULL);
-    if (names == NULL)
-        return g_new0(char *, 1);
+    g_assert(names != NULL);
     for (char **name = names; *name != NULL; name++)
         (*name)[strlen(*name) - strlen(SUFFIX)] = '\0';
     qsort(names, g_strv_length(names), sizeof *names, compare_names);

@@ -1,0 +1,64 @@
+#include "io/samples.h"
+#include "sim/sim.h"
+#include "support/support.h"
+#include "timeline/expectations.h"
+#include "world/lookup.h"
+
+static StScenario *load(const char *name)
+{
+    g_autoptr(GError) error = NULL;
+    StScenario *scenario = st_samples_load(name, &error);
+    g_assert_no_error(error);
+    return scenario;
+}
+
+static void test_every_sample_meets_its_expectations(void)
+{
+    g_auto(GStrv) names = st_samples_list();
+    g_assert_true(g_strv_contains((const char *const *)names, ST_DEFAULT_SAMPLE));
+    for (char **name = names; *name != NULL; name++) {
+        g_autoptr(StScenario) scenario = load(*name);
+        g_assert_cmpint(scenario->rules, ==, ST_RULES_VERSION);
+        g_autoptr(GArray) verdicts = st_expectations_run(scenario);
+        g_assert_cmpuint(verdicts->len, >, 0);
+        for (guint i = 0; i < verdicts->len; i++) {
+            const StVerdict *verdict = &g_array_index(verdicts, StVerdict, i);
+            if (!verdict->passed)
+                g_error("%s: %s: %s", *name, verdict->title, verdict->detail);
+        }
+    }
+}
+
+/* The benchmark of a game day depends on it. */
+static void test_the_homestead_keeps_six_pawns_busy_all_day(void)
+{
+    enum {
+        LOOK_EVERY_TICKS = 300,
+    };
+    g_autoptr(StScenario) scenario = load("homestead");
+    StWorld *world = scenario->start;
+    g_assert_cmpint(st_world_colonist_count(world), ==, 6);
+    while (world->globals.tick <= ST_TICKS_PER_DAY) {
+        st_test_run(world, LOOK_EVERY_TICKS);
+        ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
+            g_assert_cmpint(pawn->job.kind, !=, ST_JOB_IDLE);
+    }
+}
+
+static void test_an_unknown_name_is_refused(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_null(st_samples_load("manor", &error));
+    g_assert_nonnull(strstr(error->message, "homestead"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/samples/every-sample-meets-its-expectations",
+                    test_every_sample_meets_its_expectations);
+    g_test_add_func("/samples/the-homestead-keeps-six-pawns-busy-all-day",
+                    test_the_homestead_keeps_six_pawns_busy_all_day);
+    g_test_add_func("/samples/an-unknown-name-is-refused", test_an_unknown_name_is_refused);
+    return g_test_run();
+}
