@@ -1,6 +1,5 @@
 #include "io/godot/export.h"
 
-#include "base/failure.h"
 #include "godot_resources.h"
 #include "io/files.h"
 #include "io/godot/batch.h"
@@ -22,8 +21,8 @@ enum {
 
 typedef struct {
     GFile *folder;
-    StGodotManifest *manifest; /* Its maps: this export's so far, then earlier ones that stay. */
-    guint added;
+    StGodotManifest *manifest; /* Its maps: this export's `count`, then earlier ones that stay. */
+    guint count;
     StGodotBatch *batch;
     GHashTable *data_sets; /* From the bytes of a data file to its set's number. */
 } Export;
@@ -71,7 +70,7 @@ static GFile *find_project(GFile *folder)
     return root;
 }
 
-static const StGodotListing *listing_at(const Export *export, guint position)
+static StGodotListing *listing_at(const Export *export, guint position)
 {
     return &g_array_index(export->manifest->maps, StGodotListing, position);
 }
@@ -79,22 +78,6 @@ static const StGodotListing *listing_at(const Export *export, guint position)
 static char *map_path(const char *stem, const char *extension)
 {
     return g_strconcat("steading/maps/", stem, extension, NULL);
-}
-
-/* Drops the earlier maps that this export replaces, and those that the user has deleted. */
-static void forget_replaced_maps(Export *export, const StGodotMap *maps, size_t count)
-{
-    for (guint i = export->manifest->maps->len; i-- > 0;) {
-        const StGodotListing *listing = listing_at(export, i);
-        g_autofree char *scene = map_path(listing->stem, ".tscn");
-        bool stays = has_file(export->folder, scene);
-        for (size_t m = 0; stays && m < count; m++) {
-            g_autofree char *name = g_utf8_make_valid(maps[m].name, -1);
-            stays = !g_str_equal(name, listing->name);
-        }
-        if (!stays)
-            g_array_remove_index(export->manifest->maps, i);
-    }
 }
 
 /* Case is ignored, as the file systems of Windows and macOS ignore it. */
@@ -118,6 +101,37 @@ static char *free_stem(const Export *export, const char *name)
         stem = g_strdup_printf("%s %u", plain, number);
     }
     return stem;
+}
+
+/* The stem of the first earlier map with that name, which leaves the manifest; or NULL. */
+static char *replace_listing(Export *export, guint first, const char *name)
+{
+    for (guint i = first; i < export->manifest->maps->len; i++) {
+        if (g_str_equal(listing_at(export, i)->name, name)) {
+            char *stem = g_steal_pointer(&listing_at(export, i)->stem);
+            g_array_remove_index(export->manifest->maps, i);
+            return stem;
+        }
+    }
+    return NULL;
+}
+
+/* Puts this export's maps first in the manifest. One that was exported before keeps its files'
+ * names; one whose scene the user has deleted is forgotten. */
+static void list_maps(Export *export, const StGodotMap *maps)
+{
+    for (guint i = export->manifest->maps->len; i-- > 0;) {
+        g_autofree char *scene = map_path(listing_at(export, i)->stem, ".tscn");
+        if (!has_file(export->folder, scene))
+            g_array_remove_index(export->manifest->maps, i);
+    }
+    for (guint i = 0; i < export->count; i++) {
+        StGodotListing listing = {.name = g_utf8_make_valid(maps[i].name, -1)};
+        listing.stem = replace_listing(export, i, listing.name);
+        if (listing.stem == NULL)
+            listing.stem = free_stem(export, listing.name);
+        g_array_insert_val(export->manifest->maps, i, listing);
+    }
 }
 
 static char *data_set_path(int set, const char *name)
@@ -152,7 +166,7 @@ typedef struct {
 static int choose_data_set(const Export *export, const DataFile *files, size_t count)
 {
     const GArray *maps = export->manifest->maps;
-    for (guint i = export->added; i < maps->len; i++) {
+    for (guint i = export->count; i < maps->len; i++) {
         bool same = true;
         for (size_t f = 0; same && f < count; f++) {
             g_autofree char *path = data_set_path(listing_at(export, i)->data_set, files[f].name);
@@ -191,25 +205,22 @@ static int add_data_set(Export *export, const StAtlas *atlas, const StGodotTileS
     return set;
 }
 
-static void add_map(Export *export, const StGodotMap *map)
+static void add_map(Export *export, StGodotListing *listing, const StWorld *world)
 {
-    g_autoptr(StAtlas) atlas = st_atlas_new(map->world->defs);
+    g_autoptr(StAtlas) atlas = st_atlas_new(world->defs);
     g_autoptr(StGodotTileSet) tiles = st_godot_tile_set_new(atlas);
-    StGodotListing listing = {.name = g_utf8_make_valid(map->name, -1)};
-    listing.stem = free_stem(export, listing.name);
-    listing.data_set = add_data_set(export, atlas, tiles);
-    g_array_insert_val(export->manifest->maps, export->added++, listing);
+    listing->data_set = add_data_set(export, atlas, tiles);
 
-    g_autofree char *save_path = map_path(listing.stem, ".json");
-    st_godot_batch_add(export->batch, save_path, st_godot_save_print(map->world, atlas));
+    g_autofree char *save_path = map_path(listing->stem, ".json");
+    st_godot_batch_add(export->batch, save_path, st_godot_save_print(world, atlas));
 
-    g_autofree char *tiles_path = data_set_path(listing.data_set, TILES_FILE);
+    g_autofree char *tiles_path = data_set_path(listing->data_set, TILES_FILE);
     g_autofree char *tiles_link = g_strconcat("../../", tiles_path, NULL);
-    g_autofree char *save_link = g_strconcat(listing.stem, ".json", NULL);
+    g_autofree char *save_link = g_strconcat(listing->stem, ".json", NULL);
     StGodotSceneLinks links = {"../../" ADDON_FOLDER "/map.gd", tiles_link, save_link};
-    g_autofree char *scene_path = map_path(listing.stem, ".tscn");
+    g_autofree char *scene_path = map_path(listing->stem, ".tscn");
     st_godot_batch_add(export->batch, scene_path,
-                       st_godot_map_scene(&(StGodotMap){listing.name, map->world}, tiles, &links));
+                       st_godot_map_scene(&(StGodotMap){listing->name, world}, tiles, &links));
 }
 
 /* Copies a folder of data/godot. */
@@ -258,11 +269,11 @@ StGodotReport *st_godot_export(const StGodotMap *maps, size_t count, GFile *fold
     g_autoptr(StGodotBatch) batch = st_godot_batch_new(folder, manifest);
     g_autoptr(GHashTable) data_sets =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
-    Export export = {folder, manifest, .batch = batch, .data_sets = data_sets};
-    forget_replaced_maps(&export, maps, count);
+    Export export = {folder, manifest, (guint)count, batch, data_sets};
+    list_maps(&export, maps);
     add_built_in(&export, ADDON_FOLDER);
-    for (size_t i = 0; i < count; i++)
-        add_map(&export, &maps[i]);
+    for (guint i = 0; i < export.count; i++)
+        add_map(&export, listing_at(&export, i), maps[i].world);
     if (manifest->own_project)
         add_viewer(&export);
     /* Written once: from then on its settings are the user's, and Godot itself rewrites it. */
@@ -273,7 +284,7 @@ StGodotReport *st_godot_export(const StGodotMap *maps, size_t count, GFile *fold
     g_autoptr(StGodotReport) report = g_new(StGodotReport, 1);
     *report = (StGodotReport){
         .own_project = manifest->own_project,
-        .scenes = list_scenes(&export, project != NULL ? project : folder, export.added),
+        .scenes = list_scenes(&export, project != NULL ? project : folder, export.count),
         .warnings = g_ptr_array_new_with_free_func(g_free),
     };
     for (size_t i = 0; i < count; i++) {

@@ -38,6 +38,8 @@ static bool read_map(StGodotManifest *manifest, const StValue *map, GError **err
     const StValue *set = stem != NULL ? require(map, "data_set", ST_VALUE_INT, error) : NULL;
     if (set == NULL)
         return false;
+    if (strchr(stem->text, '/') != NULL)
+        return st_fail(error, _("\"%s\" isn't a file name"), stem->text);
     StGodotListing listing = {g_strdup(name->text), g_strdup(stem->text), (int)set->number};
     g_array_append_val(manifest->maps, listing);
     return true;
