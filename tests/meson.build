@@ -26,11 +26,13 @@ plain_tests = [
   'base/test_expr',
   'edit/test_brush',
   'edit/test_generate',
+  'io/test_godot_export',
   'io/test_import_grid',
   'io/test_import_tiled',
   'io/test_png_export',
   'io/test_samples',
   'sim/test_pathfinder',
+  'sim/test_query',
 ]
 
 foreach path : plain_tests
