@@ -49,6 +49,7 @@ static void set_up_number(GtkSpinButton *button, int32_t value, int32_t least, i
     gtk_spin_button_set_range(button, least, most);
     gtk_spin_button_set_increments(button, 1, 10);
     gtk_spin_button_set_value(button, value);
+    gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(button))), TRUE);
 }
 
 static void st_new_dialog_init(StNewDialog *self)
@@ -63,5 +64,7 @@ static void st_new_dialog_init(StNewDialog *self)
 
 void st_new_dialog_show(StWindow *window)
 {
-    gtk_window_present(g_object_new(ST_TYPE_NEW_DIALOG, "transient-for", window, NULL));
+    StNewDialog *self = g_object_new(ST_TYPE_NEW_DIALOG, "transient-for", window, NULL);
+    gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->width));
 }
