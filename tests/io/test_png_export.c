@@ -7,8 +7,10 @@
 
 static GFile *scratch_file(void)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
-    return g_file_new_build_filename(g_get_user_cache_dir(), "the glen é.png", NULL);
+    g_autoptr(GFileIOStream) stream = NULL;
+    GFile *file = g_file_new_tmp("the glen é XXXXXX.png", &stream, NULL);
+    g_assert_nonnull(file);
+    return file;
 }
 
 /* Read back by libpng, which checks every checksum. */
@@ -20,6 +22,7 @@ static StTestImage *export(const StWorld *world, int32_t tile_pixels)
     g_assert_no_error(error);
     StTestImage *image = cairo_image_surface_create_from_png(g_file_peek_path(file));
     g_assert_cmpint(cairo_surface_status(image), ==, CAIRO_STATUS_SUCCESS);
+    g_file_delete(file, NULL, NULL);
     return image;
 }
 
@@ -69,11 +72,12 @@ static void test_an_impossible_size_is_refused_and_the_file_kept(void)
     g_autofree char *contents = NULL;
     g_assert_true(g_file_get_contents(g_file_peek_path(file), &contents, NULL, NULL));
     g_assert_cmpstr(contents, ==, "old");
+    g_file_delete(file, NULL, NULL);
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/png/bands-join-into-the-whole-picture",
                     test_bands_join_into_the_whole_picture);
     g_test_add_func("/png/plain-terrain-keeps-its-colour-and-its-corners",

@@ -5,6 +5,13 @@
 #include <epoxy/egl.h>
 #include <epoxy/gl.h>
 
+/* Fontconfig holds its memory by offsets, which LeakSanitizer can't follow. */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libfontconfig";
+}
+
 static EGLDisplay display;
 static EGLContext context;
 
