@@ -38,6 +38,10 @@ func pixel_size() -> Vector2:
 	return Vector2(save.size) * _cell_size
 
 
+func _to_pixels(cells: Rect2) -> Rect2:
+	return Rect2(cells.position * _cell_size, cells.size * _cell_size)
+
+
 func _add_group(group_name: String) -> Node2D:
 	var group := Node2D.new()
 	group.name = group_name
@@ -53,7 +57,7 @@ func _add_sprite(parent: Node2D, entity: Save.Entity, cell: Vector2i) -> Sprite2
 	sprite.texture = _atlas
 	sprite.region_enabled = true
 	sprite.region_filter_clip_enabled = true
-	sprite.region_rect = Transform2D.IDENTITY.scaled(_cell_size) * Rect2(entity.sprite)
+	sprite.region_rect = _to_pixels(entity.sprite)
 	sprite.centered = false
 	sprite.offset = (entity.sprite_offset - Vector2(0.5, 0.5)) * _cell_size
 	sprite.position = (Vector2(cell) + Vector2(0.5, 0.5)) * _cell_size
@@ -76,13 +80,18 @@ func _add_label(sprite: Sprite2D, text: String, top: float) -> void:
 
 func _add_zones(group: Node2D) -> void:
 	for zone in save.zones:
-		var layer := Node2D.new()
-		layer.name = zone.key
-		group.add_child(layer)
-		for rect in zone.rects:
-			var patch := _add_sprite(layer, zone, rect.position)
-			patch.position += Vector2(rect.size - Vector2i.ONE) / 2 * _cell_size
-			patch.scale = rect.size
+		var canvas := Node2D.new()
+		canvas.name = zone.key
+		canvas.draw.connect(_draw_zone.bind(canvas, zone))
+		group.add_child(canvas)
+
+
+func _draw_zone(canvas: Node2D, zone: Save.Zone) -> void:
+	for rect in zone.rects:
+		for y in range(rect.position.y, rect.end.y):
+			for x in range(rect.position.x, rect.end.x):
+				var place := _to_pixels(Rect2i(x, y, 1, 1))
+				canvas.draw_texture_rect_region(_atlas, place, _to_pixels(zone.sprite))
 
 
 func _add_blueprints(group: Node2D) -> void:
