@@ -53,7 +53,8 @@ static void test_matches_the_picture(View *view)
 static void test_shows_plain_terrain_and_backdrop_exactly(View *view)
 {
     g_autoptr(StDefs) defs = st_test_defs_with_extras(ST_REGISTRY_TERRAIN, "plain", 9990);
-    g_autoptr(StTestImage) before = draw(view);
+    /* So that it has to change over from other data. */
+    cairo_surface_destroy(draw(view));
     st_world_free(view->world);
     view->world = st_world_new(defs, 3, 3, 1);
     st_world_set_tile(view->world, ST_LAYER_TERRAIN, (StCell){2, 0},
