@@ -9,6 +9,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+enum {
+    DEFAULT_PNG_SIDE_PIXELS = 8192,
+};
+
 typedef enum {
     FORMAT_GODOT,
     FORMAT_SAVE,
@@ -90,12 +94,14 @@ static bool export_save(const Source *source, GFile *file, GError **error)
     return st_godot_export_save(map.world, file, error);
 }
 
-/* With 0 for `tile_pixels`, as near to the usual size as fits. */
+/* With 0 for `tile_pixels`, the usual size, or less where the file would be unwieldy. */
 static bool export_png(const Source *source, GFile *file, int32_t tile_pixels, GError **error)
 {
     const StWorld *world = source_map(source).world;
     if (tile_pixels == 0)
-        tile_pixels = MIN(ST_PNG_DEFAULT_TILE_PIXELS, st_png_max_tile_pixels(world));
+        tile_pixels =
+            MIN(ST_PNG_DEFAULT_TILE_PIXELS,
+                DEFAULT_PNG_SIDE_PIXELS / MAX(world->globals.width, world->globals.height));
     return st_png_export(world, file, tile_pixels, error);
 }
 
@@ -125,7 +131,8 @@ static StExit export_colonies(char **arguments, GError **error)
         ST_OPTION("output", 'o', &output, N_("The file to write; for godot, the folder"),
                   N_("OUT")),
         ST_OPTION("tick", 0, &tick, N_("Export this tick instead of the start"), "N"),
-        ST_OPTION("tile-size", 0, &tile_size, N_("Pixels a tile in a PNG (32, if that fits)"), "N"),
+        ST_OPTION("tile-size", 0, &tile_size,
+                  N_("Pixels a tile in a PNG (32, or fewer on a large map)"), "N"),
         ST_FLAG("force", &force, N_("Replace OUT even if it is a colony file")),
         G_OPTION_ENTRY_NULL,
     };

@@ -6,10 +6,6 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-typedef struct {
-    GTestFunc test;
-} Case;
-
 void st_outcome_free(StOutcome *outcome)
 {
     g_free(outcome->out);
@@ -28,14 +24,17 @@ static void run_in_scratch_folder(gconstpointer data)
     g_autofree char *before = g_get_current_dir();
     g_assert_no_errno(g_mkdir_with_parents(g_get_user_cache_dir(), 0700));
     g_assert_no_errno(g_chdir(g_get_user_cache_dir()));
-    ((const Case *)data)->test();
+    (*(const GTestFunc *)data)();
     g_assert_no_errno(g_chdir(before));
 }
 
 void st_cli_test_add(const char *name, GTestFunc test)
 {
-    g_test_add_data_func_full(name, g_memdup2(&(Case){test}, sizeof(Case)), run_in_scratch_folder,
-                              g_free);
+    static GTestFunc tests[64];
+    static size_t count;
+    g_assert_cmpuint(count, <, G_N_ELEMENTS(tests));
+    tests[count] = test;
+    g_test_add_data_func(name, &tests[count++], run_in_scratch_folder);
 }
 
 StOutcome *st_cli(const char *line, const char *input)

@@ -130,6 +130,10 @@ static void test_export_draws_a_picture(void)
     assert_png_size("a.png", 20 * 32, 12 * 32);
     st_cli_succeeds("export a.colony --format png -o a.png --tile-size 3", NULL, "");
     assert_png_size("a.png", 20 * 3, 12 * 3);
+
+    st_cli_succeeds("new wide.colony --template blank --size 1024x2", NULL, "");
+    st_cli_succeeds("export wide.colony --format png -o a.png", NULL, "");
+    assert_png_size("a.png", 8192, 16);
 }
 
 static void test_export_counts_commands_left_out(void)
