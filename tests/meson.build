@@ -11,6 +11,7 @@ support_sources = files(
   'support/godot.c',
   'support/godot_compare.c',
   'support/images.c',
+  'support/monkey.c',
   'support/moving_ai.c',
   'support/support.c',
 )
@@ -33,6 +34,16 @@ plain_tests = [
   'io/test_samples',
   'sim/test_pathfinder',
   'sim/test_query',
+  'defs/test_layers',
+  'edit/test_commands',
+  'io/test_colony_file',
+  'sim/test_hauling',
+  'sim/test_pathfinder',
+  'sim/test_pawns',
+  'sim/test_work',
+  'timeline/test_determinism',
+  'timeline/test_document',
+  'world/test_indexes',
 ]
 
 foreach path : plain_tests

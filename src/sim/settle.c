@@ -42,6 +42,6 @@ void st_settle(StSim *sim)
     for (guint i = 0; i < pawns->len; i++)
         st_pawn_review(sim, g_ptr_array_index(pawns, i));
     for (guint i = 0; i < pawns->len; i++)
-        st_pawn_clear_way_for_order(sim, g_ptr_array_index(pawns, i));
+        st_pawn_take_order(sim, g_ptr_array_index(pawns, i));
     world->globals.settled = true;
 }

@@ -2,8 +2,10 @@
 
 #include "io/json.h"
 #include "io/packs.h"
+#include "sim/query.h"
 #include "sim/sim.h"
 #include "world/lookup.h"
+#include "world/state.h"
 #include "world/verify.h"
 
 char *st_test_find_shared(const char *relative)
@@ -108,4 +110,49 @@ void st_test_run(StWorld *world, StTick ticks)
     g_autoptr(GError) error = NULL;
     st_world_verify(world, &error);
     g_assert_no_error(error);
+}
+
+static StExpr *compile(const StWorld *world, const char *expression)
+{
+    g_autofree char *text = g_strdelimit(g_strdup(expression), "'", '"');
+    g_autoptr(GError) error = NULL;
+    StExpr *expr = st_query_compile(world->defs, text, &error);
+    g_assert_no_error(error);
+    return expr;
+}
+
+StTick st_test_run_until(StWorld *world, const char *condition, StTick limit)
+{
+    g_autoptr(StExpr) expr = compile(world, condition);
+    g_autoptr(StSim) sim = st_sim_new(world);
+    g_autoptr(GError) error = NULL;
+    for (StTick last = world->globals.tick + limit; !st_query_holds(expr, world, &error);) {
+        g_assert_no_error(error);
+        if (world->globals.tick == last)
+            g_error("%s is still false at tick %d", condition, last);
+        st_sim_run(sim, world->globals.tick + 1);
+    }
+    st_test_run(world, 0);
+    return world->globals.tick;
+}
+
+int64_t st_test_ask(const StWorld *world, const char *expression)
+{
+    g_autoptr(StExpr) expr = compile(world, expression);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(StValue) value = st_query_evaluate(expr, world, &error);
+    g_assert_no_error(error);
+    g_assert_cmpint(value->kind, !=, ST_VALUE_STRING);
+    return value->number;
+}
+
+void st_test_refused(StWorld *world, const char *command, const char *cause)
+{
+    uint64_t before = st_world_hash(world);
+    g_autoptr(StValue) value = st_test_json(command);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(StCommand) parsed = st_command_read(value, &error);
+    g_assert_false(parsed != NULL && st_command_run(parsed, world, &error));
+    st_assert_says(error, cause);
+    g_assert_cmpuint(st_world_hash(world), ==, before);
 }

@@ -22,3 +22,18 @@ void st_test_do(StWorld *world, const char *command);
 StPawn *st_test_pawn(const StWorld *world, const char *name);
 /* Runs on by `ticks`, then checks the invariants. */
 void st_test_run(StWorld *world, StTick ticks);
+/* Runs on until the expression holds, and gives that tick. It must, within `limit` ticks. */
+StTick st_test_run_until(StWorld *world, const char *condition, StTick limit);
+/* The value of an expression that gives a number or a truth. */
+int64_t st_test_ask(const StWorld *world, const char *expression);
+/* The command must be refused with a message that holds `cause`, and change nothing. */
+void st_test_refused(StWorld *world, const char *command, const char *cause);
+
+#define st_assert_says(error, cause)                                                               \
+    G_STMT_START                                                                                   \
+    {                                                                                              \
+        g_assert_nonnull(error);                                                                   \
+        if (strstr((error)->message, cause) == NULL)                                               \
+            g_assert_cmpstr((error)->message, ==, cause);                                          \
+    }                                                                                              \
+    G_STMT_END

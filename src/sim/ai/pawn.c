@@ -74,21 +74,16 @@ static bool stands_in_way(const StWorld *world, const StPawn *other, StOrder ord
     return other->job.motive == ST_MOTIVE_WORK && st_cell_equal(place, order.cell);
 }
 
-void st_pawn_clear_way_for_order(StSim *sim, const StPawn *pawn)
+void st_pawn_take_order(StSim *sim, StPawn *pawn)
 {
     StWorld *world = sim->world;
-    if (pawn->orders.size == 0 || pawn->job.motive == ST_MOTIVE_FORCED)
+    if (pawn->orders.size == 0 ||
+        (pawn->job.kind != ST_JOB_NONE && pawn->job.motive <= ST_MOTIVE_FORCED))
         return;
     StOrder order = *ST_SPAN_ITEMS(StOrder, &world->arena, pawn->orders);
-    if (order.job < ST_JOB_HAUL)
-        return;
     g_autoptr(GPtrArray) pawns = st_entities_sorted(&world->entities, ST_POOL_PAWNS);
-    for (guint i = 0; i < pawns->len; i++) {
-        StPawn *other = g_ptr_array_index(pawns, i);
-        if (other == pawn || !stands_in_way(world, other, order))
-            continue;
-        st_job_abandon(sim, other, ST_REASON_INTERRUPTED);
-        /* A tick late, or it would take the same job again first. */
-        st_world_wake_pawn(world, other, world->globals.tick + 1);
-    }
+    for (guint i = 0; i < pawns->len && order.job >= ST_JOB_HAUL; i++)
+        if (stands_in_way(world, g_ptr_array_index(pawns, i), order))
+            st_job_abandon(sim, g_ptr_array_index(pawns, i), ST_REASON_INTERRUPTED);
+    st_pawn_wake(sim, pawn);
 }

@@ -7,5 +7,5 @@ void st_pawn_wake(StSim *sim, StPawn *pawn);
 
 /* After an edit: drops a job that can't go on, and wakes the pawn in this tick. */
 void st_pawn_review(StSim *sim, StPawn *pawn);
-/* Whoever has claimed what this pawn's next order is about gives it up. */
-void st_pawn_clear_way_for_order(StSim *sim, const StPawn *pawn);
+/* A pawn with a new order acts before the others, and whoever has claimed its target gives way. */
+void st_pawn_take_order(StSim *sim, StPawn *pawn);

@@ -1,0 +1,109 @@
+#include "support/monkey.h"
+
+#include "edit/generate.h"
+#include "support/support.h"
+
+StScenario *st_monkey_scenario(GRand *rand)
+{
+    g_autoptr(StDefs) defs = st_test_defs();
+    StGenerateOptions options = ST_GENERATE_DEFAULTS;
+    options.width = g_rand_int_range(rand, 20, 40);
+    options.height = g_rand_int_range(rand, 20, 40);
+    options.seed = g_rand_int(rand);
+    options.pawns = g_rand_int_range(rand, 2, 7);
+    g_autoptr(GError) error = NULL;
+    StWorld *world = st_generate(defs, &options, &error);
+    g_assert_no_error(error);
+    return st_scenario_new(world);
+}
+
+/* <cell>, <rect> and <pawn> are drawn from the world, <registry> from the data, and <a|b|c> from
+ * those given. */
+static const char *const templates[] = {
+    "'paint','layer':'terrain','with':'<terrain>','rect':<rect>",
+    "'paint','layer':'floor','with':'<floors>','rect':<rect>",
+    "'paint','layer':'wall','with':'<walls>','rect':<rect>,'outline':<true|false>",
+    "'paint','layer':'<wall|floor>','with':null,'rect':<rect>",
+    "'paint','layer':'<roof|no_roof|fog>','with':<true|null>,'rect':<rect>",
+    "'place','what':'<things>','at':<cell>,'facing':'<north|east|south|west>'",
+    "'place','what':'<things>','at':<cell>",
+    "'place','what':'<items>','at':<cell>,'count':<1|7|75|200>",
+    "'place','what':'<wood|stone_chunk>','at':<cell>,'count':<30|150>",
+    "'place','what':'<creatures>','at':<cell>",
+    "'remove','rect':<rect>,'only':'<all|things|things|items|items>'",
+    "'forbid','rect':<rect>,'forbidden':<true|false>",
+    "'zone','kind':'stockpile','rect':<rect>,'priority':'<low|normal|critical>'",
+    "'zone','kind':'stockpile','rect':<rect>,'accepts':['<categories>']",
+    "'zone','kind':'growing','rect':<rect>,'crop':'<potato|wheat|strawberry>'",
+    "'zone','kind':'sleeping','rect':<rect>",
+    "'unzone','rect':<rect>",
+    "'designate','order':'build','what':'<walls>','rect':<rect>,'outline':<true|false>",
+    "'designate','order':'build','what':'wood_wall','rect':<rect>,'outline':true",
+    "'designate','order':'build','what':'<floors>','rect':<rect>",
+    "'designate','order':'build','what':'<things>','at':<cell>,'facing':'<north|east>'",
+    "'designate','order':'<deconstruct|mine|chop|harvest|cancel>','rect':<rect>",
+    "'designate','order':'<deconstruct|mine|chop|harvest|cancel>','rect':<rect>",
+    "'set','target':'<pawn>','field':'needs.<needs>','value':<0|4|29.5|100>",
+    "'set','target':'<pawn>','field':'work.<work>','value':<1|4|'off'>",
+    "'set','target':'<pawn>','field':'hp','value':<0|1|50|100>",
+    "'set','target':'<pawn>','field':'at','value':<cell>",
+    "'set','target':<cell>,'field':'at','value':<cell>",
+    "'set','target':<cell>,'field':'count','value':<1|50>",
+    "'set','target':<cell>,'field':'growth_permille','value':<0|999>",
+    "'set','target':<cell>,'field':'priority','value':'<low|important>'",
+    "'order','pawn':'<pawn>','job':'<go|sleep|haul|build|deconstruct|mine|chop>','at':<cell>",
+    "'order','pawn':'<pawn>','job':'<eat|sleep>'",
+};
+
+static const StEntity *any_entity(GRand *rand, const StWorld *world, StPoolKind pool)
+{
+    g_autoptr(GPtrArray) all = st_entities_sorted(&world->entities, pool);
+    return all->len > 0 ? g_ptr_array_index(all, g_rand_int_range(rand, 0, (int)all->len)) : NULL;
+}
+
+/* Mostly where something is, since that is where commands can do harm. */
+static StCell any_cell(GRand *rand, const StWorld *world)
+{
+    const StEntity *near = any_entity(rand, world, g_rand_int_range(rand, 0, ST_POOL_COUNT));
+    if (near != NULL && st_world_contains(world, near->cell))
+        return g_rand_boolean(rand) ? near->cell
+                                    : st_cell_step(near->cell, g_rand_int_range(rand, 0, 8));
+    int32_t x = g_rand_int_range(rand, 0, world->globals.width);
+    return (StCell){x, g_rand_int_range(rand, 0, world->globals.height)};
+}
+
+static void fill_in(GString *out, const char *blank, GRand *rand, const StWorld *world)
+{
+    StRegistry registry = st_registry_find(blank, NULL);
+    if (g_str_equal(blank, "cell") || g_str_equal(blank, "rect")) {
+        StCell cell = any_cell(rand, world);
+        g_string_append_printf(out, "[%d,%d", cell.x, cell.y);
+        for (int side = 0; side < 2 && g_str_equal(blank, "rect"); side++)
+            g_string_append_printf(out, ",%d", g_rand_int_range(rand, 1, 7));
+        g_string_append_c(out, ']');
+    } else if (g_str_equal(blank, "pawn")) {
+        const StPawn *pawn = (const StPawn *)any_entity(rand, world, ST_POOL_PAWNS);
+        g_string_append(out, pawn != NULL ? st_world_text(world, pawn->name) : "Nobody");
+    } else if (registry != ST_REGISTRY_COUNT) {
+        int32_t row = g_rand_int_range(rand, 0, st_defs_count(world->defs, registry)) + 1;
+        g_string_append(out, st_defs_id(world->defs, registry, (StRow)row));
+    } else {
+        g_auto(GStrv) choices = g_strsplit(blank, "|", -1);
+        g_string_append(out, choices[g_rand_int_range(rand, 0, (int)g_strv_length(choices))]);
+    }
+}
+
+StCommand *st_monkey_command(GRand *rand, const StWorld *world)
+{
+    const char *chosen = templates[g_rand_int_range(rand, 0, G_N_ELEMENTS(templates))];
+    g_auto(GStrv) parts = g_strsplit_set(chosen, "<>", -1);
+    g_autoptr(GString) text = g_string_new("{'do':");
+    for (guint i = 0; parts[i] != NULL; i++) {
+        if (i % 2 == 0)
+            g_string_append(text, parts[i]);
+        else
+            fill_in(text, parts[i], rand, world);
+    }
+    g_string_append_c(text, '}');
+    return st_test_command(text->str);
+}

@@ -1,0 +1,9 @@
+/* Seeded random maps and commands, for property tests. */
+#pragma once
+
+#include "timeline/scenario.h"
+
+/* A small generated map with a few pawns. */
+StScenario *st_monkey_scenario(GRand *rand);
+/* Well formed and untimed, and as likely as not to be refused. */
+StCommand *st_monkey_command(GRand *rand, const StWorld *world);
