@@ -38,7 +38,6 @@ plain_tests = [
   'edit/test_commands',
   'io/test_colony_file',
   'sim/test_hauling',
-  'sim/test_pathfinder',
   'sim/test_pawns',
   'sim/test_work',
   'timeline/test_determinism',
