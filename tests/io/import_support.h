@@ -1,9 +1,9 @@
-/* What the import tests share. They run with G_TEST_OPTION_ISOLATE_DIRS, so that the cache folder
- * is a scratch folder for each. In every text, ' stands for ". */
+/* What the import tests share. In every text, ' stands for ". */
 #pragma once
 
 #include "base/failure.h"
 #include "io/import/import.h"
+#include "support/scratch.h"
 #include "support/support.h"
 #include "world/lookup.h"
 #include "world/verify.h"
@@ -26,7 +26,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Imported, imported_clear)
 /* Its folder exists. */
 static inline char *scratch_path(const char *name)
 {
-    char *path = g_build_filename(g_get_user_cache_dir(), name, NULL);
+    char *path = g_build_filename(st_test_scratch_folder(), name, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     return path;

@@ -72,7 +72,7 @@ static void test_benchmark_maps_import(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/import/grid/open-cells-are-grass-and-the-rest-rock",
                     test_open_cells_are_grass_and_the_rest_rock);
     g_test_add_func("/import/grid/legend-maps-characters", test_legend_maps_characters);

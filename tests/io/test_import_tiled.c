@@ -443,7 +443,7 @@ static void test_tileds_own_maps(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/import/tiled/every-encoding-reads-alike", test_every_encoding_reads_alike);
     g_test_add_func("/import/tiled/external-tilesets-of-either-syntax",
                     test_external_tilesets_of_either_syntax);
