@@ -1,6 +1,7 @@
 #include "cli/program.h"
 
 #include "io/json.h"
+#include "support/scratch.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
@@ -15,15 +16,13 @@ void st_outcome_free(StOutcome *outcome)
 
 void st_cli_test_init(int *argc, char ***argv)
 {
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(argc, argv, NULL);
 }
 
-/* GLib gives each test a new cache folder, and removes it afterwards. */
 static void run_in_scratch_folder(gconstpointer data)
 {
     g_autofree char *before = g_get_current_dir();
-    g_assert_no_errno(g_mkdir_with_parents(g_get_user_cache_dir(), 0700));
-    g_assert_no_errno(g_chdir(g_get_user_cache_dir()));
+    g_assert_no_errno(g_chdir(st_test_scratch_folder()));
     (*(const GTestFunc *)data)();
     g_assert_no_errno(g_chdir(before));
 }
