@@ -14,7 +14,7 @@ support_sources = files(
   'support/monkey.c',
   'support/moving_ai.c',
   'support/scratch.c',
-  'support/scratch.c', 'support/support.c',
+  'support/support.c',
 )
 support_dep = declare_dependency(
   link_with: static_library('support', support_sources, dependencies: support_deps),
