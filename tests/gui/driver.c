@@ -57,11 +57,10 @@ static void settle(void)
             continue;
         g_autoptr(GdkFrameClock) frames = g_object_ref(gtk_widget_get_frame_clock(window));
         bool painted = false;
-        gulong handler =
-            g_signal_connect_swapped(frames, "after-paint", G_CALLBACK(set_flag), &painted);
+        g_signal_connect_swapped(frames, "after-paint", G_CALLBACK(set_flag), &painted);
         gdk_frame_clock_request_phase(frames, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
         GUI_WAIT_FOR(painted || !gtk_widget_get_mapped(window));
-        g_signal_handler_disconnect(frames, handler);
+        g_signal_handlers_disconnect_by_data(frames, &painted);
     }
 }
 
@@ -70,8 +69,10 @@ static void run_xdotool(const char *const *arguments)
     g_autoptr(GError) error = NULL;
     g_autoptr(GSubprocess) process = g_subprocess_newv(arguments, G_SUBPROCESS_FLAGS_NONE, &error);
     g_assert_no_error(error);
-    GUI_WAIT_FOR(g_subprocess_get_identifier(process) == NULL);
-    g_assert_true(g_subprocess_get_successful(process));
+    /* No frame may run meanwhile: one that finds the button up before its release has been read
+     * makes GTK drop the click. */
+    g_subprocess_wait_check(process, NULL, &error);
+    g_assert_no_error(error);
     settle();
 }
 
@@ -92,11 +93,17 @@ static Window x_window_of(GtkWidget *widget)
 }
 
 /* There is no window manager to do it. */
+static void focus_x_window(GtkWidget *window)
+{
+    XSetInputFocus(gdk_x11_display_get_xdisplay(gtk_widget_get_display(window)),
+                   x_window_of(window), RevertToParent, CurrentTime);
+}
+
 static void give_keyboard(GtkWindow *window)
 {
     GUI_WAIT_FOR(gtk_widget_get_mapped(GTK_WIDGET(window)));
-    gdk_display_sync(gdk_display_get_default());
-    xdotool("windowfocus %lu", x_window_of(GTK_WIDGET(window)));
+    focus_x_window(GTK_WIDGET(window));
+    settle();
     GUI_WAIT_FOR(gtk_window_is_active(window));
 }
 
@@ -117,7 +124,7 @@ void gui_close_window(StWindow *window)
 char *gui_path(const char *name)
 {
     g_autofree char *test = g_strdelimit(g_strconcat("é ", g_test_get_path(), NULL), "/", '-');
-    g_autofree char *folder = g_build_filename(g_get_home_dir(), test, NULL);
+    g_autofree char *folder = g_build_filename(g_get_tmp_dir(), test, NULL);
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
     return g_build_filename(folder, name, NULL);
 }
@@ -225,7 +232,8 @@ GtkWindow *gui_dialog(GType type)
 static void return_keyboard(StWindow *window)
 {
     if (gtk_widget_get_mapped(GTK_WIDGET(window)))
-        xdotool("windowfocus %lu", x_window_of(GTK_WIDGET(window)));
+        focus_x_window(GTK_WIDGET(window));
+    settle();
 }
 
 void gui_answer(StWindow *window, const char *button)
@@ -265,6 +273,11 @@ void gui_key(const char *keys)
     xdotool("key %s", keys);
 }
 
+void gui_hold(const char *verb, const char *key)
+{
+    xdotool("%s %s", verb, key);
+}
+
 void gui_type(const char *text)
 {
     run_xdotool((const char *const[]){"xdotool", "type", "--", text, NULL});
@@ -272,7 +285,7 @@ void gui_type(const char *text)
 
 void gui_button(const char *verb, int button)
 {
-    xdotool("%s --delay 0 %d", verb, button);
+    xdotool("%s %d", verb, button);
 }
 
 void gui_point(GtkWidget *widget, double x, double y)

@@ -37,6 +37,7 @@ void gui_answer(StWindow *window, const char *button);
 void gui_choose(StWindow *window, const char *path);
 
 void gui_key(const char *keys); /* As xdotool names them, like "ctrl+s"; spaces part several. */
+void gui_hold(const char *verb, const char *key); /* "keydown" or "keyup". */
 void gui_type(const char *text);
 void gui_button(const char *verb, int button); /* "click", "mousedown" or "mouseup". */
 void gui_point(GtkWidget *widget, double x, double y);

@@ -1,4 +1,9 @@
-gui_deps = [app_dep, support_dep, dependency('gtk4-x11', include_type: 'system')]
+gui_deps = [
+  app_dep,
+  support_dep,
+  dependency('gtk4-x11', include_type: 'system'),
+  dependency('x11', include_type: 'system'),
+]
 driver = static_library('driver', 'driver.c', dependencies: gui_deps)
 
 foreach name : ['test_files', 'test_no_gl', 'test_tools', 'test_walk_through']

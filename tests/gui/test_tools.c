@@ -48,6 +48,9 @@ static void test_a_stroke_ends_outside_and_escape_cancels(void)
     gui_find_label(window, "7 cells");
     gui_key("Escape");
     gui_button("mouseup", GDK_BUTTON_PRIMARY);
+    gui_button("mousedown", GDK_BUTTON_PRIMARY);
+    gui_button("click", GDK_BUTTON_SECONDARY);
+    gui_button("mouseup", GDK_BUTTON_PRIMARY);
 
     /* That far to the right is past the window's edge. */
     gui_drag_cells(window, (StCell){25, 8}, (StCell){45, 8});
@@ -105,6 +108,28 @@ static void test_every_shelf_lays_and_erases(void)
         gui_button("click", GDK_BUTTON_PRIMARY);
         GUI_WAIT_FOR(!holds_anything(gui_world(window), cell));
     }
+    gui_close_window(window);
+}
+
+static void test_shift_erases_and_cancel_unmarks(void)
+{
+    StWindow *window = open_blank();
+    gui_pick(window, "walls", "Rock");
+    gui_key("r");
+    gui_drag_cells(window, (StCell){2, 2}, (StCell){7, 5});
+    gui_hold("keydown", "shift");
+    gui_drag_cells(window, (StCell){2, 2}, (StCell){3, 5});
+    gui_hold("keyup", "shift");
+    GUI_WAIT_FOR(count(window, ST_REGISTRY_WALLS, "rock") == 4 * 4);
+
+    gui_pick(window, "orders", "Mine");
+    gui_key("f");
+    gui_click_cell(window, (StCell){5, 3});
+    GUI_WAIT_FOR(st_entities_total(&gui_world(window)->entities) == 4 * 4);
+    gui_pick(window, "orders", "Cancel order");
+    gui_key("b");
+    gui_drag_cells(window, (StCell){0, 2}, (StCell){9, 2});
+    GUI_WAIT_FOR(st_entities_total(&gui_world(window)->entities) == 4 * 3);
     gui_close_window(window);
 }
 
@@ -241,6 +266,7 @@ int main(int argc, char **argv)
                     test_a_stroke_ends_outside_and_escape_cancels);
     g_test_add_func("/tools/things-turn-and-say-why-not", test_things_turn_and_say_why_not);
     g_test_add_func("/tools/every-shelf-lays-and-erases", test_every_shelf_lays_and_erases);
+    g_test_add_func("/tools/shift-erases-and-cancel-unmarks", test_shift_erases_and_cancel_unmarks);
     g_test_add_func("/tools/zones-grow-and-are-edited", test_zones_grow_and_are_edited);
     g_test_add_func("/tools/zoom-keeps-the-cell-under-the-pointer",
                     test_zoom_keeps_the_cell_under_the_pointer);

@@ -47,9 +47,16 @@ static void show_decision(StDecisionView *self, const StRecorder *decision)
     gtk_label_set_markup(self->entries, markup->str);
 }
 
-static void scroll_to_choice(GtkAdjustment *scrolled)
+static gboolean scroll_to_choice(gpointer scrolled)
 {
     gtk_adjustment_set_value(scrolled, gtk_adjustment_get_upper(scrolled));
+    return G_SOURCE_REMOVE;
+}
+
+/* This comes in the middle of laying out, which is too late to scroll. */
+static void on_length_changed(GtkAdjustment *scrolled)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT, scroll_to_choice, g_object_ref(scrolled), g_object_unref);
 }
 
 void st_decision_view_refresh(StDecisionView *self, StDocument *document, const StPawn *pawn)
@@ -87,7 +94,7 @@ static void st_decision_view_class_init(StDecisionViewClass *klass)
 static void st_decision_view_init(StDecisionView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect(self->scrolled, "changed", G_CALLBACK(scroll_to_choice), NULL);
+    g_signal_connect(self->scrolled, "changed", G_CALLBACK(on_length_changed), NULL);
 }
 
 StDecisionView *st_decision_view_new(void)

@@ -10,7 +10,7 @@ enum {
 };
 
 /* A map that would fit only at less than this opens on its pawns instead. */
-#define READABLE_ZOOM 20.0
+#define READABLE_ZOOM 22.0
 
 struct _StMapArea {
     GtkGLArea parent_instance;
@@ -73,7 +73,10 @@ static void frame_document(StMapArea *self)
         if (st_defs_creature(world->defs, pawn->row)->mind == ST_MIND_COLONIST)
             pawns = st_rect_union(pawns, st_cell_rect(pawn->entity.cell));
     if (camera->now.zoom < READABLE_ZOOM && pawns.width > 0) {
-        st_camera_fit(camera, st_rect_intersect(st_rect_grow(pawns, 10), camera->map));
+        st_map_area_zoom(self, READABLE_ZOOM / camera->now.zoom);
+        st_camera_settle(camera);
+        st_camera_look_at(camera,
+                          (StPoint){pawns.x + pawns.width / 2.0, pawns.y + pawns.height / 2.0});
         st_camera_settle(camera);
     }
     self->framed = true;

@@ -253,8 +253,9 @@ void st_map_input_attach(StMapArea *area)
     GtkEventController *use = add_for_button(input, gtk_gesture_drag_new(), GDK_BUTTON_PRIMARY);
     g_signal_connect(use, "drag-begin", G_CALLBACK(on_press), input);
     g_signal_connect(use, "drag-update", G_CALLBACK(on_drag), input);
+    /* A drag that GTK cancels ends here too, and counts: it cancels one whose release comes in the
+     * middle of a slow frame. */
     g_signal_connect_swapped(use, "drag-end", G_CALLBACK(on_release), input);
-    g_signal_connect_swapped(use, "cancel", G_CALLBACK(cancel_gesture), input);
 
     GtkEventController *pan = add_for_button(input, gtk_gesture_drag_new(), GDK_BUTTON_MIDDLE);
     g_signal_connect_swapped(pan, "drag-begin", G_CALLBACK(on_pan_begin), input);
@@ -262,7 +263,7 @@ void st_map_input_attach(StMapArea *area)
 
     GtkEventController *order =
         add_for_button(input, gtk_gesture_click_new(), GDK_BUTTON_SECONDARY);
-    g_signal_connect_swapped(order, "released", G_CALLBACK(on_right_click), input);
+    g_signal_connect_swapped(order, "pressed", G_CALLBACK(on_right_click), input);
 
     GtkEventController *wheel =
         add(input, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));

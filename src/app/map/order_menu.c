@@ -28,6 +28,7 @@ static void give_order(GSimpleAction *action, GVariant *argument G_GNUC_UNUSED, 
 
 static gboolean remove_popover(gpointer popover)
 {
+    gtk_widget_grab_focus(gtk_widget_get_parent(popover));
     gtk_widget_unparent(popover);
     return G_SOURCE_REMOVE;
 }

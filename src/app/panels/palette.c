@@ -49,7 +49,11 @@ static void refilter(StPalette *self)
 {
     self->following = true;
     self->shelf = st_toolbox_get_settings(self->toolbox)->shelf;
+    /* With its model in place the grid would follow its old entries, and end up at the bottom. */
+    g_autoptr(GtkSelectionModel) model = g_object_ref(GTK_SELECTION_MODEL(self->showing));
+    gtk_grid_view_set_model(self->grid, NULL);
     gtk_filter_changed(self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+    gtk_grid_view_set_model(self->grid, model);
     highlight_material(self);
 }
 
@@ -136,7 +140,6 @@ static void st_palette_attach(StPanel *panel, StEditor *editor)
     g_signal_connect(factory, "setup", G_CALLBACK(set_up_entry), NULL);
     g_signal_connect(factory, "bind", G_CALLBACK(bind_entry), NULL);
     gtk_grid_view_set_factory(self->grid, factory);
-    gtk_grid_view_set_model(self->grid, GTK_SELECTION_MODEL(showing));
 
     st_panel_watch(self, showing, "selection-changed", on_selected);
     st_panel_watch(self, self->toolbox, "notify::material", on_material_changed);
