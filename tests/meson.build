@@ -93,6 +93,8 @@ executable(
   build_by_default: false,
 )
 
+executable('bench_sim', 'bench/bench_sim.c', dependencies: support_dep, build_by_default: false)
+
 libtcod = dependency('libtcod', required: false, include_type: 'system')
 executable(
   'bench_path',
