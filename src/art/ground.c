@@ -27,6 +27,7 @@ struct StGround {
     StRow *planes[PLANE_COUNT];
     StRow *line; /* Scratch, as wide as the map. */
     bool overview;
+    unsigned dimmed;
     int32_t chunks_across, chunks_down;
     StRect *stale; /* For each chunk, the part that has changed since it was last given out. */
     GArray *changed;
@@ -156,7 +157,7 @@ static void lay_area(const StArea *area, StRect footprint, StRow value, StRect r
 static void read_ghost(const StDefs *defs, const StGhost *ghost, int plane, StRect run, StRow *line)
 {
     StRect footprint = {0, 0, 1, 1};
-    if (plane == PLANE_HIGHLIGHT) {
+    if (plane == PLANE_HIGHLIGHT && !ghost->plain) {
         bool places =
             ghost->kind == ST_GHOST_PLACE || (ghost->kind == ST_GHOST_MARK && ghost->what.row != 0);
         if (places && ghost->what.registry == ST_REGISTRY_THINGS && ghost->what.row != 0)
@@ -215,8 +216,9 @@ static void read_planes(StGround *ground, const StWorld *world, StRect cells,
             if (plane == PLANE_HIGHLIGHT)
                 lay_area(options->selected, (StRect){0, 0, 1, 1}, ST_HIGHLIGHT_SELECTED + 1, run,
                          ground->line);
-            if (options->ghost.area != NULL)
-                read_ghost(world->defs, &options->ghost, plane, run, ground->line);
+            for (const StGhost *ghost = &options->ghost; ghost != NULL; ghost = ghost->next)
+                if (ghost->area != NULL)
+                    read_ghost(world->defs, ghost, plane, run, ground->line);
             keep_line(ground, plane, run);
         }
     }
@@ -238,9 +240,10 @@ const GArray *st_ground_update(StGround *ground, const StWorld *world, StRect ce
 {
     g_assert(world->globals.width == ground->width && world->globals.height == ground->height);
     g_array_set_size(ground->changed, 0);
-    if (options->overview != ground->overview)
+    if (options->overview != ground->overview || options->dimmed != ground->dimmed)
         mark_stale(ground, corner_bounds(ground));
     ground->overview = options->overview;
+    ground->dimmed = options->dimmed;
 
     cells = st_rect_intersect(st_rect_grow(cells, 1), corner_bounds(ground));
     if (cells.width <= 0 || cells.height <= 0)
@@ -394,6 +397,14 @@ static int32_t overlay_kind(int plane, StRow value)
     return (plane == PLANE_ZONE ? value & ZONE_KIND_MASK : value) - 1;
 }
 
+/* A cell is dimmed if its uppermost tile is. */
+static bool is_veiled(const StGround *ground, StRow floor, StRow wall)
+{
+    return ground->dimmed & (wall != 0    ? ST_SHOW_WALLS
+                             : floor != 0 ? ST_SHOW_FLOORS
+                                          : ST_SHOW_TERRAIN);
+}
+
 StTileStack st_ground_cover(const StGround *ground, StCell cell)
 {
     StTileStack stack = {0};
@@ -408,11 +419,13 @@ StTileStack st_ground_cover(const StGround *ground, StCell cell)
         unsigned shade = shading_walls(ground, cell);
         if (floor != 0)
             stack.tiles[depth++] = row_tile(ground, ST_LAYER_FLOOR, floor, cell, 0);
-        if (shade != 0)
+        if (shade != 0 && !is_veiled(ground, floor, wall))
             stack.tiles[depth++] = sign_tile(ground, ST_SIGN_SHADE, shade);
     }
     if (wall != 0)
         stack.tiles[depth++] = row_tile(ground, ST_LAYER_WALL, wall, cell, joins);
+    if (is_veiled(ground, floor, wall))
+        stack.tiles[depth++] = sign_tile(ground, ST_SIGN_VEIL, 0);
 
     for (size_t i = 0; i < G_N_ELEMENTS(overlays); i++) {
         int plane = overlays[i].plane;
@@ -443,6 +456,8 @@ static void color_line(const StGround *ground, size_t offset, int32_t width, uin
         uint32_t color = walls[x] != 0    ? ground->colors[ST_REGISTRY_WALLS][walls[x]]
                          : floors[x] != 0 ? ground->colors[ST_REGISTRY_FLOORS][floors[x]]
                                           : ground->colors[ST_REGISTRY_TERRAIN][terrain[x]];
+        if (ground->dimmed != 0 && is_veiled(ground, floors[x], walls[x]))
+            color = mix(color, ST_BARE_COLOR, (uint32_t)(256 * ST_VEIL_ALPHA));
         colors[x] = things[x] != 0 ? mix(color, ground->colors[ST_REGISTRY_THINGS][things[x]], 230)
                                    : 0xff000000 | color;
     }

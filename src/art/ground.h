@@ -21,7 +21,8 @@ typedef struct {
     unsigned show;
     const StArea *selected; /* Or NULL. */
     StGhost ghost;
-    bool overview; /* It will be asked for colours rather than stacks. */
+    bool overview;   /* It will be asked for colours rather than stacks. */
+    unsigned dimmed; /* StShow flags. */
 } StGroundOptions;
 
 /* For maps of that size. `atlas` is borrowed. */

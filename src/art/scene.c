@@ -267,6 +267,20 @@ static void add_ghost(const Scene *scene, const StGhost *ghost)
     }
 }
 
+static void dim(const Scene *scene)
+{
+    static const StShow layers[ST_POOL_COUNT] = {[ST_POOL_THINGS] = ST_SHOW_THINGS,
+                                                 [ST_POOL_ITEMS] = ST_SHOW_ITEMS,
+                                                 [ST_POOL_PAWNS] = ST_SHOW_PAWNS,
+                                                 [ST_POOL_MARKS] = ST_SHOW_MARKS};
+    for (guint i = 0; i < scene->quads->len; i++) {
+        StQuad *quad = &g_array_index(scene->quads, StQuad, i);
+        const StEntity *owner = st_entities_find(&scene->world->entities, quad->owner);
+        if (owner != NULL && scene->options->dimmed & layers[st_id_pool(owner->id)])
+            quad->tint = (quad->tint >> 24) / 3 << 24 | (quad->tint & 0xffffff);
+    }
+}
+
 static void add_brackets(const Scene *scene, const StEntity *entity)
 {
     StQuadWriter writer = {scene->quads, scene->atlas, ST_DEPTH_TOOL, .tint = ST_UNTINTED};
@@ -321,8 +335,11 @@ void st_scene_build(GArray *quads, const StAtlas *atlas, const StWorld *world, S
         add_pool(&scene, ST_POOL_MARKS);
     if (options->show & ST_SHOW_PAWNS)
         add_pawns(&scene);
-    if (options->ghost.area != NULL && !options->overview)
-        add_ghost(&scene, &options->ghost);
+    if (options->dimmed != 0)
+        dim(&scene);
+    for (const StGhost *ghost = &options->ghost; ghost != NULL; ghost = ghost->next)
+        if (ghost->area != NULL && !options->overview)
+            add_ghost(&scene, ghost);
 
     const StEntity *selected =
         options->selected != 0 ? st_entities_find(&world->entities, options->selected) : NULL;

@@ -12,6 +12,7 @@ typedef struct {
     float darkness;    /* From 0 to 1: how much flames glow. */
     StKey selected;
     StGhost ghost;
+    unsigned dimmed; /* StShow flags. */
 } StSceneOptions;
 
 /* Replaces the contents of `quads` (StQuad) with all that reaches into `cells`, at a cost that

@@ -29,7 +29,7 @@ typedef enum {
 } StGhostKind;
 
 /* What a tool would lay down. Cells off the map are left out. */
-typedef struct {
+typedef struct StGhost {
     const StArea *area; /* Borrowed, or NULL for no ghost. For things, footprints' top lefts. */
     StGhostKind kind;
     StLayer layer;
@@ -37,5 +37,7 @@ typedef struct {
     StFacing facing;
     StMarkKind mark;
     StZoneKind zone;
-    bool refused; /* Red and hatched. */
+    bool refused;               /* Red and hatched. */
+    bool plain;                 /* Its cells aren't highlighted. */
+    const struct StGhost *next; /* Borrowed, or NULL: a further part, drawn over this one. */
 } StGhost;

@@ -13,6 +13,7 @@ int32_t st_sign_tile_count(StSign sign)
     static const int32_t counts[ST_SIGN_COUNT] = {
         [ST_SIGN_EMPTY] = 1,
         [ST_SIGN_BARE] = 1,
+        [ST_SIGN_VEIL] = 1,
         [ST_SIGN_ZONE] = ZONE_KINDS * ST_JOIN_MASKS,
         [ST_SIGN_ROOF] = ST_JOIN_MASKS,
         [ST_SIGN_NO_ROOF] = ST_JOIN_MASKS,
@@ -236,6 +237,10 @@ void st_draw_sign(cairo_t *cr, StSign sign, int32_t index)
         cairo_rectangle(cr, 0, 0, 0.5, 0.5);
         cairo_rectangle(cr, 0.5, 0.5, 0.5, 0.5);
         st_pen_fill(cr, st_fade(ST_PAPER, 0.04));
+        break;
+    case ST_SIGN_VEIL:
+        st_pen_set(cr, st_fade(st_color(ST_BARE_COLOR), ST_VEIL_ALPHA));
+        cairo_paint(cr);
         break;
     case ST_SIGN_SHADE:
         st_draw_shade(cairo_get_target(cr), (unsigned)index);

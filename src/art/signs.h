@@ -8,6 +8,7 @@
 typedef enum {
     ST_SIGN_EMPTY,
     ST_SIGN_BARE, /* In place of hidden terrain. */
+    ST_SIGN_VEIL, /* Over a dimmed layer. */
     ST_SIGN_ZONE, /* kind × 16 + joins. */
     ST_SIGN_ROOF, /* By joins, as are the next two. */
     ST_SIGN_NO_ROOF,
@@ -56,6 +57,7 @@ typedef enum {
 } StProp;
 
 #define ST_BARE_COLOR 0x45464cU
+#define ST_VEIL_ALPHA 0.62
 /* How far apart digits stand, in cells. */
 #define ST_DIGIT_ADVANCE 0.2F
 

@@ -119,7 +119,7 @@ static void catch_up(StGroundPass *pass, const StWorld *world, const StCamera *c
                      const StRenderOptions *options)
 {
     StGroundOptions wanted = {options->show, options->selected_area, options->ghost,
-                              st_is_overview(camera)};
+                              st_is_overview(camera), options->dimmed};
     /* The margin covers the rounding of the viewport to whole pixels. */
     StRect cells = st_rect_grow(st_camera_visible(camera), wanted.overview ? 4 : 1);
     const GArray *changed = st_ground_update(pass->ground, world, cells, &wanted);

@@ -86,7 +86,8 @@ void st_renderer_draw(StRenderer *renderer, const StWorld *world, const StCamera
                             .overview = st_is_overview(camera),
                             .darkness = light.darkness,
                             .selected = options->selected,
-                            .ghost = options->ghost};
+                            .ghost = options->ghost,
+                            .dimmed = options->dimmed};
     st_scene_build(renderer->quads, renderer->atlas.atlas, world, st_camera_visible(camera),
                    &scene);
     if (st_world_contains(world, options->hovered))

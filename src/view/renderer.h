@@ -9,6 +9,7 @@ typedef struct StRenderer StRenderer;
 
 typedef struct {
     unsigned show;        /* StShow flags. */
+    unsigned dimmed;      /* The same, for layers that are shown faintly. */
     double tick_fraction; /* 0 up to 1: how far time has run past the world's tick. */
     bool day_and_night;   /* Otherwise it is always noon. */
     bool grid;
