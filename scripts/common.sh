@@ -36,6 +36,9 @@ packages='
     test     cmd:xdotool                 xdotool                  xdotool               xdotool
     test     cmd:dbus-run-session        dbus-daemon              dbus-daemon           dbus
     test     cmd:gdbus                   libglib2.0-bin           glib2                 glib2
+    test     cmd:tiled                   tiled                    tiled                 tiled
+    bench    cmd:tiled                   tiled                    tiled                 tiled
+    bench    cmd:/usr/bin/time           time                     time                  time
     bench    lib:libtcod                 libtcod-dev              libtcod-devel         libtcod
     lint     cmd:clang-format            clang-format             clang-tools-extra     clang
     lint     cmd:clang-tidy              clang-tidy               clang-tools-extra     clang

@@ -5,6 +5,7 @@
 #include "cli/options.h"
 #include "cli/output_guard.h"
 #include "io/png_export.h"
+#include "io/tiled/export.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -16,10 +17,12 @@ enum {
 typedef enum {
     FORMAT_GODOT,
     FORMAT_SAVE,
+    FORMAT_TMX,
+    FORMAT_TMJ,
     FORMAT_PNG,
 } Format;
 
-static const char *const format_names[] = {"godot", "save", "png", NULL};
+static const char *const format_names[] = {"godot", "save", "tmx", "tmj", "png", NULL};
 
 /* One file, as it is to be exported. */
 typedef struct {
@@ -127,7 +130,7 @@ static StExit export_colonies(char **arguments, GError **error)
     g_autofree char *tile_size = NULL;
     gboolean force = FALSE;
     const GOptionEntry entries[] = {
-        ST_OPTION("format", 0, &format_name, N_("What to write"), "godot|save|png"),
+        ST_OPTION("format", 0, &format_name, N_("What to write"), "godot|save|tmx|tmj|png"),
         ST_OPTION("output", 'o', &output, N_("The file to write; for godot, the folder"),
                   N_("OUT")),
         ST_OPTION("tick", 0, &tick, N_("Export this tick instead of the start"), "N"),
@@ -157,9 +160,13 @@ static StExit export_colonies(char **arguments, GError **error)
 
     g_autoptr(GFile) file = g_file_new_for_path(output);
     const Source *first = &g_array_index(sources, Source, 0);
-    bool written = format == FORMAT_GODOT  ? export_godot(sources, file, output, error)
-                   : format == FORMAT_SAVE ? export_save(first, file, error)
-                                           : export_png(first, file, (int32_t)tile_pixels, error);
+    bool written =
+        format == FORMAT_GODOT  ? export_godot(sources, file, output, error)
+        : format == FORMAT_SAVE ? export_save(first, file, error)
+        : format == FORMAT_PNG
+            ? export_png(first, file, (int32_t)tile_pixels, error)
+            : st_tiled_export(source_map(first).world, file,
+                              format == FORMAT_TMX ? ST_TILED_XML : ST_TILED_JSON, error);
     if (!written)
         return ST_EXIT_BAD_INPUT;
     for (guint i = 0; i < sources->len; i++)
@@ -170,7 +177,7 @@ static StExit export_colonies(char **arguments, GError **error)
 const StSubcommand st_export_subcommand = {
     .name = "export",
     .operands = N_("FILE..."),
-    .summary = N_("Write a Godot project, a save for the game, or a picture"),
+    .summary = N_("Write a Godot project, a save for the game, a Tiled map or a picture"),
     .fewest_operands = 1,
     .most_operands = G_MAXUINT,
     .run = export_colonies,

@@ -40,7 +40,7 @@ static StExit import_map(char **arguments, GError **error)
 const StSubcommand st_import_subcommand = {
     .name = "import",
     .operands = N_("SOURCE"),
-    .summary = N_("Make a colony file from a Tiled map or a Moving AI grid"),
+    .summary = N_("Make a colony file from a Tiled map, a PNG picture or a Moving AI grid"),
     .fewest_operands = 1,
     .most_operands = 1,
     .run = import_map,

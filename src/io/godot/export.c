@@ -6,6 +6,7 @@
 #include "io/godot/save.h"
 #include "io/godot/scene.h"
 #include "io/godot/text.h"
+#include "io/png_image.h"
 
 #include <glib/gi18n.h>
 
@@ -140,22 +141,6 @@ static char *data_set_path(int set, const char *name)
                     : g_strdup_printf("steading/data_%d/%s", set, name);
 }
 
-static cairo_status_t append_png(void *png, const unsigned char *data, unsigned length)
-{
-    g_byte_array_append(png, data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
-static GBytes *draw_atlas(const StAtlas *atlas)
-{
-    GByteArray *png = g_byte_array_new();
-    cairo_surface_t *image = st_atlas_draw(atlas);
-    cairo_status_t status = cairo_surface_write_to_png_stream(image, append_png, png);
-    g_assert(status == CAIRO_STATUS_SUCCESS);
-    cairo_surface_destroy(image);
-    return g_byte_array_free_to_bytes(png);
-}
-
 typedef struct {
     const char *name;
     GBytes *contents;
@@ -193,7 +178,7 @@ static int add_data_set(Export *export, const StAtlas *atlas, const StGodotTileS
 
     const DataFile files[] = {
         {DATA_FILE, g_bytes_ref(data)},
-        {ATLAS_FILE, draw_atlas(atlas)},
+        {ATLAS_FILE, st_png_encode(st_atlas_draw(atlas))},
         {TILES_FILE, st_godot_tile_set_print(tiles, ATLAS_FILE)},
     };
     set = choose_data_set(export, files, G_N_ELEMENTS(files));

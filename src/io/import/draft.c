@@ -69,7 +69,8 @@ uint32_t st_draft_add_zone(StDraft *draft, const StMeaning *meaning, const char 
 void st_draft_paint(StDraft *draft, const StMeaning *meaning, uint32_t zone, StCell cell)
 {
     size_t offset = st_draft_offset(draft, cell);
-    const StRow rows[] = {meaning->terrain, meaning->floor, meaning->wall, meaning->roof};
+    const StRow rows[] = {meaning->terrain, meaning->floor,   meaning->wall,
+                          meaning->roof,    meaning->no_roof, meaning->fog};
     for (size_t layer = 0; layer < G_N_ELEMENTS(rows); layer++)
         if (rows[layer] != 0)
             draft->tiles[layer][offset] = rows[layer];
@@ -103,14 +104,16 @@ bool st_draft_put_tile(StDraft *draft, const StMeaning *meaning, StCell cell, GE
     return st_draft_place(draft, meaning, cell, ST_FACING_SOUTH, NULL, error);
 }
 
-static void copy_tiles(const StDraft *draft, StWorld *world)
+StWorld *st_draft_lay(const StDraft *draft, const StDefs *defs)
 {
+    StWorld *world = st_world_new(defs, draft->bounds.width, draft->bounds.height, IMPORTED_SEED);
     size_t cells = (size_t)draft->bounds.width * (size_t)draft->bounds.height;
     for (size_t layer = 0; layer < G_N_ELEMENTS(draft->tiles); layer++)
         for (size_t i = 0; i < cells; i++)
             if (draft->tiles[layer][i] != 0)
                 world->tiles[layer][i] = draft->tiles[layer][i];
     st_world_tiles_replaced(world);
+    return world;
 }
 
 static bool note_blocked(const StWorld *world, StRegistry registry, StRow row, StLosses *losses)
@@ -169,7 +172,7 @@ static bool place_creature(StWorld *world, const Placement *placement, StLosses 
 }
 
 /* For each zone, a GArray of StRect. */
-static GPtrArray *gather_zone_cells(const StDraft *draft)
+static GPtrArray *gather_zone_cells(const StDraft *draft, const StWorld *world)
 {
     GPtrArray *cells = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; i < draft->zones->len; i++)
@@ -177,7 +180,7 @@ static GPtrArray *gather_zone_cells(const StDraft *draft)
     ST_RECT_FOREACH (cell, draft->bounds) {
         uint32_t number = draft->zone_numbers[st_draft_offset(draft, cell)];
         StRect rect = st_cell_rect(cell);
-        if (number != 0)
+        if (number != 0 && st_world_zone_at(world, cell) == NULL)
             g_array_append_val(g_ptr_array_index(cells, number - 1), rect);
     }
     return cells;
@@ -214,27 +217,32 @@ static bool place_zone(StWorld *world, const Placement *placement, const GArray 
     return true;
 }
 
-StWorld *st_draft_finish(const StDraft *draft, const StDefs *defs, StLosses *losses, GError **error)
+bool st_draft_populate(const StDraft *draft, StWorld *world, StLosses *losses, GError **error)
 {
-    g_autoptr(StWorld) world =
-        st_world_new(defs, draft->bounds.width, draft->bounds.height, IMPORTED_SEED);
-    copy_tiles(draft, world);
+    if (draft->placements->len + draft->zones->len > 0)
+        world->globals.settled = false;
 
     /* Things first, whatever their layer: they decide where items and creatures can be. */
     const GArray *placements = draft->placements;
     for (guint i = 0; i < placements->len; i++)
         if (!place_thing(world, &g_array_index(placements, Placement, i), losses, error))
-            return NULL;
+            return false;
     for (guint i = 0; i < placements->len; i++)
         if (!place_item(world, &g_array_index(placements, Placement, i), losses, error) ||
             !place_creature(world, &g_array_index(placements, Placement, i), losses, error))
-            return NULL;
+            return false;
 
-    g_autoptr(GPtrArray) zone_cells = gather_zone_cells(draft);
+    g_autoptr(GPtrArray) zone_cells = gather_zone_cells(draft, world);
     g_autoptr(GHashTable) uses = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < draft->zones->len; i++)
         if (!place_zone(world, &g_array_index(draft->zones, Placement, i),
                         g_ptr_array_index(zone_cells, i), uses, losses, error))
-            return NULL;
-    return g_steal_pointer(&world);
+            return false;
+    return true;
+}
+
+StWorld *st_draft_finish(const StDraft *draft, const StDefs *defs, StLosses *losses, GError **error)
+{
+    g_autoptr(StWorld) world = st_draft_lay(draft, defs);
+    return st_draft_populate(draft, world, losses, error) ? g_steal_pointer(&world) : NULL;
 }

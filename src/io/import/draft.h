@@ -8,8 +8,8 @@
 
 typedef struct {
     StRect bounds;
-    StRow *tiles[ST_LAYER_ROOF + 1]; /* Row by row. Terrain that is left 0 becomes ground. */
-    uint32_t *zone_numbers;          /* For each cell: its place in `zones` plus one, or 0. */
+    StRow *tiles[ST_LAYER_FOG + 1]; /* Row by row. Terrain that is left 0 becomes ground. */
+    uint32_t *zone_numbers;         /* For each cell: its place in `zones` plus one, or 0. */
     GArray *zones;
     GArray *placements;
     GHashTable *tile_zones; /* StMeaning to zone number. */
@@ -36,6 +36,10 @@ bool st_draft_place(StDraft *draft, const StMeaning *meaning, StCell cell, StFac
 /* All three, for a tile. Tiles with the same `meaning` pointer share one zone. */
 bool st_draft_put_tile(StDraft *draft, const StMeaning *meaning, StCell cell, GError **error);
 
-/* `defs` must number rows as the meanings do. */
+/* A world with its tiles. `defs` must number rows as the meanings do. */
+StWorld *st_draft_lay(const StDraft *draft, const StDefs *defs);
+/* Adds its things, items, creatures and zones to what `world` has. */
+bool st_draft_populate(const StDraft *draft, StWorld *world, StLosses *losses, GError **error);
+/* Both. */
 StWorld *st_draft_finish(const StDraft *draft, const StDefs *defs, StLosses *losses,
                          GError **error);

@@ -1,55 +1,49 @@
 #include "io/import/import.h"
 
-#include "base/failure.h"
 #include "io/files.h"
-#include "io/import/moving_ai.h"
+#include "io/import/picture.h"
+#include "io/import/source_file.h"
 #include "io/import/tiled_import.h"
-#include "io/import/tiled_tree.h"
 
-#include <glib/gi18n.h>
+const char *const st_import_suffixes[] = {"tmx", "tmj", "json", "map", "png", NULL};
 
-const char *const st_import_suffixes[] = {"tmx", "tmj", "json", "map", NULL};
-
-static StWorld *import_world(const StDefs *defs, GFile *source, GBytes *bytes,
-                             const StLegend *legend, StLosses *losses, GError **error)
+static StWorld *convert(const StSourceFile *source, const StLegend *legend, GError **error)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    gsize length = 0;
-    const char *text = g_bytes_get_data(bytes, &length);
-    if (length == 0) {
-        (void)st_fail(error, _("the file is empty"));
+    if (source->map != NULL)
+        return st_tiled_import(source->map, source->defs, legend, source->losses, error);
+    if (source->grid != NULL)
+        return st_moving_ai_import(source->grid, source->defs, legend, source->losses, error);
+    return st_import_picture(source->picture, source->defs, legend, source->losses, error);
+}
+
+/* `legend_file`, if there is one, is where `rules` came from. */
+static StScenario *import(const StDefs *defs, GFile *file, const StValue *rules, GFile *legend_file,
+                          GStrv *report, GError **error)
+{
+    g_autoptr(StSourceFile) source = st_source_file_read(defs, file, error);
+    if (source == NULL)
+        return NULL;
+    g_autoptr(StLegend) legend = st_legend_new(source->defs, rules, error);
+    StWorld *world = legend != NULL ? convert(source, legend, error) : NULL;
+    if (world == NULL) {
+        st_error_in_file(error, legend == NULL && legend_file != NULL ? legend_file : file);
         return NULL;
     }
-
-    if (st_tiled_tree_detect(text, length)) {
-        g_autoptr(StTiledMap) map = st_tiled_map_read(text, length, source, losses, error);
-        return map != NULL ? st_tiled_import(map, defs, legend, losses, error) : NULL;
-    }
-
-    size_t mark = strlen(byte_order_mark);
-    size_t skipped = length >= mark && memcmp(text, byte_order_mark, mark) == 0 ? mark : 0;
-    if (st_moving_ai_detect(text + skipped, length - skipped))
-        return st_moving_ai_import(text + skipped, length - skipped, defs, legend, losses, error);
-
-    (void)st_fail(error, _("it isn't a Tiled map (XML or JSON) or a Moving AI grid in UTF-8"));
-    return NULL;
+    if (report != NULL)
+        *report = st_losses_report(source->losses);
+    return st_scenario_new(world);
 }
 
 StScenario *st_import(const StDefs *defs, GFile *source, GFile *legend, GStrv *report,
                       GError **error)
 {
-    g_autoptr(StLegend) meanings = st_legend_load(defs, legend, error);
-    g_autoptr(GBytes) bytes = meanings != NULL ? st_file_read(source, error) : NULL;
-    if (bytes == NULL)
-        return NULL;
+    g_autoptr(StValue) rules = legend != NULL ? st_file_read_json(legend, error) : NULL;
+    return legend == NULL || rules != NULL ? import(defs, source, rules, legend, report, error)
+                                           : NULL;
+}
 
-    g_autoptr(StLosses) losses = st_losses_new();
-    StWorld *world = import_world(defs, source, bytes, meanings, losses, error);
-    if (world == NULL) {
-        st_error_in_file(error, source);
-        return NULL;
-    }
-    if (report != NULL)
-        *report = st_losses_report(losses);
-    return st_scenario_new(world);
+StScenario *st_import_with_legend(const StDefs *defs, GFile *source, const StValue *legend,
+                                  GStrv *report, GError **error)
+{
+    return import(defs, source, legend, NULL, report, error);
 }

@@ -34,6 +34,8 @@ static const char *const headings[ST_LOSS_KIND_COUNT] = {
     [ST_LOSS_HIDDEN_OBJECT] = N_("Hidden objects left out"),
     [ST_LOSS_OFF_MAP] = N_("Objects left out because they lie off the map"),
     [ST_LOSS_BLOCKED] = N_("Left out because their place is blocked"),
+    [ST_LOSS_HOLDER] = N_("Items left out with whoever or whatever held them"),
+    [ST_LOSS_DESIGNATION] = N_("Designations left out because there is nothing for them to do"),
     [ST_LOSS_PROPERTY] = N_("Custom properties left out"),
 };
 

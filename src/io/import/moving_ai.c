@@ -85,70 +85,72 @@ static bool read_header(Lines *lines, gint64 *width, gint64 *height, GError **er
     return st_fail(error, _("the file ends before the line \"map\""));
 }
 
-static bool read_row(const Lines *lines, const StMeaning *const *meanings, int32_t y,
-                     StDraft *draft, GError **error)
+static bool read_row(const Lines *lines, StGridText *grid, GError **error)
 {
-    if (lines->length != (size_t)draft->bounds.width)
+    if (lines->length != (size_t)grid->width)
         return st_fail(error, _("the row is %zu cells long, but the width is %d"), lines->length,
-                       draft->bounds.width);
-    for (int32_t x = 0; x < draft->bounds.width; x++) {
-        const StMeaning *meaning = meanings[(guchar)lines->text[x]];
-        if (meaning == NULL)
+                       grid->width);
+    for (int32_t x = 0; x < grid->width; x++)
+        if (!g_ascii_isprint(lines->text[x]))
             return st_fail(error, _("column %d isn't a printable ASCII character"), x + 1);
-        if (!st_draft_put_tile(draft, meaning, (StCell){x, y}, error))
-            return false;
-    }
+    g_string_append_len(grid->cells, lines->text, grid->width);
     return true;
 }
 
-static StDraft *read_grid(Lines *lines, const StMeaning *const *meanings, GError **error)
+static bool read_grid(Lines *lines, StGridText *grid, GError **error)
 {
     gint64 width = 0;
     gint64 height = 0;
-    if (!read_header(lines, &width, &height, error))
-        return NULL;
-    g_autoptr(StDraft) draft = st_draft_new(width, height, error);
-    if (draft == NULL)
-        return NULL;
+    if (!read_header(lines, &width, &height, error) || !st_world_check_size(width, height, error))
+        return false;
+    grid->width = (int32_t)width;
+    grid->height = (int32_t)height;
 
     for (int32_t y = 0; y < height; y++) {
-        if (!next_line(lines)) {
-            (void)st_fail(error, _("the file ends after %d of its %d rows"), y, (int)height);
-            return NULL;
-        }
-        if (!read_row(lines, meanings, y, draft, error))
-            return NULL;
+        if (!next_line(lines))
+            return st_fail(error, _("the file ends after %d of its %d rows"), y, grid->height);
+        if (!read_row(lines, grid, error))
+            return false;
     }
-    if (next_line(lines)) {
-        (void)st_fail(error, _("there are more rows than the height of %d"), (int)height);
-        return NULL;
-    }
-    return g_steal_pointer(&draft);
+    return !next_line(lines) ||
+           st_fail(error, _("there are more rows than the height of %d"), grid->height);
 }
 
-StWorld *st_moving_ai_import(const char *text, size_t length, const StDefs *defs,
-                             const StLegend *legend, StLosses *losses, GError **error)
+StGridText *st_moving_ai_read(const char *text, size_t length, GError **error)
 {
-    const StMeaning open = {.zone = ST_NO_ZONE};
-    const StMeaning rock = {.zone = ST_NO_ZONE,
-                            .wall = st_defs_find_role(defs, ST_REGISTRY_WALLS, ST_ROLE_ROCK)};
-    if (rock.wall == 0) {
-        (void)st_refuse(error, _("the data has no wall with the role \"rock\" for its obstacles"));
-        return NULL;
-    }
-
-    const StMeaning *meanings[256] = {NULL};
-    for (int c = ' '; c <= '~'; c++) {
-        meanings[c] = st_legend_find(legend, &(StSource){.character = (char[]){(char)c, '\0'}});
-        if (meanings[c] == NULL)
-            meanings[c] = strchr(".GS", c) != NULL ? &open : &rock;
-    }
-
+    g_autoptr(StGridText) grid = g_new0(StGridText, 1);
+    grid->cells = g_string_new(NULL);
     Lines lines = {.next = text, .end = text + length};
-    g_autoptr(StDraft) draft = read_grid(&lines, meanings, error);
-    if (draft == NULL) {
+    if (!read_grid(&lines, grid, error)) {
         g_prefix_error(error, _("line %d: "), lines.number);
         return NULL;
     }
+    return g_steal_pointer(&grid);
+}
+
+void st_grid_text_free(StGridText *grid)
+{
+    g_string_free(grid->cells, TRUE);
+    g_free(grid);
+}
+
+StWorld *st_moving_ai_import(const StGridText *grid, const StDefs *defs, const StLegend *legend,
+                             StLosses *losses, GError **error)
+{
+    if (st_defs_find_role(defs, ST_REGISTRY_WALLS, ST_ROLE_ROCK) == 0) {
+        (void)st_refuse(error, _("the data has no wall with the role \"rock\" for its obstacles"));
+        return NULL;
+    }
+    const StMeaning *meanings[UINT8_MAX + 1] = {NULL};
+    for (int c = ' '; c <= '~'; c++)
+        meanings[c] = st_legend_find_character(legend, (char)c);
+
+    g_autoptr(StDraft) draft = st_draft_new(grid->width, grid->height, error);
+    if (draft == NULL)
+        return NULL;
+    const char *letter = grid->cells->str;
+    ST_RECT_FOREACH (cell, draft->bounds)
+        if (!st_draft_put_tile(draft, meanings[(guchar)*letter++], cell, error))
+            return NULL;
     return st_draft_finish(draft, defs, losses, error);
 }

@@ -3,12 +3,10 @@
 #include "base/hash.h"
 #include "io/files.h"
 #include "io/import/tiled_tree.h"
-
-#include <cairo.h>
+#include "io/png_image.h"
 
 enum {
     MAX_IMAGE_PIXELS = 8192 * 8192,
-    PNG_SIZE_OFFSET = 16,
     /* A larger tile is sampled evenly, so that no tileset can make this slow. */
     SAMPLES_A_SIDE = 64,
 };
@@ -33,45 +31,14 @@ void st_tile_colors_free(StTileColors *colors)
     g_free(colors);
 }
 
-static cairo_status_t read_stream(void *stream, unsigned char *data, unsigned int length)
-{
-    return g_input_stream_read(stream, data, length, NULL, NULL) == (gssize)length
-               ? CAIRO_STATUS_SUCCESS
-               : CAIRO_STATUS_READ_ERROR;
-}
-
-/* Cairo allocates whatever the header asks for. */
-static bool has_sane_size(GBytes *png)
-{
-    uint32_t size[2];
-    const void *header = g_bytes_get_region(png, sizeof size, PNG_SIZE_OFFSET, 1);
-    if (header == NULL)
-        return false;
-    memcpy(size, header, sizeof size);
-    return (uint64_t)GUINT32_FROM_BE(size[0]) * GUINT32_FROM_BE(size[1]) <= MAX_IMAGE_PIXELS;
-}
-
-/* As ARGB32, whatever its depth. */
 static cairo_surface_t *load_png(GFile *file)
 {
     g_autoptr(GBytes) bytes = st_file_read(file, NULL);
-    if (bytes == NULL || !has_sane_size(bytes))
-        return NULL;
-    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
-    cairo_surface_t *decoded = cairo_image_surface_create_from_png_stream(read_stream, stream);
-    cairo_surface_t *image = NULL;
-    if (cairo_surface_status(decoded) == CAIRO_STATUS_SUCCESS) {
-        image =
-            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width(decoded),
-                                       cairo_image_surface_get_height(decoded));
-        cairo_t *cr = cairo_create(image);
-        cairo_set_source_surface(cr, decoded, 0, 0);
-        cairo_paint(cr);
-        cairo_destroy(cr);
-        cairo_surface_flush(image);
-    }
-    cairo_surface_destroy(decoded);
-    return image;
+    int64_t width = 0;
+    int64_t height = 0;
+    bool sane = bytes != NULL && st_png_read_size(bytes, &width, &height, NULL) &&
+                (uint64_t)width * (uint64_t)height <= MAX_IMAGE_PIXELS;
+    return sane ? st_png_decode(bytes, NULL) : NULL;
 }
 
 static cairo_surface_t *get_image(StTileColors *colors, const StTileset *tileset, const char *path)
@@ -142,13 +109,38 @@ static StTileColor made_up_color(StTileRef tile)
     return (StTileColor){channels[0], channels[1], channels[2], alpha};
 }
 
-StTileColor st_tile_colors_get(StTileColors *colors, StTileRef tile)
+/* Where it is in the latest image, which this loads. Empty if it can't be read. */
+static StRect locate(StTileColors *colors, StTileRef tile)
 {
     const char *own_path = st_tileset_tile(tile)->image;
     const char *path = own_path != NULL ? own_path : tile.tileset->image;
     cairo_surface_t *image = path != NULL ? get_image(colors, tile.tileset, path) : NULL;
     StRect region = image != NULL ? find_region(tile, image) : (StRect){0};
-    return region.width > 0 && region.height > 0
-               ? mean_color(image, region, tile.tileset->transparent)
-               : made_up_color(tile);
+    return region.width > 0 && region.height > 0 ? region : (StRect){0};
+}
+
+StTileColor st_tile_colors_get(StTileColors *colors, StTileRef tile)
+{
+    StRect region = locate(colors, tile);
+    return region.width > 0 ? mean_color(colors->image, region, tile.tileset->transparent)
+                            : made_up_color(tile);
+}
+
+cairo_surface_t *st_tile_colors_draw(StTileColors *colors, StTileRef tile, int32_t pixels)
+{
+    StRect region = locate(colors, tile);
+    if (region.width == 0)
+        return NULL;
+    cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
+    cairo_t *cr = cairo_create(picture);
+    double scale = (double)pixels / MAX(region.width, region.height);
+    cairo_translate(cr, pixels / 2.0, pixels / 2.0);
+    cairo_scale(cr, scale, scale);
+    cairo_translate(cr, -region.width / 2.0, -region.height / 2.0);
+    cairo_set_source_surface(cr, colors->image, -region.x, -region.y);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    cairo_rectangle(cr, 0, 0, region.width, region.height);
+    cairo_fill(cr);
+    cairo_destroy(cr);
+    return picture;
 }

@@ -72,6 +72,14 @@ static bool find_bounds(const StTiledMap *map, const StLegend *legend, StRect *b
     return true;
 }
 
+StSource st_tiled_tile_source(const StTiledLayer *layer, StTileRef tile)
+{
+    const StTiledTile *described = st_tileset_tile(tile);
+    return (StSource){layer->name,      tile.tileset != NULL ? tile.tileset->name : NULL,
+                      (int32_t)tile.id, described->class_name,
+                      described->name,  .kind = described->kind};
+}
+
 static const Verdict *judge(Tiler *tiler, const StTiledLayer *layer, uint32_t gid, GError **error)
 {
     Verdict *verdict = &tiler->verdicts[gid % VERDICT_SLOTS];
@@ -81,10 +89,9 @@ static const Verdict *judge(Tiler *tiler, const StTiledLayer *layer, uint32_t gi
     StTileRef ref;
     if (!st_tiled_map_find_tile(tiler->import->map, gid, &ref, error))
         return NULL;
-    const StTiledTile *tile = st_tileset_tile(ref);
-    StSource source = {layer->name, ref.tileset->name, (int32_t)ref.id, tile->class_name,
-                       tile->name};
-    *verdict = (Verdict){layer, gid, st_legend_find(tiler->import->legend, &source), tile};
+    StSource source = st_tiled_tile_source(layer, ref);
+    *verdict =
+        (Verdict){layer, gid, st_legend_find(tiler->import->legend, &source), st_tileset_tile(ref)};
     return verdict;
 }
 
@@ -165,7 +172,8 @@ StWorld *st_tiled_import(const StTiledMap *map, const StDefs *defs, const StLege
         st_losses_name(losses, ST_LOSS_ORIGIN, origin);
     }
 
-    StTiledImport import = {map, defs, legend, losses, draft, {bounds.x, bounds.y}};
+    g_autoptr(StTiledRecords) records = st_tiled_records_new(map, defs, draft->bounds, losses);
+    StTiledImport import = {map, defs, legend, losses, draft, {bounds.x, bounds.y}, records};
     g_autoptr(StTileStacks) stacks = st_tile_stacks_new(map, draft);
     g_autofree Verdict *verdicts = g_new0(Verdict, VERDICT_SLOTS);
     Tiler tiler = {&import, stacks, verdicts};
@@ -182,5 +190,9 @@ StWorld *st_tiled_import(const StTiledMap *map, const StDefs *defs, const StLege
     st_losses_count(losses, ST_LOSS_COVERING_TILE, tiler.covering);
 
     g_autoptr(StDefs) extended = st_tile_stacks_finish(stacks, defs, losses, error);
-    return extended != NULL ? st_draft_finish(draft, extended, losses, error) : NULL;
+    g_autoptr(StWorld) world =
+        extended != NULL ? st_tiled_records_finish(records, st_draft_lay(draft, extended), error)
+                         : NULL;
+    return world != NULL && st_draft_populate(draft, world, losses, error) ? g_steal_pointer(&world)
+                                                                           : NULL;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/import/draft.h"
-#include "io/import/tiled_map.h"
+#include "io/import/tiled_records.h"
 
 /* What the tile and object halves of the conversion share. */
 typedef struct {
@@ -11,7 +11,8 @@ typedef struct {
     const StLegend *legend;
     StLosses *losses;
     StDraft *draft;
-    StCell origin;        /* The map's cell that becomes 0,0. */
+    StCell origin; /* The map's cell that becomes 0,0. */
+    StTiledRecords *records;
     int64_t object_cells; /* Rastered so far. */
 } StTiledImport;
 
@@ -20,3 +21,7 @@ StWorld *st_tiled_import(const StTiledMap *map, const StDefs *defs, const StLege
 
 bool st_tiled_import_object(StTiledImport *import, const StTiledLayer *layer,
                             const StTiledObject *object, GError **error);
+
+/* What a legend is told of each. */
+StSource st_tiled_tile_source(const StTiledLayer *layer, StTileRef tile);
+StSource st_tiled_object_source(const StTiledLayer *layer, const StTiledObject *object);

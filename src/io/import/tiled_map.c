@@ -4,6 +4,8 @@
 #include "defs/rows.h"
 #include "io/files.h"
 #include "io/import/tiled_tree.h"
+#include "io/json.h"
+#include "io/tiled/property.h"
 #include "world/world.h"
 
 #include <glib/gi18n.h>
@@ -140,6 +142,29 @@ static void read_outline(Reader *reader, const StValue *value, StTiledObject *ob
     }
 }
 
+static bool has_property(const StValue *properties, const char *name)
+{
+    for (uint32_t i = 0; i < properties->length; i++)
+        if (g_strcmp0(st_value_get_string(properties->members[i].value, "name"), name) == 0)
+            return true;
+    return false;
+}
+
+/* A tile of ours that is an entity, or that plans one; or a zone that we exported. */
+static bool is_record(const Reader *reader, const StValue *value, const StTiledObject *object)
+{
+    static const char *const entity_kinds[] = {"thing", "item", "creature", ST_TILED_ORDER_KIND,
+                                               NULL};
+    const char *kind = st_tileset_tile(object->tile)->kind;
+    bool is_zone = kind == NULL && reader->map->colony != NULL && object->class_name != NULL &&
+                   st_name_is_among(st_zone_kind_names, object->class_name);
+    if (kind == NULL && !is_zone)
+        return false;
+    const StValue *properties = st_value_get(value, "properties");
+    return (kind != NULL && g_strv_contains(entity_kinds, kind)) ||
+           (properties != NULL && has_property(properties, is_zone ? "key" : "order"));
+}
+
 /* Changes only what `value` gives, so that it can be laid over a template. */
 static void read_object_over(Reader *reader, const StValue *value, const Range *ranges,
                              guint range_count, StTiledObject *object)
@@ -156,6 +181,18 @@ static void read_object_over(Reader *reader, const StValue *value, const Range *
     object->visible = st_tiled_flag(value, "visible", object->visible, failure);
     read_outline(reader, value, object);
 
+    uint32_t gid = (uint32_t)st_tiled_whole(value, "gid", 0, 0, UINT32_MAX, failure);
+    if ((gid & ST_TILED_ID_MASK) != 0 && *failure == NULL) {
+        object->flipped = gid > ST_TILED_ID_MASK;
+        find_tile(ranges, range_count, gid & ST_TILED_ID_MASK, &object->tile, failure);
+    }
+    object->visible |= reader->map->colony != NULL;
+    if (is_record(reader, value, object)) {
+        object->record = st_tiled_list(value, "properties", failure);
+        reader->map->has_records = true;
+        return;
+    }
+
     g_autoptr(StValue) properties =
         st_tiled_properties(value, (const char *const[]){"count", "crop", NULL}, reader->losses);
     /* The user's game may mean something else by these, so a misfit is lost and not an error. */
@@ -165,12 +202,6 @@ static void read_object_over(Reader *reader, const StValue *value, const Range *
     object->crop = st_tiled_text(properties, "crop", object->crop, &misfit);
     if (misfit != NULL)
         st_losses_name(reader->losses, ST_LOSS_PROPERTY, misfit->message);
-
-    uint32_t gid = (uint32_t)st_tiled_whole(value, "gid", 0, 0, UINT32_MAX, failure);
-    if ((gid & ST_TILED_ID_MASK) != 0 && *failure == NULL) {
-        object->flipped = gid > ST_TILED_ID_MASK;
-        find_tile(ranges, range_count, gid & ST_TILED_ID_MASK, &object->tile, failure);
-    }
 }
 
 static const StTiledObject *load_template(Reader *reader, const char *path)
@@ -283,6 +314,7 @@ static void read_layer(Reader *reader, const StValue *value, const StTiledLayer 
     StTiledLayer layer = *group;
     layer.name = st_tiled_text(value, "name", "", failure);
     layer.visible = st_tiled_flag(value, "visible", true, failure) && group->visible;
+    layer.visible |= reader->map->colony != NULL;
     layer.opacity *= st_tiled_number(value, "opacity", 1, failure);
     layer.opacity = CLAMP(layer.opacity, 0, 1);
     layer.offset.x += st_tiled_number(value, "offsetx", 0, failure);
@@ -325,6 +357,20 @@ static int compare_ranges(const Range *a, const Range *b)
     return (a->first_gid > b->first_gid) - (a->first_gid < b->first_gid);
 }
 
+static void read_colony(Reader *reader, const StValue *root)
+{
+    g_autoptr(StValue) properties = st_tiled_properties(
+        root, (const char *const[]){ST_TILED_COLONY_PROPERTY, NULL}, reader->losses);
+    const char *text = st_tiled_text(properties, ST_TILED_COLONY_PROPERTY, NULL, &reader->failure);
+    if (text == NULL)
+        return;
+    StValue *colony = reader->map->colony = st_json_parse(text, strlen(text), &reader->failure);
+    if (colony != NULL &&
+        !st_value_expect(st_value_get(colony, "state"), ST_VALUE_OBJECT, &reader->failure))
+        st_error_in_member(&reader->failure, "state");
+    g_prefix_error(&reader->failure, _("property \"%s\": "), ST_TILED_COLONY_PROPERTY);
+}
+
 static void read_map(Reader *reader, const StValue *root)
 {
     GError **failure = &reader->failure;
@@ -341,7 +387,7 @@ static void read_map(Reader *reader, const StValue *root)
     if (*failure != NULL ||
         (!map->infinite && !st_world_check_size(map->width, map->height, failure)))
         return;
-    st_value_unref(st_tiled_properties(root, NULL, reader->losses));
+    read_colony(reader, root);
 
     const StValue *tilesets = st_tiled_list(root, "tilesets", failure);
     for (uint32_t i = 0; i < tilesets->length && *failure == NULL; i++) {
@@ -386,5 +432,6 @@ void st_tiled_map_free(StTiledMap *map)
     g_array_unref(map->layers);
     g_ptr_array_unref(map->tilesets);
     g_ptr_array_unref(map->trees);
+    st_value_unref(map->colony);
     g_free(map);
 }

@@ -41,6 +41,8 @@ typedef struct {
     bool flipped;
     int32_t count;    /* The property "count", or 0. */
     const char *crop; /* The property "crop", or NULL. */
+    /* If it is an entity as we export them, the list of its properties. Else NULL. */
+    const StValue *record;
 } StTiledObject;
 
 typedef struct {
@@ -61,6 +63,9 @@ typedef struct {
     GArray *layers; /* StTiledLayer, lowest first. */
     GPtrArray *tilesets;
     GPtrArray *trees;
+    /* What our export put in the map's own property, or NULL. Nothing in such a map is hidden. */
+    StValue *colony;
+    bool has_records;
 } StTiledMap;
 
 /* `file` is where `text` came from. Errors in it don't name it. */

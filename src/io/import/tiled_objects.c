@@ -191,15 +191,41 @@ static StMeaning with_properties(StTiledImport *import, const StTiledObject *obj
     return meaning;
 }
 
+static bool is_near(const Figure *figure)
+{
+    return figure->extent.low.x > -FARTHEST && figure->extent.low.y > -FARTHEST &&
+           figure->extent.high.x < FARTHEST && figure->extent.high.y < FARTHEST;
+}
+
+static int quarter_turns(const StTiledObject *object)
+{
+    return (int)((llround(object->degrees / 90) % 4 + 4) % 4);
+}
+
+static bool add_record(StTiledImport *import, const StTiledObject *object, GError **error)
+{
+    Figure figure = lay_out(import, object);
+    StRect cells = {-1, -1, 1, 1};
+    if (is_near(&figure)) {
+        if (!charge_for(import, &figure, error))
+            return false;
+        cells.x = (int32_t)lround(figure.extent.low.x);
+        cells.y = (int32_t)lround(figure.extent.low.y);
+        cells.width = MAX((int32_t)lround(figure.extent.high.x) - cells.x, 1);
+        cells.height = MAX((int32_t)lround(figure.extent.high.y) - cells.y, 1);
+    }
+    st_tiled_records_add(import->records, object, cells, quarter_turns(object));
+    return true;
+}
+
 /* `on_map` is left true unless it was to be put down and none of it could be. */
 static bool put_down(StTiledImport *import, const StTiledObject *object, const StMeaning *meaning,
                      const char *name, bool *on_map, GError **error)
 {
     Figure figure = lay_out(import, object);
-    *on_map = figure.extent.low.x > -FARTHEST && figure.extent.low.y > -FARTHEST &&
-              figure.extent.high.x < FARTHEST && figure.extent.high.y < FARTHEST;
+    *on_map = is_near(&figure);
     bool paints = meaning->terrain != 0 || meaning->floor != 0 || meaning->wall != 0 ||
-                  meaning->roof || meaning->zone != ST_NO_ZONE;
+                  meaning->roof || meaning->no_roof || meaning->fog || meaning->zone != ST_NO_ZONE;
     if (*on_map && paints) {
         if (!charge_for(import, &figure, error))
             return false;
@@ -209,7 +235,7 @@ static bool put_down(StTiledImport *import, const StTiledObject *object, const S
         return true;
 
     /* Facings run clockwise from south, as rotation does. */
-    StFacing facing = (StFacing)((llround(object->degrees / 90) % 4 + 4) % 4);
+    StFacing facing = (StFacing)quarter_turns(object);
     StRect footprint = meaning->thing != 0
                            ? st_footprint(import->defs, meaning->thing, (StCell){0}, facing)
                            : (StRect){.width = 1, .height = 1};
@@ -223,17 +249,20 @@ static const char *first_given(const char *text, const char *otherwise)
     return text != NULL && *text != '\0' ? text : otherwise;
 }
 
+StSource st_tiled_object_source(const StTiledLayer *layer, const StTiledObject *object)
+{
+    StSource source = st_tiled_tile_source(layer, object->tile);
+    source.class_name = first_given(object->class_name, source.class_name);
+    source.name = first_given(object->name, source.name);
+    return source;
+}
+
 bool st_tiled_import_object(StTiledImport *import, const StTiledLayer *layer,
                             const StTiledObject *object, GError **error)
 {
-    const StTiledTile *tile = st_tileset_tile(object->tile);
-    StSource source = {
-        .layer = layer->name,
-        .tileset = object->tile.tileset != NULL ? object->tile.tileset->name : NULL,
-        .tile = (int32_t)object->tile.id,
-        .class_name = first_given(object->class_name, tile->class_name),
-        .name = first_given(object->name, tile->name),
-    };
+    if (object->record != NULL)
+        return add_record(import, object, error);
+    StSource source = st_tiled_object_source(layer, object);
     const char *title = first_given(source.class_name, first_given(source.name, ""));
     const StMeaning *found = st_legend_find(import->legend, &source);
     if (found == NULL || !object->visible) {

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "io/import/tiled_tree.h"
+#include "io/tiled/property.h"
 
 #include <glib/gi18n.h>
 
@@ -53,8 +54,15 @@ static void read_tile(StTileset *tileset, const StMember *member, StLosses *loss
     tile->collides = st_value_get(value, "objectgroup") != NULL;
 
     /* Tiled gives tiles no names, so a property or the image's file stands in. */
-    g_autoptr(StValue) properties =
-        st_tiled_properties(value, (const char *const[]){"name", NULL}, losses);
+    g_autoptr(StValue) properties = st_tiled_properties(
+        value, (const char *const[]){"name", ST_TILED_KIND_PROPERTY, "facing", NULL}, losses);
+    if (tile->class_name != NULL)
+        tile->kind = st_value_get_string(properties, ST_TILED_KIND_PROPERTY);
+    const char *facing = st_value_get_string(properties, "facing");
+    if (facing != NULL && tile->kind == NULL)
+        st_losses_name(losses, ST_LOSS_PROPERTY, "facing");
+    else if (facing != NULL)
+        tile->facing = (StFacing)MAX(st_name_choose(st_facing_names, facing, NULL), 0);
     tile->name = g_strdup(st_value_get_string(properties, "name"));
     if (tile->name == NULL && tile->image != NULL)
         tile->name = stem_of(tile->image);

@@ -18,6 +18,9 @@ typedef struct {
     StRect region;     /* Of its own image; empty for the whole. */
     bool animated;
     bool collides;
+    /* In our own export: what its class is an id of, and the way that it faces. Else NULL. */
+    const char *kind;
+    StFacing facing;
 } StTiledTile;
 
 typedef struct {
