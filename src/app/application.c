@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "app/files/opening.h"
+#include "app/shell/preferences.h"
 #include "edit/generate.h"
 #include "io/packs.h"
 #include "io/samples.h"
@@ -62,15 +63,32 @@ static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *argument G_G
                           "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
+static void on_preferences(GSimpleAction *action G_GNUC_UNUSED, GVariant *argument G_GNUC_UNUSED,
+                           gpointer application)
+{
+    st_preferences_show(gtk_application_get_active_window(application));
+}
+
+static void st_application_startup(GApplication *application)
+{
+    G_APPLICATION_CLASS(st_application_parent_class)->startup(application);
+    st_preferences_apply_style();
+}
+
 static void st_application_class_init(StApplicationClass *klass)
 {
+    G_APPLICATION_CLASS(klass)->startup = st_application_startup;
     G_APPLICATION_CLASS(klass)->activate = st_application_activate;
     G_APPLICATION_CLASS(klass)->open = st_application_open;
 }
 
 static void st_application_init(StApplication *self)
 {
-    static const GActionEntry actions[] = {{"quit", on_quit}, {"about", on_about}};
+    static const GActionEntry actions[] = {
+        {"quit", on_quit},
+        {"about", on_about},
+        {"preferences", on_preferences},
+    };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 
     GApplication *application = G_APPLICATION(self);

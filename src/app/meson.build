@@ -1,5 +1,6 @@
 app_sources = files(
   'actions/actions.c',
+  'actions/dock_actions.c',
   'actions/edit_actions.c',
   'actions/file_actions.c',
   'actions/shortcuts.c',
@@ -7,6 +8,11 @@ app_sources = files(
   'actions/view_actions.c',
   'application.c',
   'choice_label.c',
+  'dock/dropping.c',
+  'dock/layout.c',
+  'dock/panel_table.c',
+  'dock/tabs.c',
+  'dock/workspace.c',
   'editor.c',
   'files/chooser.c',
   'files/exporting.c',
@@ -32,6 +38,8 @@ app_sources = files(
   'panels/tool_panel.c',
   'panels/transport_bar.c',
   'player.c',
+  'settings.c',
+  'shell/preferences.c',
   'texture.c',
   'time_text.c',
   'toasts.c',
@@ -46,5 +54,6 @@ app_deps = [view_dep, gtk, adwaita, libm]
 app_dep = declare_dependency(
   link_whole: static_library('app', app_sources, ui_resources, dependencies: app_deps),
   dependencies: app_deps,
+  sources: compiled_schema,
 )
 app_main = files('main.c')

@@ -1,13 +1,9 @@
 #include "app/window.h"
 
 #include "app/actions/actions.h"
+#include "app/dock/dropping.h"
 #include "app/files/saving.h"
-#include "app/inspector/inspector.h"
 #include "app/map/map_view.h"
-#include "app/panels/layers_panel.h"
-#include "app/panels/palette.h"
-#include "app/panels/timeline_panel.h"
-#include "app/panels/tool_panel.h"
 #include "app/panels/transport_bar.h"
 #include "app/toasts.h"
 
@@ -23,7 +19,9 @@ struct _StWindow {
     GtkSpinner *spinner;
     AdwToastOverlay *toast_overlay;
     StMapView *map_view;
-    GtkWidget *left_dock, *right_dock, *bottom_dock;
+    StWorkspace *workspace;
+    GtkOverlay *workspace_overlay;
+    GMenu *panel_list, *panel_menu;
 };
 G_DEFINE_FINAL_TYPE(StWindow, st_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -61,10 +59,9 @@ StWindow *st_window_new(GtkApplication *application, StScenario *scenario, const
     st_edit_actions_add(self);
     st_time_actions_add(self);
     st_view_actions_add(self, st_map_view_get_area(self->map_view));
-    st_action_add_property(self, "left-dock", G_OBJECT(self->left_dock), "visible");
-    st_action_add_property(self, "right-dock", G_OBJECT(self->right_dock), "visible");
-    st_action_add_property(self, "bottom-dock", G_OBJECT(self->bottom_dock), "visible");
+    st_dock_actions_add(self, self->workspace, self->panel_list);
     st_shortcuts_add(self);
+    st_panel_attach(ST_PANEL(self->map_view), self->editor);
     attach_panels(GTK_WIDGET(self), self->editor);
 
     g_signal_connect_object(self->editor, "changed", G_CALLBACK(update_title), self,
@@ -82,6 +79,11 @@ StEditor *st_window_get_editor(StWindow *self)
 StFileQueue *st_window_get_file_queue(StWindow *self)
 {
     return self->file_queue;
+}
+
+void st_window_show_panel(StWindow *self, const char *id)
+{
+    st_workspace_show_panel(self->workspace, st_panel_kind_find(id));
 }
 
 void st_window_tell(StWindow *self, const char *heading, const char *body)
@@ -129,13 +131,9 @@ static void st_window_class_init(StWindowClass *klass)
     G_OBJECT_CLASS(klass)->dispose = st_window_dispose;
     GTK_WINDOW_CLASS(klass)->close_request = st_window_close_request;
 
-    g_type_ensure(ST_TYPE_INSPECTOR);
-    g_type_ensure(ST_TYPE_LAYERS_PANEL);
     g_type_ensure(ST_TYPE_MAP_VIEW);
-    g_type_ensure(ST_TYPE_PALETTE);
-    g_type_ensure(ST_TYPE_TIMELINE_PANEL);
-    g_type_ensure(ST_TYPE_TOOL_PANEL);
     g_type_ensure(ST_TYPE_TRANSPORT_BAR);
+    g_type_ensure(ST_TYPE_WORKSPACE);
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     gtk_widget_class_set_template_from_resource(widget_class, ST_RESOURCES "/window.ui");
@@ -143,12 +141,16 @@ static void st_window_class_init(StWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, StWindow, spinner);
     gtk_widget_class_bind_template_child(widget_class, StWindow, toast_overlay);
     gtk_widget_class_bind_template_child(widget_class, StWindow, map_view);
-    gtk_widget_class_bind_template_child(widget_class, StWindow, left_dock);
-    gtk_widget_class_bind_template_child(widget_class, StWindow, right_dock);
-    gtk_widget_class_bind_template_child(widget_class, StWindow, bottom_dock);
+    gtk_widget_class_bind_template_child(widget_class, StWindow, workspace);
+    gtk_widget_class_bind_template_child(widget_class, StWindow, workspace_overlay);
+    gtk_widget_class_bind_template_child(widget_class, StWindow, panel_list);
+    gtk_widget_class_bind_template_child(widget_class, StWindow, panel_menu);
 }
 
 static void st_window_init(StWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    st_workspace_set_up(self->workspace, GTK_WIDGET(self->toast_overlay),
+                        G_MENU_MODEL(self->panel_menu));
+    st_dropping_attach(self->workspace, self->workspace_overlay);
 }

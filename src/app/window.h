@@ -16,6 +16,9 @@ StWindow *st_window_new(GtkApplication *application, StScenario *scenario, const
 StEditor *st_window_get_editor(StWindow *self);
 StFileQueue *st_window_get_file_queue(StWindow *self);
 
+/* Brings a panel of dock/panel_table.c into view, and leaves the focus where it is. */
+void st_window_show_panel(StWindow *self, const char *id);
+
 /* A dialog of plain text that is only there to be read. */
 void st_window_tell(StWindow *self, const char *heading, const char *body);
 /* The same for NULL-terminated sentences; nothing if there are none. */

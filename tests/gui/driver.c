@@ -3,6 +3,7 @@
 #include "app/application.h"
 #include "app/map/map_area.h"
 #include "app/panels/palette.h"
+#include "app/settings.h"
 #include "io/colony_file.h"
 
 #include <gdk/x11/gdkx.h>
@@ -18,6 +19,9 @@ static StApplication *application;
 void gui_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, NULL);
+    if (g_getenv("STEADING_OWN_DISPLAY") == NULL)
+        g_error("run this through tests/gui/on-own-display, or it would change your own data");
+    g_setenv("GSETTINGS_SCHEMA_DIR", ST_BUILD_DIR "/data", TRUE);
     /* A bare X server earns warnings about portals and devices that are none of ours. */
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_FATAL_MASK);
     application = st_application_new();
@@ -107,8 +111,18 @@ static void give_keyboard(GtkWindow *window)
     GUI_WAIT_FOR(gtk_window_is_active(window));
 }
 
+static void forget_settings(gpointer data G_GNUC_UNUSED)
+{
+    g_autoptr(GSettingsSchema) schema = NULL;
+    g_object_get(st_settings(), "settings-schema", &schema, NULL);
+    g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
+    for (char **key = keys; *key != NULL; key++)
+        g_settings_reset(st_settings(), *key);
+}
+
 StWindow *gui_open_window(void)
 {
+    g_test_queue_destroy(forget_settings, NULL);
     g_application_activate(G_APPLICATION(application));
     GtkWindow *window = gtk_application_get_windows(GTK_APPLICATION(application))->data;
     give_keyboard(window);

@@ -4,7 +4,12 @@ gui_deps = [
   dependency('gtk4-x11', include_type: 'system'),
   dependency('x11', include_type: 'system'),
 ]
-driver = static_library('driver', 'driver.c', dependencies: gui_deps)
+driver = static_library(
+  'driver',
+  'driver.c',
+  c_args: '-DST_BUILD_DIR="@0@"'.format(meson.project_build_root()),
+  dependencies: gui_deps,
+)
 
 foreach name : ['test_files', 'test_no_gl', 'test_tools', 'test_walk_through']
   test(

@@ -212,6 +212,7 @@ static void test_orders_are_recorded_in_play(void)
 static void test_layers_and_docks_hide(void)
 {
     StWindow *window = open_blank();
+    st_window_show_panel(window, "layers");
     gui_click(gui_find_action(window, "win.show-walls"));
     GUI_WAIT_FOR(st_editor_get_shown(st_window_get_editor(window)).layers ==
                  (ST_SHOW_ALL & ~ST_SHOW_WALLS));

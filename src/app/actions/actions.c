@@ -1,12 +1,24 @@
 #include "app/actions/actions.h"
 
-GSimpleAction *st_action_add_callback(StWindow *window, const char *name, GCallback run,
-                                      GObject *subject)
+static GSimpleAction *add(StWindow *window, const char *name, const GVariantType *argument,
+                          GCallback run, GObject *subject)
 {
-    g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, argument);
     g_signal_connect_object(action, "activate", run, subject, G_CONNECT_SWAPPED);
     g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
     return action;
+}
+
+GSimpleAction *st_action_add_callback(StWindow *window, const char *name, GCallback run,
+                                      GObject *subject)
+{
+    return add(window, name, NULL, run, subject);
+}
+
+void st_action_add_text_callback(StWindow *window, const char *name, GCallback run,
+                                 GObject *subject)
+{
+    add(window, name, G_VARIANT_TYPE_STRING, run, subject);
 }
 
 void st_action_add_property(StWindow *window, const char *name, GObject *object,

@@ -1,6 +1,7 @@
 /* A window's actions, a file for each menu. ui/window.ui has their menu entries. */
 #pragma once
 
+#include "app/dock/workspace.h"
 #include "app/map/map_area.h"
 #include "app/window.h"
 
@@ -8,6 +9,8 @@ void st_file_actions_add(StWindow *window);
 void st_edit_actions_add(StWindow *window);
 void st_time_actions_add(StWindow *window);
 void st_view_actions_add(StWindow *window, StMapArea *map);
+/* Also fills `panel_list` with an entry for each panel. */
+void st_dock_actions_add(StWindow *window, StWorkspace *workspace, GMenu *panel_list);
 void st_shortcuts_add(StWindow *window);
 
 /* An action without argument or state. `run` gets `subject`, which must last as the window does. */
@@ -15,5 +18,10 @@ void st_shortcuts_add(StWindow *window);
     st_action_add_callback(window, name, G_CALLBACK(run), G_OBJECT(subject))
 GSimpleAction *st_action_add_callback(StWindow *window, const char *name, GCallback run,
                                       GObject *subject);
+/* The same with a string argument, which `run` gets next, as a GVariant. */
+#define st_action_add_with_text(window, name, run, subject)                                        \
+    st_action_add_text_callback(window, name, G_CALLBACK(run), G_OBJECT(subject))
+void st_action_add_text_callback(StWindow *window, const char *name, GCallback run,
+                                 GObject *subject);
 void st_action_add_property(StWindow *window, const char *name, GObject *object,
                             const char *property);

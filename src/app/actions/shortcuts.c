@@ -10,6 +10,7 @@ static const struct {
     {"<Control>s", "win.save"},
     {"<Control><Shift>s", "win.save-as"},
     {"<Control>e", "win.export-again"},
+    {"<Control>comma", "app.preferences"},
     {"<Control>w", "window.close"},
     {"<Control>q", "app.quit"},
 
@@ -38,6 +39,10 @@ static const struct {
     {"<Control>minus", "win.zoom-out"},
     {"<Control>0", "win.zoom-fit"},
     {"<Control>g", "win.show-grid"},
+    {"<Alt><Shift>Left", "win.move-panel::left"},
+    {"<Alt><Shift>Right", "win.move-panel::right"},
+    {"<Alt><Shift>Down", "win.move-panel::bottom"},
+    {"F6", "win.next-panel"},
     {"F7", "win.left-dock"},
     {"F8", "win.bottom-dock"},
     {"F9", "win.right-dock"},

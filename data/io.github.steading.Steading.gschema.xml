@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <enum id="io.github.steading.Steading.Style">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="2"/>
+  </enum>
+  <schema id="io.github.steading.Steading" path="/io/github/steading/Steading/">
+    <key name="style" enum="io.github.steading.Steading.Style">
+      <default>'system'</default>
+      <summary>Light or dark</summary>
+    </key>
+    <key name="draft-seconds" type="i">
+      <range min="1" max="300"/>
+      <default>30</default>
+      <summary>How soon unsaved work is written to a draft</summary>
+    </key>
+    <key name="backups-kept" type="i">
+      <range min="1" max="100"/>
+      <default>10</default>
+      <summary>How many earlier versions of each file are kept</summary>
+    </key>
+
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>URIs, the latest first</summary>
+    </key>
+    <key name="window-size" type="(iib)">
+      <default>(1280, 720, false)</default>
+      <summary>Width, height, and whether it is maximized</summary>
+    </key>
+    <key name="panels" type="a(ssbbi)">
+      <default>[]</default>
+      <summary>In tab order: id, dock, hidden, kept in view, height in the bottom dock</summary>
+    </key>
+    <key name="docks" type="a{s(bis)}">
+      <default>{}</default>
+      <summary>For each dock: shown, width, open tab</summary>
+    </key>
+  </schema>
+</schemalist>

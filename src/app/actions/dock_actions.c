@@ -1,0 +1,117 @@
+#include "app/actions/actions.h"
+#include "base/names.h"
+
+#include <glib/gi18n.h>
+
+static const char *const dock_actions[ST_DOCK_COUNT] = {"left-dock", "right-dock", "bottom-dock"};
+
+static StPlacement *current_placement(StWorkspace *workspace)
+{
+    return st_layout_find(st_workspace_get_layout(workspace), st_workspace_get_current(workspace));
+}
+
+static void go_to_panel(StWorkspace *workspace, GVariant *id)
+{
+    const StPanelKind *kind = st_panel_kind_find(g_variant_get_string(id, NULL));
+    if (kind == NULL)
+        return;
+    st_workspace_show_panel(workspace, kind);
+    st_workspace_focus_panel(workspace, kind);
+}
+
+static void arrange_keeping_focus(StWorkspace *workspace)
+{
+    const StPanelKind *kind = st_workspace_get_current(workspace);
+    st_layout_reveal(st_workspace_get_layout(workspace), kind);
+    st_workspace_arrange(workspace);
+    st_workspace_focus_panel(workspace, kind);
+}
+
+static void move_panel(StWorkspace *workspace, GVariant *dock)
+{
+    int side = st_name_choose(st_dock_names, g_variant_get_string(dock, NULL), NULL);
+    if (side < 0)
+        return;
+    st_layout_move(st_workspace_get_layout(workspace), st_workspace_get_current(workspace),
+                   (StDockSide)side, NULL);
+    arrange_keeping_focus(workspace);
+}
+
+static void pin_panel(StWorkspace *workspace, GVariant *pinned)
+{
+    current_placement(workspace)->pinned = g_variant_get_boolean(pinned);
+    arrange_keeping_focus(workspace);
+}
+
+static void hide_panel(StWorkspace *workspace)
+{
+    current_placement(workspace)->hidden = true;
+    st_workspace_arrange(workspace);
+}
+
+static void show_dock(StWorkspace *workspace, GVariant *shown, GAction *action)
+{
+    for (StDockSide side = 0; side < ST_DOCK_COUNT; side++)
+        if (g_str_equal(g_action_get_name(action), dock_actions[side]))
+            st_workspace_get_layout(workspace)->docks[side].shown = g_variant_get_boolean(shown);
+    st_workspace_arrange(workspace);
+}
+
+static void reset_layout(StWorkspace *workspace)
+{
+    st_layout_reset(st_workspace_get_layout(workspace));
+    st_workspace_arrange(workspace);
+}
+
+static GSimpleAction *action_named(StWindow *window, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name));
+}
+
+static void update_states(StWorkspace *workspace, StWindow *window)
+{
+    const StLayout *layout = st_workspace_get_layout(workspace);
+    for (StDockSide side = 0; side < ST_DOCK_COUNT; side++) {
+        GSimpleAction *action = action_named(window, dock_actions[side]);
+        bool filled = st_layout_front(layout, side) != NULL;
+        g_simple_action_set_enabled(action, filled);
+        g_simple_action_set_state(action,
+                                  g_variant_new_boolean(filled && layout->docks[side].shown));
+    }
+    const StPlacement *current = current_placement(workspace);
+    g_simple_action_set_state(action_named(window, "move-panel"),
+                              g_variant_new_string(st_dock_names[current->side]));
+    g_simple_action_set_state(action_named(window, "pin-panel"),
+                              g_variant_new_boolean(current->pinned));
+    g_simple_action_set_enabled(action_named(window, "hide-panel"), !current->hidden);
+}
+
+static void add_stateful(StWindow *window, const char *name, GVariant *state, GCallback change,
+                         StWorkspace *workspace)
+{
+    bool toggles = g_variant_is_of_type(state, G_VARIANT_TYPE_BOOLEAN);
+    g_autoptr(GSimpleAction) action =
+        g_simple_action_new_stateful(name, toggles ? NULL : g_variant_get_type(state), state);
+    g_signal_connect_object(action, "change-state", change, workspace, G_CONNECT_SWAPPED);
+    g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
+}
+
+void st_dock_actions_add(StWindow *window, StWorkspace *workspace, GMenu *panel_list)
+{
+    for (size_t i = 0; i < st_panel_kind_count; i++) {
+        g_autofree char *action = g_strconcat("win.panel::", st_panel_kinds[i].id, NULL);
+        g_menu_append(panel_list, _(st_panel_kinds[i].title), action);
+    }
+    st_action_add_with_text(window, "panel", go_to_panel, workspace);
+    st_action_add(window, "hide-panel", hide_panel, workspace);
+    st_action_add(window, "next-panel", st_workspace_focus_next, workspace);
+    st_action_add(window, "reset-layout", reset_layout, workspace);
+    add_stateful(window, "move-panel", g_variant_new_string(""), G_CALLBACK(move_panel), workspace);
+    add_stateful(window, "pin-panel", g_variant_new_boolean(FALSE), G_CALLBACK(pin_panel),
+                 workspace);
+    for (StDockSide side = 0; side < ST_DOCK_COUNT; side++)
+        add_stateful(window, dock_actions[side], g_variant_new_boolean(TRUE), G_CALLBACK(show_dock),
+                     workspace);
+    g_signal_connect_object(workspace, "arranged", G_CALLBACK(update_states), window, 0);
+    update_states(workspace, window);
+}

@@ -1,0 +1,33 @@
+#include "app/dock/panel_table.h"
+
+#include "app/inspector/inspector.h"
+#include "app/panels/layers_panel.h"
+#include "app/panels/palette.h"
+#include "app/panels/timeline_panel.h"
+#include "app/panels/tool_panel.h"
+
+#include <glib/gi18n.h>
+
+const char *const st_dock_names[] = {"left", "right", "bottom", NULL};
+
+/* A dock's tabs come in this order. */
+const StPanelKind st_panel_kinds[] = {
+    {"tools", N_("Tools"), "st-brush-symbolic", ST_DOCK_LEFT, st_tool_panel_get_type,
+     ST_PANEL_COMPACT | ST_PANEL_PINNED},
+    {"palette", N_("Palette"), "view-grid-symbolic", ST_DOCK_LEFT, st_palette_get_type},
+    {"layers", N_("Layers"), "view-paged-symbolic", ST_DOCK_LEFT, st_layers_panel_get_type},
+
+    {"inspector", N_("Inspector"), "st-select-symbolic", ST_DOCK_RIGHT, st_inspector_get_type},
+
+    {"timeline", N_("Timeline"), "st-play-symbolic", ST_DOCK_BOTTOM, st_timeline_panel_get_type,
+     ST_PANEL_COMPACT},
+};
+const size_t st_panel_kind_count = G_N_ELEMENTS(st_panel_kinds);
+
+const StPanelKind *st_panel_kind_find(const char *id)
+{
+    for (size_t i = 0; i < st_panel_kind_count; i++)
+        if (g_str_equal(st_panel_kinds[i].id, id))
+            return &st_panel_kinds[i];
+    return NULL;
+}
