@@ -175,7 +175,8 @@ static void draw_commands(const Strip *strip)
     double last_x = -1;
     for (guint i = 0; i < commands->len; i++) {
         const StCommand *command = g_ptr_array_index(commands, i);
-        if (x_of(strip, command->tick) < last_x + 1)
+        if (x_of(strip, command->tick) < last_x + 1 ||
+            st_skip_reason(strip->document, command) != NULL)
             continue;
         last_x = x_of(strip, command->tick);
         draw_command(strip, command->tick, false);
