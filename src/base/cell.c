@@ -5,6 +5,18 @@ const char *const st_facing_names[] = {"south", "west", "north", "east", NULL};
 const StCell st_directions[ST_DIRECTION_COUNT] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
                                                   {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
 
+int32_t st_cell_range(StCell a, StCell b)
+{
+    int64_t across = a.x - b.x;
+    int64_t down = a.y - b.y;
+    int64_t square = (across * across + down * down) * 1000000;
+    /* Newton's method, from a first guess that is just too high. */
+    int64_t root = st_cell_distance(a, b) * 102L;
+    while (root * root > square)
+        root = (root + square / root) / 2;
+    return (int32_t)root;
+}
+
 StRect st_rect_union(StRect a, StRect b)
 {
     if (a.width <= 0 || a.height <= 0)

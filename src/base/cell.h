@@ -54,6 +54,9 @@ static inline int32_t st_cell_distance(StCell a, StCell b)
     return 10 * MAX(across, down) + 4 * MIN(across, down);
 }
 
+/* As the crow flies, in thousandths of a cell, rounded down. */
+int32_t st_cell_range(StCell a, StCell b);
+
 static inline StRect st_cell_rect(StCell cell)
 {
     return (StRect){cell.x, cell.y, 1, 1};

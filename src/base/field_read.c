@@ -290,10 +290,11 @@ bool st_record_read(const StRecordType *type, void *record, const StValue *value
     if (!st_value_expect(value, ST_VALUE_OBJECT, error))
         return false;
 
-    g_assert(type->field_count <= 64);
+    bool given[256];
+    g_assert(type->field_count <= G_N_ELEMENTS(given));
+    memset(given, 0, type->field_count);
     StFieldContext inner = *context;
     inner.skipped_keys = NULL;
-    uint64_t given = 0;
     for (uint32_t i = 0; i < value->length; i++) {
         const StMember *member = &value->members[i];
         if (context->skipped_keys != NULL && st_name_is_among(context->skipped_keys, member->key))
@@ -305,15 +306,14 @@ bool st_record_read(const StRecordType *type, void *record, const StValue *value
             keep_foreign(st_record_foreign(type, record), member, context->arena);
             continue;
         }
-        uint64_t bit = (uint64_t)1 << (field - type->fields);
-        if (given & bit)
+        if (given[field - type->fields])
             return st_fail(error, _("\"%s\" is given twice"), field->name);
-        given |= bit;
+        given[field - type->fields] = true;
         if (!st_field_read(field, bytes + field->offset, member->value, &inner, error))
             return st_error_in_member(error, field->name);
     }
     for (size_t i = 0; i < type->field_count; i++)
-        if (type->fields[i].required && !(given >> i & 1))
+        if (type->fields[i].required && !given[i])
             return st_fail(error, _("\"%s\" is missing"), type->fields[i].name);
     return true;
 }

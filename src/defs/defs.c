@@ -83,9 +83,10 @@ static bool build(StDefs *defs, GError **error)
         if (!read_rows(defs, registry, lists->members[registry].value, error))
             return st_error_in_member(error, st_registries[registry].name);
 
-    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_CATEGORIES)
-        if (st_defs_category(defs, row)->stored_by_default)
-            defs->default_filter |= (StRowSet)1 << row;
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_CATEGORIES) {
+        defs->default_filter |= (StRowSet)st_defs_category(defs, row)->stored_by_default << row;
+        defs->grave_filter |= (StRowSet)st_defs_category(defs, row)->buried << row;
+    }
     return gather_tuning(defs, error) && st_defs_validate(defs, error);
 }
 

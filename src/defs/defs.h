@@ -14,6 +14,7 @@ typedef struct {
     uint8_t *rows[ST_REGISTRY_COUNT]; /* Row 0 is all zeros. */
     StTuning tuning;
     StRowSet default_filter;
+    StRowSet grave_filter;
 } StDefs;
 
 /* A later row overrides the fields that it gives; "removed": true withdraws it. `own` may be
@@ -79,6 +80,17 @@ ST_DEFINE_ROW_GETTER(need, StNeedDef, ST_REGISTRY_NEEDS)
 ST_DEFINE_ROW_GETTER(skill, StSkillDef, ST_REGISTRY_SKILLS)
 ST_DEFINE_ROW_GETTER(work, StWorkDef, ST_REGISTRY_WORK)
 ST_DEFINE_ROW_GETTER(recipe, StRecipeDef, ST_REGISTRY_RECIPES)
+ST_DEFINE_ROW_GETTER(room, StRoomDef, ST_REGISTRY_ROOMS)
+ST_DEFINE_ROW_GETTER(status, StStatusDef, ST_REGISTRY_STATUSES)
+ST_DEFINE_ROW_GETTER(thought, StThoughtDef, ST_REGISTRY_THOUGHTS)
+ST_DEFINE_ROW_GETTER(weather, StWeatherDef, ST_REGISTRY_WEATHER)
+ST_DEFINE_ROW_GETTER(event_category, StEventCategoryDef, ST_REGISTRY_EVENT_CATEGORIES)
+ST_DEFINE_ROW_GETTER(event, StEventDef, ST_REGISTRY_EVENTS)
+
+static inline const char *st_defs_text(const StDefs *defs, StSpan text)
+{
+    return st_arena_text(&defs->arena, text);
+}
 
 typedef struct {
     const StAmount *items;

@@ -3,6 +3,7 @@ defs_sources = files(
   'defs.c',
   'layers.c',
   'rows.c',
+  'story_rows.c',
   'tuning.c',
   'validate.c',
 )

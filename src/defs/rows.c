@@ -5,49 +5,58 @@
 #include <glib/gi18n.h>
 
 enum {
-    MAX_WORK_TICKS = 2000000,
     MAX_RATE = 100000000,
     FULL = 100000,
 };
 
 static const char *const role_names[] = {"none",  "ground",  "bare_ground", "shore", "shallows",
                                          "deeps", "bedrock", "heights",     "rock",  "ore",
-                                         "woods", "forage",  "settler",     NULL};
+                                         "woods", "forage",  "settler",     "grave", NULL};
 static const char *const gather_names[] = {"none", "chop", "harvest", NULL};
 static const char *const mind_names[] = {"colonist", "animal", NULL};
-static const char *const remedy_names[] = {"food", "sleep", NULL};
+static const char *const remedy_names[] = {"food", "sleep", "recreation", NULL};
 static const char *const urgency_names[] = {"at_once", "between_steps", NULL};
-static const char *const provider_names[] = {"none",    "construction", "mining",
-                                             "hauling", "plant",        NULL};
+static const char *const provider_names[] = {"none",  "construction", "mining", "hauling", "plant",
+                                             "bills", "cleaning",     "doctor", "combat",  NULL};
+static const char *const status_cause_names[] = {"events", "wounds", "rain", "bed_rest", NULL};
+const char *const st_slot_names[] = {"none", "weapon", "helmet", "cuirass", "boots", NULL};
 
-static const StField text_element = {.kind = ST_KIND_TEXT, .required = true};
+const StField st_text_element = {.kind = ST_KIND_TEXT, .required = true};
 
-#define DEF_FIELDS(Row)                                                                            \
-    ST_FIELD(TEXT, Row, def.id, "id", N_("Id"), .required = true),                                 \
-        ST_FIELD(TEXT, Row, def.label, "label", N_("Label")),                                      \
-        ST_FIELD(LIST, Row, def.was, "was", N_("Former ids"), .element = &text_element)
 #define CUE_FIELD(Row) ST_FIELD(RECORD, Row, def.cue, "cue", N_("Look"), .type = &st_cue_type)
 #define ROLE_FIELD(Row)                                                                            \
     ST_FIELD(CHOICE, Row, role, "role", N_("Role"), .choices = role_names,                         \
-             .help = N_("What the map generator uses it for"))
+             .help = N_("What the map generator, or a burial, uses it for"))
 #define SPEED_FIELD(Row, Initial, Help)                                                            \
     ST_FIELD(DECIMAL, Row, speed_permille, "speed", N_("Speed"), .max = ST_MAX_SPEED_PERMILLE,     \
              .initial = (Initial), .help = (Help))
-#define TICKS_FIELD(Row, member, Name, Label, ...)                                                 \
-    ST_FIELD(INT, Row, member, Name, Label, .max = MAX_WORK_TICKS, .unit = N_("ticks"), __VA_ARGS__)
 #define ITEMS_FIELD(Row, member, Name, Label)                                                      \
     ST_FIELD(AMOUNTS, Row, member, Name, Label, .registry = ST_REGISTRY_ITEMS)
 #define BUILD_FIELDS(Row)                                                                          \
     ITEMS_FIELD(Row, build.cost, "cost", N_("Cost")),                                              \
-        TICKS_FIELD(Row, build.work_ticks, "build_ticks", N_("Work to build"),                     \
-                    .help = N_("At 0, pawns can't build it"))
+        ST_TICKS_FIELD(Row, build.work_ticks, "build_ticks", N_("Work to build"),                  \
+                       .help = N_("At 0, pawns can't build it"))
 #define YIELD_FIELDS(Row)                                                                          \
     ITEMS_FIELD(Row, yield.items, "yields", N_("Yields")),                                         \
-        TICKS_FIELD(Row, yield.work_ticks, "gather_ticks", N_("Work to gather"),                   \
-                    .help = N_("To mine, chop or harvest it; at 0, pawns can't"))
+        ST_TICKS_FIELD(Row, yield.work_ticks, "gather_ticks", N_("Work to gather"),                \
+                       .help = N_("To mine, chop or harvest it; at 0, pawns can't"))
+#define BEAUTY_FIELD(Row)                                                                          \
+    ST_FIELD(INT, Row, beauty, "beauty", N_("Beauty"), .min = -1000, .max = 1000)
+#define QUALITY_FIELD(Row)                                                                         \
+    ST_FIELD(BOOL, Row, has_quality, "quality", N_("Has a quality"),                               \
+             .help = N_("Rolled from its maker's skill"))
+#define COVER_FIELD(Row, Initial)                                                                  \
+    ST_FIELD(DECIMAL, Row, cover_permille, "cover", N_("Cover"), .max = 1000, .initial = (Initial))
+#define COMBAT_FIELDS(Row)                                                                         \
+    ST_FIELD(DECIMAL, Row, attack.damage, "base_damage", N_("Damage"), .max = 1000000),            \
+        ST_FIELD(INT, Row, attack.range_tiles, "range_tiles", N_("Range"), .min = 1, .max = 64,    \
+                 .initial = 1, .help = N_("Above 1 it shoots, and a miss may hit a bystander")),   \
+        ST_FIELD(DECIMAL, Row, attack.per_second, "attacks_per_sec", N_("Attacks a second"),       \
+                 .min = 10, .max = 20000, .initial = 1000),                                        \
+        ST_FIELD(DECIMAL, Row, armor, "base_armor", N_("Armour"), .max = 1000000)
 
 static const StField terrain_fields[] = {
-    DEF_FIELDS(StTerrainDef),
+    ST_DEF_FIELDS(StTerrainDef),
     SPEED_FIELD(StTerrainDef, 1000, N_("1 is as grass; 0 is blocked")),
     ST_FIELD(BOOL, StTerrainDef, fertile, "fertile", N_("Fertile")),
     ST_FIELD(BOOL, StTerrainDef, buildable, "buildable", N_("Can be built on"), .initial = true),
@@ -56,19 +65,20 @@ static const StField terrain_fields[] = {
 };
 
 static const StField floor_fields[] = {
-    DEF_FIELDS(StFloorDef),
+    ST_DEF_FIELDS(StFloorDef),
     SPEED_FIELD(StFloorDef, 1000, N_("Takes the place of the terrain's speed")),
+    BEAUTY_FIELD(StFloorDef),
     BUILD_FIELDS(StFloorDef),
     CUE_FIELD(StFloorDef),
 };
 
 static const StField wall_fields[] = {
-    DEF_FIELDS(StWallDef), BUILD_FIELDS(StWallDef), YIELD_FIELDS(StWallDef),
-    ROLE_FIELD(StWallDef), CUE_FIELD(StWallDef),
+    ST_DEF_FIELDS(StWallDef),    BUILD_FIELDS(StWallDef), YIELD_FIELDS(StWallDef),
+    COVER_FIELD(StWallDef, 400), ROLE_FIELD(StWallDef),   CUE_FIELD(StWallDef),
 };
 
 static const StField thing_fields[] = {
-    DEF_FIELDS(StThingDef),
+    ST_DEF_FIELDS(StThingDef),
     ST_FIELD(INT, StThingDef, width, "width", N_("Width"), .min = 1, .max = ST_MAX_FOOTPRINT,
              .initial = 1, .help = N_("When it faces south")),
     ST_FIELD(INT, StThingDef, height, "height", N_("Height"), .min = 1, .max = ST_MAX_FOOTPRINT,
@@ -81,8 +91,22 @@ static const StField thing_fields[] = {
              .help = N_("Multiplies the rate of sleep; above 0 it is a bed")),
     ST_FIELD(CHOICE, StThingDef, gather, "gather", N_("Gathered by"), .choices = gather_names,
              .help = N_("Other than none, it is a plant")),
-    TICKS_FIELD(StThingDef, grow_ticks, "grow_ticks", N_("Daylight to ripen"), .initial = 0),
+    ST_TICKS_FIELD(StThingDef, grow_ticks, "grow_ticks", N_("Daylight to ripen"), .initial = 0),
     ST_FIELD(BOOL, StThingDef, regrows, "regrows", N_("Regrows after harvest")),
+    BEAUTY_FIELD(StThingDef),
+    QUALITY_FIELD(StThingDef),
+    ST_FIELD(ROW, StThingDef, room, "room", N_("Room"), .registry = ST_REGISTRY_ROOMS,
+             .help = N_("The type of room that it makes")),
+    ST_FIELD(BOOL, StThingDef, table, "table", N_("Eaten at")),
+    ST_FIELD(DECIMAL, StThingDef, fun_permille, "fun", N_("Fun"), .max = 10000,
+             .help = N_("Multiplies the rate of recreation beside it")),
+    COVER_FIELD(StThingDef, 0),
+    ST_FIELD(INT, StThingDef, light_radius, "light_radius", N_("Light radius"), .max = 16),
+    ST_FIELD(ROW, StThingDef, fuel, "fuel", N_("Fuel"), .registry = ST_REGISTRY_ITEMS),
+    ST_FIELD(INT, StThingDef, fuel_capacity, "fuel_capacity", N_("Fuel that fills it"), .min = 1,
+             .max = 10000, .initial = 5),
+    ST_TICKS_FIELD(StThingDef, burn_ticks, "burn_ticks", N_("A filling lasts"), .min = 10,
+                   .initial = 57600),
     BUILD_FIELDS(StThingDef),
     YIELD_FIELDS(StThingDef),
     ROLE_FIELD(StThingDef),
@@ -90,7 +114,7 @@ static const StField thing_fields[] = {
 };
 
 static const StField item_fields[] = {
-    DEF_FIELDS(StItemDef),
+    ST_DEF_FIELDS(StItemDef),
     ST_FIELD(ROW, StItemDef, category, "category", N_("Category"),
              .registry = ST_REGISTRY_CATEGORIES, .required = true),
     ST_FIELD(INT, StItemDef, stack, "stack", N_("Stack size"), .min = 1, .max = ST_MAX_COUNT,
@@ -98,35 +122,58 @@ static const StField item_fields[] = {
     ST_FIELD(INT, StItemDef, nutrition, "nutrition", N_("Nutrition"), .max = 100),
     ST_FIELD(ROW, StItemDef, plant, "plant", N_("Plant"), .registry = ST_REGISTRY_THINGS,
              .help = N_("What a growing zone sows for this crop")),
+    QUALITY_FIELD(StItemDef),
+    BEAUTY_FIELD(StItemDef),
+    ST_FIELD(CHOICE, StItemDef, slot, "slot", N_("Worn as"), .choices = st_slot_names),
+    COMBAT_FIELDS(StItemDef),
+    ST_FIELD(INT, StItemDef, heals, "heals", N_("Heals"), .max = 100,
+             .help = N_("Above 0, doctors treat with it")),
+    ST_FIELD(BOOL, StItemDef, remains, "remains", N_("Is a corpse")),
     ST_FIELD(INT, StItemDef, supply, "supply", N_("Starting supply"), .max = 1000,
              .help = N_("For each pawn of a generated map")),
     CUE_FIELD(StItemDef),
 };
 
 static const StField creature_fields[] = {
-    DEF_FIELDS(StCreatureDef),
+    ST_DEF_FIELDS(StCreatureDef),
     ST_FIELD(CHOICE, StCreatureDef, mind, "mind", N_("Mind"), .choices = mind_names),
     ST_FIELD(ROW, StCreatureDef, corpse, "corpse", N_("Corpse"), .registry = ST_REGISTRY_ITEMS),
-    ST_FIELD(LIST, StCreatureDef, names, "names", N_("Names"), .element = &text_element),
+    ST_FIELD(INT, StCreatureDef, hp, "hp", N_("Health"), .min = 1, .max = 10000, .initial = 100),
+    ST_FIELD(DECIMAL, StCreatureDef, speed_permille, "speed", N_("Speed"), .min = 100,
+             .max = ST_MAX_SPEED_PERMILLE, .initial = 1000),
+    COMBAT_FIELDS(StCreatureDef),
+    ST_FIELD(BOOL, StCreatureDef, hostile, "hostile", N_("Hunts colonists")),
+    ST_FIELD(DECIMAL, StCreatureDef, flee_below, "flee_below", N_("Flees below"), .max = FULL,
+             .unit = "%"),
+    ST_TICKS_FIELD(StCreatureDef, patience_ticks, "patience_ticks", N_("Patience"), .initial = 1200,
+                   .help = N_("How long a hunter waits with no prey in reach")),
+    ST_TICKS_FIELD(StCreatureDef, stay_ticks, "stay_ticks", N_("Stay"),
+                   .help = N_("How long an animal stays; at 0, for good")),
+    ST_FIELD(LIST, StCreatureDef, backstories, "backstories", N_("Backstories"),
+             .element = &st_text_element),
+    ST_FIELD(LIST, StCreatureDef, names, "names", N_("Names"), .element = &st_text_element),
     ROLE_FIELD(StCreatureDef),
     CUE_FIELD(StCreatureDef),
 };
 
 static const StField category_fields[] = {
-    DEF_FIELDS(StCategoryDef),
+    ST_DEF_FIELDS(StCategoryDef),
     ST_FIELD(BOOL, StCategoryDef, stored_by_default, "stored_by_default", N_("Stored by default"),
              .initial = true),
+    ST_FIELD(BOOL, StCategoryDef, buried, "buried", N_("Buried"),
+             .help = N_("A stockpile that accepts only such categories is a graveyard")),
 };
 
 static const StField need_fields[] = {
-    DEF_FIELDS(StNeedDef),
+    ST_DEF_FIELDS(StNeedDef),
     ST_FIELD(CHOICE, StNeedDef, remedy, "remedy", N_("Remedy"), .choices = remedy_names,
              .required = true),
     ST_FIELD(CHOICE, StNeedDef, urgency, "urgency", N_("Interrupts"), .choices = urgency_names,
              .help = N_("When a critical need breaks into a job")),
     ST_FIELD(DECIMAL, StNeedDef, fall_per_day, "fall_per_day", N_("Fall a day"), .max = MAX_RATE),
     ST_FIELD(DECIMAL, StNeedDef, rise_per_day, "rise_per_day", N_("Rise a day"), .min = 10000,
-             .max = MAX_RATE, .initial = 240000, .help = N_("While asleep, if that is the remedy")),
+             .max = MAX_RATE, .initial = 240000,
+             .help = N_("While asleep or at play, if that is the remedy")),
     ST_FIELD(DECIMAL, StNeedDef, act_below, "act_below", N_("Act below"), .max = FULL,
              .initial = 30000),
     ST_FIELD(DECIMAL, StNeedDef, critical_below, "critical_below", N_("Critical below"),
@@ -136,41 +183,62 @@ static const StField need_fields[] = {
 };
 
 static const StField skill_fields[] = {
-    DEF_FIELDS(StSkillDef),
-    TICKS_FIELD(StSkillDef, ticks_per_level, "ticks_per_level", N_("Work for a level"), .min = 1,
-                .initial = 40000),
+    ST_DEF_FIELDS(StSkillDef),
+    ST_TICKS_FIELD(StSkillDef, ticks_per_level, "ticks_per_level", N_("Work for a level"), .min = 1,
+                   .initial = 40000),
 };
 
 static const StField work_fields[] = {
-    DEF_FIELDS(StWorkDef),
+    ST_DEF_FIELDS(StWorkDef),
     ST_FIELD(CHOICE, StWorkDef, provider, "provider", N_("Provider"), .choices = provider_names),
     ST_FIELD(ROW, StWorkDef, skill, "skill", N_("Skill"), .registry = ST_REGISTRY_SKILLS),
 };
 
 static const StField recipe_fields[] = {
-    DEF_FIELDS(StRecipeDef),
+    ST_DEF_FIELDS(StRecipeDef),
     ST_FIELD(ROW, StRecipeDef, workbench, "workbench_type", N_("Workbench"),
              .registry = ST_REGISTRY_THINGS),
     ITEMS_FIELD(StRecipeDef, inputs, "inputs", N_("Inputs")),
     ITEMS_FIELD(StRecipeDef, outputs, "outputs", N_("Outputs")),
     ST_FIELD(ROW, StRecipeDef, skill, "skill", N_("Skill"), .registry = ST_REGISTRY_SKILLS),
-    TICKS_FIELD(StRecipeDef, duration_ticks, "duration_ticks", N_("Work"), .min = 1,
-                .initial = 200),
+    ST_TICKS_FIELD(StRecipeDef, duration_ticks, "duration_ticks", N_("Work"), .min = 1,
+                   .initial = 200),
     ST_FIELD(INT, StRecipeDef, min_skill, "min_skill_required", N_("Minimum skill"), .max = 10),
+    ST_FIELD(BOOL, StRecipeDef, butchers, "butchers", N_("Butchers"),
+             .help = N_("It takes only the corpses of animals, and none that is rotting")),
+};
+
+static const StField room_fields[] = {
+    ST_DEF_FIELDS(StRoomDef),
+    ST_FIELD(BOOL, StRoomDef, unfurnished, "unfurnished", N_("Unfurnished"),
+             .help = N_("The type of a room whose furniture gives it none")),
+    ST_FIELD(INT, StRoomDef, min_doors, "min_doors", N_("Fewest doors"), .max = 100),
+};
+
+static const StField status_fields[] = {
+    ST_DEF_FIELDS(StStatusDef),
+    ST_FIELD(CHOICE, StStatusDef, cause, "cause", N_("Cause"), .choices = status_cause_names),
+    ST_TICKS_FIELD(StStatusDef, duration_ticks, "duration_ticks", N_("Duration"), .initial = 0),
+    ST_FIELD(DECIMAL, StStatusDef, from_level, "from_wetness", N_("From wetness"), .max = FULL),
+    ST_FIELD(DECIMAL, StStatusDef, damage_per_hour, "damage_per_hour", N_("Damage an hour"),
+             .max = FULL, .help = N_("Until it is treated")),
+    ST_FIELD(DECIMAL, StStatusDef, work_speed, "work_speed", N_("Work speed"), .min = 100,
+             .max = 2000, .initial = 1000),
+    ST_FIELD(BOOL, StStatusDef, life_threatening, "life_threatening", N_("Life-threatening"),
+             .help = N_("It breaks into any job; others wait for the job's end")),
+    ST_FIELD(DECIMAL, StStatusDef, treated_permille, "treated_share",
+             N_("Share of its time left by treatment"), .max = 1000),
 };
 
 static const StField tuning_fields[] = {
-    DEF_FIELDS(StTuningDef),
+    ST_DEF_FIELDS(StTuningDef),
     ST_FIELD(DECIMAL, StTuningDef, value, "value", N_("Value"), .min = -INT32_MAX, .max = INT32_MAX,
              .required = true),
 };
 
 #define REGISTRY(Name, Label, Row, Fields, Limit)                                                  \
     {                                                                                              \
-        (Name), (Label),                                                                           \
-            &(const StRecordType)ST_RECORD_TYPE(Name, Row, Fields,                                 \
-                                                ST_KEEPS_FOREIGN(Row, def.foreign)),               \
-            (Limit)                                                                                \
+        (Name), (Label), &(const StRecordType)ST_DEF_TYPE(Name, Row, Fields), (Limit)              \
     }
 
 const StRegistryInfo st_registries[ST_REGISTRY_COUNT] = {
@@ -185,6 +253,12 @@ const StRegistryInfo st_registries[ST_REGISTRY_COUNT] = {
     REGISTRY("skills", N_("Skills"), StSkillDef, skill_fields, ST_MAX_SKILLS),
     REGISTRY("work", N_("Work"), StWorkDef, work_fields, ST_MAX_WORK),
     REGISTRY("recipes", N_("Recipes"), StRecipeDef, recipe_fields, ST_MAX_ROWS),
+    REGISTRY("rooms", N_("Rooms"), StRoomDef, room_fields, ST_MAX_ROWS),
+    REGISTRY("statuses", N_("Statuses"), StStatusDef, status_fields, ST_MAX_STATUSES),
+    {"thoughts", N_("Thoughts"), &st_thought_def_type, ST_MAX_ROWS},
+    {"weather", N_("Weather"), &st_weather_def_type, ST_MAX_ROWS},
+    {"event_categories", N_("Event categories"), &st_event_category_def_type, ST_MAX_ROWS},
+    {"events", N_("Events"), &st_event_def_type, ST_MAX_ROWS},
     REGISTRY("tuning", N_("Tuning"), StTuningDef, tuning_fields, ST_MAX_ROWS),
 };
 

@@ -2,23 +2,7 @@
  * point into the arena of the StDefs that holds the row. */
 #pragma once
 
-#include "defs/cue.h"
-
-typedef enum {
-    ST_REGISTRY_TERRAIN,
-    ST_REGISTRY_FLOORS,
-    ST_REGISTRY_WALLS,
-    ST_REGISTRY_THINGS,
-    ST_REGISTRY_ITEMS,
-    ST_REGISTRY_CREATURES,
-    ST_REGISTRY_CATEGORIES,
-    ST_REGISTRY_NEEDS,
-    ST_REGISTRY_SKILLS,
-    ST_REGISTRY_WORK,
-    ST_REGISTRY_RECIPES,
-    ST_REGISTRY_TUNING,
-    ST_REGISTRY_COUNT,
-} StRegistry;
+#include "defs/story_rows.h"
 
 enum {
     /* Rows of the registries before this one have a cue, and can be put on the map. */
@@ -29,20 +13,12 @@ enum {
     ST_MAX_NEEDS = 8,
     ST_MAX_SKILLS = 16,
     ST_MAX_WORK = 16,
+    ST_MAX_STATUSES = 16,
 
     ST_MAX_FOOTPRINT = 6,
     ST_MAX_COUNT = 1000000,
     ST_MAX_SPEED_PERMILLE = 8000,
 };
-
-/* The first member of every row. */
-typedef struct {
-    StSpan id;
-    StSpan label;
-    StSpan was;
-    StSpan foreign;
-    StCue cue;
-} StDef;
 
 /* What it takes to build something. With no work, it can't be built. */
 typedef struct {
@@ -56,7 +32,7 @@ typedef struct {
     int32_t work_ticks;
 } StYield;
 
-/* The part that the map generator gives a row, so that it names none. */
+/* The part that a row plays in a new map or a burial, so that no code names one. */
 typedef enum {
     ST_ROLE_NONE,
     ST_ROLE_GROUND,
@@ -71,6 +47,7 @@ typedef enum {
     ST_ROLE_WOODS,
     ST_ROLE_FORAGE,
     ST_ROLE_SETTLER,
+    ST_ROLE_GRAVE,
 } StRole;
 
 typedef struct {
@@ -84,6 +61,7 @@ typedef struct {
 typedef struct {
     StDef def;
     int32_t speed_permille;
+    int32_t beauty;
     StBuild build;
 } StFloorDef;
 
@@ -91,6 +69,7 @@ typedef struct {
     StDef def;
     StBuild build;
     StYield yield;
+    int32_t cover_permille;
     StRole role;
 } StWallDef;
 
@@ -110,10 +89,38 @@ typedef struct {
     StGather gather;       /* Other than none, it is a plant. */
     int32_t grow_ticks;
     bool regrows;
+    int32_t beauty;
+    bool has_quality;
+    StRow room;
+    bool table;
+    int32_t fun_permille;
+    int32_t cover_permille;
+    int32_t light_radius;
+    StRow fuel; /* Other than 0, it is a burner. */
+    int32_t fuel_capacity;
+    int32_t burn_ticks;
     StBuild build;
     StYield yield;
     StRole role;
 } StThingDef;
+
+typedef enum {
+    ST_SLOT_NONE,
+    ST_SLOT_WEAPON,
+    ST_SLOT_HELMET,
+    ST_SLOT_CUIRASS,
+    ST_SLOT_BOOTS,
+    ST_SLOT_COUNT,
+} StSlot;
+
+extern const char *const st_slot_names[];
+
+/* A weapon's, or a creature's own. */
+typedef struct {
+    int32_t damage; /* Thousandths. */
+    int32_t range_tiles;
+    int32_t per_second; /* Thousandths. */
+} StAttack;
 
 typedef struct {
     StDef def;
@@ -121,6 +128,13 @@ typedef struct {
     int32_t stack;
     int32_t nutrition;
     StRow plant;
+    bool has_quality;
+    int32_t beauty;
+    StSlot slot;
+    StAttack attack;
+    int32_t armor; /* Thousandths. */
+    int32_t heals;
+    bool remains;
     int32_t supply; /* For each pawn of a generated map. */
 } StItemDef;
 
@@ -133,18 +147,27 @@ typedef struct {
     StDef def;
     StMind mind;
     StRow corpse;
-    StSpan names; /* StSpan texts. */
+    int32_t hp;
+    int32_t speed_permille;
+    StAttack attack;
+    int32_t armor; /* Thousandths. */
+    bool hostile;
+    int32_t flee_below; /* Thousandths of a percent, like the health gauge. */
+    int32_t patience_ticks, stay_ticks;
+    StSpan names, backstories; /* StSpan texts. */
     StRole role;
 } StCreatureDef;
 
 typedef struct {
     StDef def;
     bool stored_by_default;
+    bool buried;
 } StCategoryDef;
 
 typedef enum {
     ST_REMEDY_FOOD,
     ST_REMEDY_SLEEP,
+    ST_REMEDY_RECREATION,
 } StRemedy;
 
 typedef enum {
@@ -174,6 +197,10 @@ typedef enum {
     ST_PROVIDER_MINING,
     ST_PROVIDER_HAULING,
     ST_PROVIDER_PLANT,
+    ST_PROVIDER_BILLS,
+    ST_PROVIDER_CLEANING,
+    ST_PROVIDER_DOCTOR,
+    ST_PROVIDER_COMBAT,
     ST_PROVIDER_COUNT,
 } StProviderKind;
 
@@ -191,7 +218,32 @@ typedef struct {
     StRow skill;
     int32_t duration_ticks;
     int32_t min_skill;
+    bool butchers;
 } StRecipeDef;
+
+typedef struct {
+    StDef def;
+    bool unfurnished;
+    int32_t min_doors;
+} StRoomDef;
+
+typedef enum {
+    ST_STATUS_FROM_EVENTS,
+    ST_STATUS_FROM_WOUNDS,
+    ST_STATUS_FROM_RAIN, /* These two are worked out, never stored. */
+    ST_STATUS_FROM_BED_REST,
+} StStatusCause;
+
+typedef struct {
+    StDef def;
+    StStatusCause cause;
+    int32_t duration_ticks;
+    int32_t from_level; /* These three are in thousandths. */
+    int32_t damage_per_hour;
+    int32_t work_speed;
+    bool life_threatening;
+    int32_t treated_permille;
+} StStatusDef;
 
 typedef struct {
     StDef def;

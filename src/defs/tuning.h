@@ -3,6 +3,16 @@
 
 #include "base/field.h"
 
+typedef enum {
+    ST_QUALITY_SHODDY,
+    ST_QUALITY_NORMAL,
+    ST_QUALITY_EXCELLENT,
+    ST_QUALITY_MASTERWORK,
+    ST_QUALITY_LEGENDARY,
+    ST_QUALITY_COUNT,
+} StQuality;
+
+/* What the data gives as a decimal is in thousandths here. */
 typedef struct {
     int32_t step_ticks;
     int32_t max_roofed_cells;
@@ -26,6 +36,71 @@ typedef struct {
     int32_t delivery_radius_tiles;
     int32_t heal_per_day;
     int32_t downed_ticks;
+    int32_t base_mood;
+    int32_t thought_ticks;
+    int32_t break_below;
+    int32_t break_after_ticks;
+    int32_t break_ends_at;
+    int32_t sulk_permille;
+    int32_t wander_permille;
+    int32_t wander_tiles;
+    int32_t relax_below;
+    int32_t relax_ticks;
+    int32_t stroll_fun_permille;
+    int32_t table_radius_tiles;
+    int32_t corpse_sight_tiles;
+    int32_t refuel_below;
+    int32_t lit_above;
+    int32_t max_room_cells;
+    int32_t beauty_radius_tiles;
+    int32_t mud_steps;
+    int32_t mud_dirt;
+    int32_t scuff_permille;
+    int32_t blood_dirt;
+    int32_t spill_dirt;
+    int32_t corpse_dirt_per_hour;
+    int32_t clean_from;
+    int32_t clean_ticks;
+    int32_t clean_indoor_tiles;
+    int32_t quality_per_level;
+    int32_t quality_bonus;
+    int32_t quality_factors[ST_QUALITY_COUNT];
+    int32_t quality_beauty[ST_QUALITY_COUNT];
+    int32_t quality_above[ST_QUALITY_COUNT];
+    int32_t bill_order_score;
+    int32_t hit_base;
+    int32_t hit_per_level;
+    int32_t hit_per_tile;
+    int32_t hit_least;
+    int32_t hit_most;
+    int32_t least_damage;
+    int32_t friendly_fire_permille;
+    int32_t threat_tiles;
+    int32_t engage_tiles;
+    int32_t flee_steps;
+    int32_t bed_heal_per_day;
+    int32_t rise_at_health;
+    int32_t rest_below_health;
+    int32_t rest_ticks;
+    int32_t treat_ticks;
+    int32_t self_treat_permille;
+    int32_t decay_per_day;
+    int32_t rotting_from;
+    int32_t dig_grave_ticks;
+    int32_t ghost_least_days;
+    int32_t ghost_most_days;
+    int32_t ghost_speed_permille;
+    int32_t storyteller;
+    int32_t first_roll_day;
+    int32_t tension_low;
+    int32_t tension_high;
+    int32_t low_tension_factor;
+    int32_t high_tension_factor;
+    int32_t tension_decay_per_hour;
+    int32_t dry_per_hour;
+    int32_t outdoor_dry_per_hour;
+    int32_t snow_speed_permille;
+    int32_t snow_melt;
 } StTuning;
 
 /* Each field's name is a row's id, and its range bounds that row's value. */

@@ -11,6 +11,9 @@ static bool check_thing(const StDefs *defs, StRow row, GError **error)
         return st_fail(error, _("a container takes up one cell; set its width and height to 1"));
     if (thing->rest_permille > 0 && thing->speed_permille == 0)
         return st_fail(error, _("nobody could get into a solid bed; give it a speed"));
+    if (thing->role == ST_ROLE_GRAVE &&
+        (thing->speed_permille == 0 || thing->width * thing->height > 1))
+        return st_fail(error, _("a grave must be one cell, and walkable"));
     if (thing->gather != ST_GATHER_NONE && thing->yield.work_ticks == 0)
         return st_fail(error, _("a plant needs gather_ticks above 0"));
     return true;
@@ -23,7 +26,38 @@ static bool check_item(const StDefs *defs, StRow row, GError **error)
     if (plant != 0 && (thing->gather == ST_GATHER_NONE || thing->width > 1 || thing->height > 1 ||
                        thing->speed_permille == 0))
         return st_fail(error, _("its plant must be one cell, walkable, and chopped or harvested"));
+    const StItemDef *item = st_defs_item(defs, row);
+    if (item->remains && item->stack > 1)
+        return st_fail(error, _("corpses don't stack; set its stack to 1"));
     return true;
+}
+
+static bool check_effects(const StDefs *defs, StSpan list, GError **error)
+{
+    const StEffect *effects = ST_SPAN_ITEMS(const StEffect, &defs->arena, list);
+    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StEffect, list); i++)
+        if (!st_effect_check(&effects[i], error))
+            return st_error_in_element(error, i) || st_error_in_member(error, "effects");
+    return true;
+}
+
+static bool check_event(const StDefs *defs, StRow row, GError **error)
+{
+    const StEventDef *event = st_defs_event(defs, row);
+    if (event->trigger == ST_TRIGGER_STATE && event->when.size == 0)
+        return st_fail(error, _("a state trigger needs a condition in \"when\""));
+    const StChoice *choices = ST_SPAN_ITEMS(const StChoice, &defs->arena, event->choices);
+    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StChoice, event->choices); i++)
+        if (!check_effects(defs, choices[i].effects, error))
+            return st_error_in_element(error, i) || st_error_in_member(error, "choices");
+    return check_effects(defs, event->effects, error);
+}
+
+static bool check_thought(const StDefs *defs, StRow row, GError **error)
+{
+    const StThoughtDef *thought = st_defs_thought(defs, row);
+    return thought->duration_ticks > 0 || (thought->on.size == 0 && thought->when.size > 0) ||
+           st_fail(error, _("it needs duration_ticks, unless it just lasts while \"when\" holds"));
 }
 
 bool st_defs_validate(const StDefs *defs, GError **error)
@@ -34,6 +68,8 @@ bool st_defs_validate(const StDefs *defs, GError **error)
     } checks[] = {
         {ST_REGISTRY_THINGS, check_thing},
         {ST_REGISTRY_ITEMS, check_item},
+        {ST_REGISTRY_THOUGHTS, check_thought},
+        {ST_REGISTRY_EVENTS, check_event},
     };
 
     if (st_defs_count(defs, ST_REGISTRY_TERRAIN) == 0)

@@ -28,6 +28,7 @@ sim_sources = files(
   'work/providers.c',
   'work/roofing.c',
   'work/site.c',
+  'work/work_order.c',
 )
 sim_deps = [world_dep]
 sim_dep = declare_dependency(

@@ -5,9 +5,20 @@
 #include <glib/gi18n.h>
 
 const char *const st_notice_names[] = {
-    "job_started",     "job_done",          "job_failed", "order_refused",
-    "pawn_downed",     "pawn_died",         "no_storage", "room_too_large",
+    "job_started",     "job_done",          "job_failed",  "order_refused",
+    "pawn_downed",     "pawn_died",         "pawn_joined", "pawn_recovered",
+    "pawn_hurt",       "pawn_treated",      "animal_died", "threat",
+    "saw_corpse",      "break_started",     "break_ended", "event",
+    "weather",         "ghost_colony",      "no_storage",  "room_too_large",
     "command_skipped", "expression_failed", NULL};
+
+char *st_event_phrase(const char *text, const char *subject)
+{
+    GString *phrase = g_string_new(text);
+    g_string_replace(phrase, "%pawn%", subject != NULL && *subject != '\0' ? subject : _("Someone"),
+                     0);
+    return g_string_free(phrase, FALSE);
+}
 
 char *st_notice_describe(const StWorld *world, const StNotice *notice)
 {
@@ -27,6 +38,33 @@ char *st_notice_describe(const StWorld *world, const StNotice *notice)
         return g_strdup_printf(_("%s is down"), name);
     case ST_NOTICE_PAWN_DIED:
         return g_strdup_printf(_("%s has died"), name);
+    case ST_NOTICE_PAWN_JOINED:
+        return g_strdup_printf(_("%s has joined the colony"), name);
+    case ST_NOTICE_PAWN_RECOVERED:
+        return g_strdup_printf(_("%s is up again"), name);
+    case ST_NOTICE_PAWN_HURT:
+        return g_strdup_printf(_("%s lost %d health"), name, (notice->amount + 500) / 1000);
+    case ST_NOTICE_PAWN_TREATED:
+        return g_strdup_printf(_("%s has been treated"), name);
+    case ST_NOTICE_ANIMAL_DIED:
+        return g_strdup_printf(_("%s has been killed"), name);
+    case ST_NOTICE_THREAT:
+        return g_strdup_printf(_("%s is on the hunt"), name);
+    case ST_NOTICE_SAW_CORPSE:
+        return g_strdup_printf(_("%s saw a corpse"), name);
+    case ST_NOTICE_BREAK_STARTED:
+        return g_strdup_printf(_("%s is having a mental break"), name);
+    case ST_NOTICE_BREAK_ENDED:
+        return g_strdup_printf(_("%s has calmed down"), name);
+    case ST_NOTICE_EVENT:
+        return st_event_phrase(st_defs_label(world->defs, ST_REGISTRY_EVENTS, notice->event),
+                               notice->detail);
+    case ST_NOTICE_WEATHER:
+        return g_strdup_printf(
+            _("The weather turns: %s"),
+            st_defs_label(world->defs, ST_REGISTRY_WEATHER, st_world_weather(world)));
+    case ST_NOTICE_GHOST_COLONY:
+        return g_strdup(_("Nobody is left. In a few days, someone may come by"));
     case ST_NOTICE_NO_STORAGE:
         return g_strdup_printf(_("No storage has space for %s"),
                                st_defs_label(world->defs, ST_REGISTRY_ITEMS, notice->item));
@@ -52,6 +90,11 @@ StValue *st_notice_write(const StWorld *world, const StNotice *notice)
     if (notice->item != 0)
         st_value_add(value, "item",
                      st_value_string(st_defs_id(world->defs, ST_REGISTRY_ITEMS, notice->item)));
+    if (notice->event != 0)
+        st_value_add(value, "event",
+                     st_value_string(st_defs_id(world->defs, ST_REGISTRY_EVENTS, notice->event)));
+    if (notice->amount != 0)
+        st_value_add(value, "amount", st_value_thousandths(notice->amount));
     if (!st_cell_equal(notice->cell, ST_NO_CELL))
         st_value_add(value, "at", st_value_cell(notice->cell));
     if (notice->reason != ST_REASON_NONE)

@@ -11,6 +11,18 @@ typedef enum {
     ST_NOTICE_ORDER_REFUSED,
     ST_NOTICE_PAWN_DOWNED,
     ST_NOTICE_PAWN_DIED,
+    ST_NOTICE_PAWN_JOINED,
+    ST_NOTICE_PAWN_RECOVERED,
+    ST_NOTICE_PAWN_HURT,
+    ST_NOTICE_PAWN_TREATED,
+    ST_NOTICE_ANIMAL_DIED,
+    ST_NOTICE_THREAT,
+    ST_NOTICE_SAW_CORPSE,
+    ST_NOTICE_BREAK_STARTED,
+    ST_NOTICE_BREAK_ENDED,
+    ST_NOTICE_EVENT,
+    ST_NOTICE_WEATHER,
+    ST_NOTICE_GHOST_COLONY,
     ST_NOTICE_NO_STORAGE,
     ST_NOTICE_ROOM_TOO_LARGE,
     ST_NOTICE_COMMAND_SKIPPED,
@@ -28,15 +40,21 @@ typedef struct {
     StJobKind job;
     StReason reason;
     StRow item;
+    StRow event;    /* Its subject's name is the detail. */
+    int32_t amount; /* Of damage, in thousandths. */
 } StNotice;
 
 /* Make it the first member of whatever listens. */
 typedef struct StListener StListener;
 struct StListener {
     void (*hear)(StListener *listener, const StWorld *world, const StNotice *notice);
+    /* Set while hearing, it stops the run as that tick ends. Whoever set it clears it. */
+    bool halt;
 };
 
 /* One translated sentence of plain text. */
 char *st_notice_describe(const StWorld *world, const StNotice *notice);
+/* An event's label or text, with %pawn% filled in. */
+char *st_event_phrase(const char *text, const char *subject);
 /* An object with stable, untranslated keys, for traces. */
 StValue *st_notice_write(const StWorld *world, const StNotice *notice);

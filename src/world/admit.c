@@ -22,8 +22,10 @@ static bool check_item(const StWorld *world, const StItem *item, GError **error)
     if (placed == (item->holder.bits != 0))
         return st_fail(error, _("give it either \"at\" or \"holder\""));
     if (!placed && st_world_pawn(world, item->holder) == NULL &&
-        st_world_mark(world, item->holder) == NULL)
-        return st_fail(error, _("its holder must be a pawn or a designation"));
+        st_world_mark(world, item->holder) == NULL && st_world_thing(world, item->holder) == NULL)
+        return st_fail(error, _("its holder must be a pawn, a thing or a designation"));
+    if (item->equipped && st_world_pawn(world, item->holder) == NULL)
+        return st_fail(error, _("only a pawn can have it equipped"));
     return check_optional_cell(world, item->entity.cell, error);
 }
 
@@ -37,12 +39,24 @@ static bool check_pawn(const StWorld *world, const StPawn *pawn, GError **error)
         return st_fail(error, _("its job must fetch a count of an item"));
     if (st_world_item(world, pawn->job.target) != NULL)
         return st_fail(error, _("its job's target can't be an item"));
+    if (pawn->job.foe.bits != 0 && st_world_pawn(world, pawn->job.foe) == NULL)
+        return st_fail(error, _("its job's foe must be a pawn"));
     const StOrder *orders = ST_SPAN_ITEMS(const StOrder, &world->arena, pawn->orders);
     for (uint32_t i = 0; i < ST_SPAN_LENGTH(StOrder, pawn->orders); i++)
         if (!check_optional_cell(world, orders[i].cell, error))
             return false;
     return st_world_check_on_map(world, st_cell_rect(pawn->entity.cell), error) &&
            check_optional_cell(world, pawn->job.cell, error);
+}
+
+bool st_globals_check(const StWorld *world, GError **error)
+{
+    StSpan list = world->globals.scheduled;
+    const StScheduled *scheduled = ST_SPAN_ITEMS(const StScheduled, &world->arena, list);
+    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StScheduled, list); i++)
+        if (!st_effect_check(&scheduled[i].effect, error))
+            return st_error_in_element(error, i) || st_error_in_member(error, "scheduled");
+    return true;
 }
 
 bool st_crop_check(const StDefs *defs, StRow crop, GError **error)

@@ -6,6 +6,7 @@
 
 /* Needs only the world's size and data. */
 bool st_entity_check(const StWorld *world, const StEntity *entity, GError **error);
+bool st_globals_check(const StWorld *world, GError **error);
 /* 0, for none, passes. */
 bool st_crop_check(const StDefs *defs, StRow crop, GError **error);
 

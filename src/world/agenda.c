@@ -2,6 +2,7 @@
 
 #include "world/growth.h"
 #include "world/indexes.h"
+#include "world/light.h"
 
 static StTick wake_tick(const StWorld *world, const StEntity *entity)
 {
@@ -9,7 +10,8 @@ static StTick wake_tick(const StWorld *world, const StEntity *entity)
     case ST_POOL_PAWNS:
         return ((const StPawn *)entity)->wakes_at;
     case ST_POOL_THINGS:
-        return st_thing_ripens_at(world, (const StThing *)entity);
+        return MIN(st_thing_ripens_at(world, (const StThing *)entity),
+                   st_thing_fuel_matters_at(world, (const StThing *)entity));
     case ST_POOL_MARKS:
         return ((const StMark *)entity)->retry_at > 0 ? ((const StMark *)entity)->retry_at
                                                       : ST_NEVER;

@@ -1,6 +1,7 @@
 #include "world/candidates.h"
 
 #include "world/indexes.h"
+#include "world/light.h"
 #include "world/lookup.h"
 
 const StCellSet *st_world_sites(const StWorld *world, StSites sites)
@@ -32,6 +33,25 @@ int st_world_best_rank_with_space(const StWorld *world, StRow item)
     return rank;
 }
 
+int64_t st_world_supply(const StWorld *world, StRow item)
+{
+    return world->indexes->items[item].at_hand + world->indexes->items[item].pending;
+}
+
+bool st_zone_is_graveyard(const StWorld *world, const StZone *zone)
+{
+    StRowSet categories = zone->storage.accepts & ~(StRowSet)1;
+    return zone->kind == ST_ZONE_STOCKPILE && categories != 0 &&
+           (categories & ~world->defs->grave_filter) == 0;
+}
+
+bool st_world_awaits_burial(const StWorld *world, StCell cell)
+{
+    const StZone *zone = st_world_zone_at(world, cell);
+    return zone != NULL && st_zone_is_graveyard(world, zone) && st_world_walkable(world, cell) &&
+           st_world_thing_at(world, cell) == NULL;
+}
+
 uint64_t st_world_work_revision(const StWorld *world)
 {
     return world->indexes->work_revision * ST_SEASON_COUNT + st_clock_season(world->globals.tick);
@@ -49,7 +69,8 @@ static const StStorage *storage_at(const StWorld *world, StCell cell)
     if (thing != NULL && st_defs_thing(world->defs, thing->row)->slots > 0)
         return &thing->storage;
     const StZone *zone = st_world_zone_at(world, cell);
-    bool stockpile = zone != NULL && zone->kind == ST_ZONE_STOCKPILE;
+    bool stockpile =
+        zone != NULL && zone->kind == ST_ZONE_STOCKPILE && !st_zone_is_graveyard(world, zone);
     return stockpile && st_world_walkable(world, cell) ? &zone->storage : NULL;
 }
 
@@ -93,6 +114,16 @@ static void put_storage(StWorld *world, StCell cell, bool member)
     }
 }
 
+static unsigned sites_of(const StWorld *world, const StThing *thing)
+{
+    const StThingDef *def = st_defs_thing(world->defs, thing->row);
+    return (unsigned)(def->rest_permille > 0) << ST_SITES_BEDS |
+           (unsigned)def->table << ST_SITES_TABLES |
+           (unsigned)(def->fun_permille > 0) << ST_SITES_FUN |
+           (unsigned)st_thing_wants_fuel(world, thing) << ST_SITES_FUEL |
+           (unsigned)(thing->bills.size > 0) << ST_SITES_BENCHES;
+}
+
 /* A bit for each StSites. */
 static unsigned sites_at(const StWorld *world, StCell cell)
 {
@@ -108,13 +139,18 @@ static unsigned sites_at(const StWorld *world, StCell cell)
             sites |= 1U << marked[mark->kind];
     }
     const StThing *thing = st_world_thing_at(world, cell);
-    if (thing != NULL && st_cell_equal(thing->entity.cell, cell) &&
-        st_defs_thing(world->defs, thing->row)->rest_permille > 0)
-        sites |= 1U << ST_SITES_BEDS;
+    if (thing != NULL && st_cell_equal(thing->entity.cell, cell))
+        sites |= sites_of(world, thing);
+    if (st_world_amount(world, ST_AMOUNT_DIRT, cell) >= world->defs->tuning.clean_from)
+        sites |= 1U << ST_SITES_DIRTY;
+    ST_ITEMS_FOREACH (item, world, st_world_item_at(world, cell))
+        sites |= (unsigned)(item->assigned.size > 0) << ST_SITES_ASSIGNED;
 
     const StZone *zone = st_world_zone_at(world, cell);
     if (zone != NULL && zone->kind == ST_ZONE_SLEEPING)
         sites |= 1U << ST_SITES_SLEEPING;
+    if (st_world_awaits_burial(world, cell))
+        sites |= 1U << ST_SITES_GRAVES;
     if (st_world_awaits_sowing(world, cell))
         sites |= 1U << ST_SITES_SOWING;
     if (st_world_awaits_reaping(world, cell))

@@ -12,6 +12,13 @@ typedef enum {
     ST_SITES_SOWING,
     ST_SITES_BEDS,
     ST_SITES_SLEEPING, /* Cells of sleeping zones. */
+    ST_SITES_TABLES,
+    ST_SITES_FUN,
+    ST_SITES_FUEL,    /* Burners that are running low. */
+    ST_SITES_BENCHES, /* With bills. */
+    ST_SITES_DIRTY,
+    ST_SITES_GRAVES,   /* Free cells of graveyards. */
+    ST_SITES_ASSIGNED, /* Items that lie waiting for one pawn to equip them. */
     ST_SITES_COUNT,
 } StSites;
 
@@ -34,6 +41,13 @@ const StCellSet *st_world_vacancies(const StWorld *world, StRow item, int rank);
 int st_world_best_rank_with_space(const StWorld *world, StRow item);
 /* The rank that the item has, or would have, on that cell. */
 int st_world_rank_at(const StWorld *world, StCell cell, StRow item);
+
+/* What a bill counts: all that is neither forbidden, worn nor given over to a bench or site,
+ * and all that jobs in progress will make. */
+int64_t st_world_supply(const StWorld *world, StRow item);
+/* A stockpile for corpses alone. It stores nothing: they are buried there. */
+bool st_zone_is_graveyard(const StWorld *world, const StZone *zone);
+bool st_world_awaits_burial(const StWorld *world, StCell cell);
 
 /* Changes whenever a search for work might turn out otherwise. Never 0, and never saved. */
 uint64_t st_world_work_revision(const StWorld *world);

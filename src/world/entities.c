@@ -107,7 +107,7 @@ char *st_world_free_name(const StWorld *world, const char *stem)
     return name;
 }
 
-static char *pick_name(const StWorld *world, StRow creature)
+char *st_world_pick_name(const StWorld *world, StRow creature)
 {
     const StDefs *defs = world->defs;
     StSpan list = st_defs_creature(defs, creature)->names;
@@ -124,9 +124,10 @@ static char *pick_name(const StWorld *world, StRow creature)
 
 StPawn *st_world_add_pawn(StWorld *world, StRow creature, const char *name, StCell cell)
 {
-    g_autofree char *chosen = name != NULL ? g_strdup(name) : pick_name(world, creature);
+    g_autofree char *chosen = name != NULL ? g_strdup(name) : st_world_pick_name(world, creature);
     StPawn *pawn = (StPawn *)st_world_new_entity(world, ST_POOL_PAWNS, chosen, cell);
     pawn->row = creature;
+    pawn->arrived_at = world->globals.tick;
     pawn->name = st_arena_add_text(&world->arena, chosen);
     st_indexes_put(world, &pawn->entity, true);
     return pawn;
@@ -149,11 +150,11 @@ void st_world_wake_pawn(StWorld *world, StPawn *pawn, StTick tick)
 
 void st_world_set_job(StWorld *world, StPawn *pawn, StJob job)
 {
-    st_indexes_put_claims(world, &pawn->job, false);
+    st_indexes_put_claims(world, pawn, false);
     if (pawn->job.foreign.offset != job.foreign.offset)
         st_arena_release(&world->arena, &pawn->job.foreign);
     pawn->job = job;
-    st_indexes_put_claims(world, &pawn->job, true);
+    st_indexes_put_claims(world, pawn, true);
 }
 
 StMark *st_world_add_mark(StWorld *world, StMarkKind kind, StRowRef subject, StCell cell,
@@ -186,10 +187,14 @@ static void revoke_claims(StWorld *world, const StEntity *entity)
 {
     ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS) {
         StJob job = pawn->job;
-        if (!st_id_equal(job.target, entity->id) && !st_id_equal(job.item, entity->id))
+        StId *ids[] = {&job.target, &job.item, &job.foe};
+        bool named = false;
+        for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
+            named |= st_id_equal(*ids[i], entity->id);
+            *ids[i] = st_id_equal(*ids[i], entity->id) ? ST_NO_ID : *ids[i];
+        }
+        if (!named)
             continue;
-        job.target = st_id_equal(job.target, entity->id) ? ST_NO_ID : job.target;
-        job.item = st_id_equal(job.item, entity->id) ? ST_NO_ID : job.item;
         st_world_set_job(world, pawn, job);
         st_world_wake_pawn(world, pawn, MIN(pawn->wakes_at, world->globals.tick + 1));
     }
@@ -208,6 +213,12 @@ void st_world_remove(StWorld *world, StEntity *entity)
 {
     const StThing *thing = st_world_thing(world, entity->id);
     StRect vacated = thing != NULL ? st_thing_rect(world, thing) : (StRect){0};
+    StPawn *pawn = st_world_pawn(world, entity->id);
+    if (pawn != NULL) {
+        revoke_claims(world, entity);
+        for (StItem *worn; (worn = st_world_item(world, pawn->first_equipped)) != NULL;)
+            st_world_drop_item(world, worn, entity->cell);
+    }
     st_world_drop_held(world, entity, entity->cell);
     st_world_begin_change(world, entity);
     st_world_discard(world, entity);

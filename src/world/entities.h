@@ -16,6 +16,8 @@ void st_world_set_growth(StWorld *world, StThing *thing, int32_t growth_permille
 
 bool st_world_check_name(const StWorld *world, const char *name, GError **error);
 
+/* One of the creature's own that is free. */
+char *st_world_pick_name(const StWorld *world, StRow creature);
 /* The name must be free; with NULL it takes a free one from the creature's row. */
 StPawn *st_world_add_pawn(StWorld *world, StRow creature, const char *name, StCell cell);
 void st_world_move_pawn(StWorld *world, StPawn *pawn, StCell cell);

@@ -36,11 +36,12 @@ StTick st_gauge_reaches(const StGauge *gauge, int32_t level, StTick now)
 void st_gauge_set_rate(StGauge *gauge, int32_t per_day, StTick now)
 {
     if (gauge->per_day != per_day)
-        *gauge = (StGauge){st_gauge_level(gauge, now), per_day, now};
+        *gauge = (StGauge){st_gauge_level(gauge, now), per_day, per_day != 0 ? now : 0};
 }
 
 void st_gauge_add(StGauge *gauge, int32_t amount, StTick now)
 {
     int64_t level = (int64_t)st_gauge_level(gauge, now) + amount;
-    *gauge = (StGauge){(int32_t)CLAMP(level, 0, ST_FULL_LEVEL), gauge->per_day, now};
+    *gauge = (StGauge){(int32_t)CLAMP(level, 0, ST_FULL_LEVEL), gauge->per_day,
+                       gauge->per_day != 0 ? now : 0};
 }

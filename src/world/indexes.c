@@ -1,6 +1,7 @@
 #include "world/indexes.h"
 
 #include "world/agenda.h"
+#include "world/light.h"
 #include "world/lookup.h"
 
 static uint16_t speed_at(const StWorld *world, size_t offset)
@@ -9,6 +10,8 @@ static uint16_t speed_at(const StWorld *world, size_t offset)
         return 0;
     const StDefs *defs = world->defs;
     int32_t speed = st_ground_speed(world, offset);
+    if (speed > 0 && world->tiles[ST_LAYER_COUNT + ST_AMOUNT_SNOW][offset] == ST_DEEP_SNOW)
+        speed = MAX(1, speed * defs->tuning.snow_speed_permille / 1000);
     StId thing = world->indexes->occupants[ST_PLANE_THINGS][offset];
     if (thing.bits == 0 || speed == 0)
         return (uint16_t)speed;
@@ -92,6 +95,8 @@ static void put_item(StWorld *world, StItem *item, bool member)
     StId *link = holder != NULL
                      ? &holder->first_held
                      : &world->indexes->occupants[ST_PLANE_ITEMS][st_world_offset(world, cell)];
+    if (item->equipped)
+        link = &st_world_pawn(world, item->holder)->first_equipped;
     for (StItem *other;
          (other = st_world_item(world, *link)) != NULL && other->entity.key < item->entity.key;)
         link = &other->next;
@@ -100,12 +105,25 @@ static void put_item(StWorld *world, StItem *item, bool member)
     *link = member ? item->entity.id : item->next;
 
     world->indexes->counts[ST_REGISTRY_ITEMS][item->row] += member ? item->count : -item->count;
+    if (!item->forbidden && !item->equipped &&
+        (holder == NULL || st_id_pool(item->holder) == ST_POOL_PAWNS))
+        world->indexes->items[item->row].at_hand += member ? item->count : -item->count;
     if (holder == NULL)
         join_cell(world, cell, false);
 }
 
-void st_indexes_put_claims(StWorld *world, const StJob *job, bool member)
+static void enrol(StWorld *world, StRoster roster, StPawn *pawn, bool member)
 {
+    if (member)
+        g_ptr_array_add(world->indexes->rosters[roster], pawn);
+    else
+        g_ptr_array_remove_fast(world->indexes->rosters[roster], pawn);
+    st_world_touch_work(world);
+}
+
+void st_indexes_put_claims(StWorld *world, StPawn *pawn, bool member)
+{
+    const StJob *job = &pawn->job;
     int32_t sign = member ? 1 : -1;
     StEntity *target = st_entities_get(&world->entities, job->target);
     StEntity *item = st_entities_get(&world->entities, job->item);
@@ -113,8 +131,15 @@ void st_indexes_put_claims(StWorld *world, const StJob *job, bool member)
         target->claimed += sign;
     if (item != NULL)
         item->claimed += sign * job->count;
-    if (job->kind != ST_JOB_GO && st_world_contains(world, job->cell))
+    if (st_job_claims_cell(job) && st_world_contains(world, job->cell))
         world->indexes->claims_at[st_world_offset(world, job->cell)] += sign;
+    StAmounts outputs =
+        st_defs_amounts(world->defs, st_defs_recipe(world->defs, job->recipe)->outputs);
+    for (uint32_t i = 0; i < outputs.length; i++)
+        world->indexes->items[outputs.items[i].row].pending +=
+            (int64_t)sign * outputs.items[i].count;
+    if (job->kind == ST_JOB_DOWNED || job->kind == ST_JOB_REST)
+        enrol(world, ST_ROSTER_PATIENTS, pawn, member);
     if (job->kind > ST_JOB_IDLE)
         st_world_touch_work(world);
 }
@@ -129,17 +154,20 @@ void st_indexes_put(StWorld *world, StEntity *entity, bool member)
         const StThing *thing = (StThing *)entity;
         occupy(world, ST_PLANE_THINGS, st_thing_rect(world, thing), id);
         indexes->counts[ST_REGISTRY_THINGS][thing->row] += sign;
+        st_light_put(world, thing, member);
         break;
     }
     case ST_POOL_ITEMS:
         put_item(world, (StItem *)entity, member);
         break;
     case ST_POOL_PAWNS: {
-        const StPawn *pawn = (StPawn *)entity;
+        StPawn *pawn = (StPawn *)entity;
+        if (!st_pawn_is_colonist(world, pawn))
+            enrol(world, ST_ROSTER_ANIMALS, pawn, member);
         indexes->pawns_at[st_world_offset(world, entity->cell)] += sign;
         indexes->counts[ST_REGISTRY_CREATURES][pawn->row] += sign;
         put_name(world, pawn->name, id);
-        st_indexes_put_claims(world, &pawn->job, member);
+        st_indexes_put_claims(world, pawn, member);
         break;
     }
     case ST_POOL_ZONES: {
@@ -171,6 +199,10 @@ static StIndexes *indexes_new(const StWorld *world)
         indexes->occupants[plane] = g_new0(StId, cells);
     indexes->pawns_at = g_new0(uint16_t, cells);
     indexes->claims_at = g_new0(uint16_t, cells);
+    indexes->light = g_new0(int32_t, cells);
+    for (int roster = 0; roster < ST_ROSTER_COUNT; roster++)
+        indexes->rosters[roster] = g_ptr_array_new();
+    indexes->survey.cells = g_array_new(FALSE, FALSE, sizeof(StCell));
     indexes->names = st_name_map_new();
     for (int registry = 0; registry < ST_REGISTRY_DRAWN_COUNT; registry++)
         indexes->counts[registry] = g_new0(int64_t, st_defs_count(world->defs, registry) + 1);
@@ -188,6 +220,10 @@ void st_indexes_free(StIndexes *indexes, const StDefs *defs)
         g_free(indexes->occupants[plane]);
     g_free(indexes->pawns_at);
     g_free(indexes->claims_at);
+    g_free(indexes->light);
+    for (int roster = 0; roster < ST_ROSTER_COUNT; roster++)
+        g_ptr_array_unref(indexes->rosters[roster]);
+    g_array_unref(indexes->survey.cells);
     g_hash_table_unref(indexes->names);
     for (int registry = 0; registry < ST_REGISTRY_DRAWN_COUNT; registry++)
         g_free(indexes->counts[registry]);
@@ -240,7 +276,7 @@ static void rebuild_candidates(StWorld *world)
     StId *const *occupants = world->indexes->occupants;
     size_t offset = 0;
     ST_RECT_FOREACH (cell, st_world_bounds(world)) {
-        uint32_t anything = 0;
+        uint32_t anything = world->tiles[ST_LAYER_COUNT + ST_AMOUNT_DIRT][offset];
         for (int plane = 0; plane < ST_PLANE_COUNT; plane++)
             anything |= occupants[plane][offset].bits;
         if (anything != 0)
@@ -261,8 +297,10 @@ void st_indexes_rebuild(StWorld *world)
             each->claimed = 0;
         }
     }
-    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
+    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS) {
         pawn->fruitless_revision = 0;
+        pawn->first_equipped = ST_NO_ID;
+    }
     for (int pool = 0; pool < ST_POOL_COUNT; pool++) {
         const StPool *records = &world->entities.pools[pool];
         for (StEntity *each = NULL; (each = st_pool_next(records, each)) != NULL;)

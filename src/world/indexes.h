@@ -4,11 +4,15 @@
 #include "world/candidates.h"
 #include "world/components.h"
 #include "world/items.h"
+#include "world/pawns.h"
+#include "world/rooms.h"
 
 typedef struct {
     StCellSet *stacks[ST_RANK_COUNT];
     StCellSet *part_stacks[ST_RANK_COUNT];
     int64_t stock;
+    int64_t at_hand; /* See st_world_supply. */
+    int64_t pending;
     int64_t ledger[ST_CAUSE_COUNT]; /* Sums to the total; what was there at first is "edited". */
 } StItemIndex;
 
@@ -20,10 +24,20 @@ typedef enum {
     ST_PLANE_COUNT,
 } StPlane;
 
+/* The last room asked about. */
+typedef struct {
+    uint32_t label;
+    uint64_t revision;
+    GArray *cells; /* StCell */
+    StRoomFacts facts;
+} StSurvey;
+
 struct StIndexes {
     StId *occupants[ST_PLANE_COUNT];
     uint16_t *pawns_at;
     uint16_t *claims_at;
+    int32_t *light;
+    GPtrArray *rosters[ST_ROSTER_COUNT];
     GHashTable *names; /* To the bits of an StId. */
     int64_t *counts[ST_REGISTRY_DRAWN_COUNT];
 
@@ -31,6 +45,7 @@ struct StIndexes {
     StComponents regions;
     StComponents rooms;
     StVisits visits;
+    StSurvey survey;
 
     StCellSet *sites[ST_SITES_COUNT];
     StCellSet *vacancies[ST_MAX_CATEGORIES + 1][ST_RANK_COUNT];
@@ -47,8 +62,8 @@ void st_indexes_free(StIndexes *indexes, const StDefs *defs);
 void st_indexes_put(StWorld *world, StEntity *entity, bool member);
 /* The same for one cell's tiles. */
 void st_indexes_put_tiles(StWorld *world, StCell cell, bool member);
-/* And for the claims of a job. */
-void st_indexes_put_claims(StWorld *world, const StJob *job, bool member);
+/* And for the claims of a pawn's job. */
+void st_indexes_put_claims(StWorld *world, StPawn *pawn, bool member);
 
 /* A world with tiles of 0 and no indexes, for the loaders to fill. */
 StWorld *st_world_new_bare(const StDefs *defs, int32_t width, int32_t height);

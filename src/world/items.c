@@ -35,17 +35,23 @@ int32_t st_world_slots_at(const StWorld *world, StCell cell)
 static int32_t space_on(const StWorld *world, const StItem *stack, const StItem *like)
 {
     bool alike = stack->row == like->row && stack->forbidden == like->forbidden &&
+                 stack->quality == like->quality && stack->assigned.size == 0 &&
                  st_item_can_join_stacks(like);
     return alike ? MAX(0, stack_size(world, stack->row) - stack->count) : 0;
 }
 
-int64_t st_world_space_at(const StWorld *world, StCell cell, StRow item)
+int64_t st_world_space_for(const StWorld *world, StCell cell, const StItem *like)
 {
     int64_t free_slots = MAX(0, st_world_slots_at(world, cell) - count_stacks(world, cell));
-    int64_t space = free_slots * stack_size(world, item);
+    int64_t space = free_slots * stack_size(world, like->row);
     ST_ITEMS_FOREACH (stack, world, st_world_item_at(world, cell))
-        space += space_on(world, stack, &(StItem){.row = item});
+        space += space_on(world, stack, like);
     return space;
+}
+
+int64_t st_world_space_at(const StWorld *world, StCell cell, StRow item)
+{
+    return st_world_space_for(world, cell, &(StItem){.row = item, .quality = ST_QUALITY_NORMAL});
 }
 
 int64_t st_world_items_at(const StWorld *world, StCell cell, StRow item)
@@ -77,8 +83,23 @@ typedef struct {
 
 static void set_place(StItem *item, Place place)
 {
+    item->equipped = false;
     item->holder = place.holder != NULL ? place.holder->id : ST_NO_ID;
     item->entity.cell = place.holder != NULL ? ST_NO_CELL : place.cell;
+}
+
+/* A corpse that comes with no record still has to decay. */
+static void give_remains(StWorld *world, StItem *corpse, StItem *source)
+{
+    if (source->entity.key == 0 && source->remains.size > 0) {
+        corpse->remains = source->remains;
+        source->remains = (StSpan){0};
+        return;
+    }
+    StRemains unknown = {0};
+    st_record_init(&st_remains_type, &unknown, &(StFieldContext){0});
+    unknown.died_at = world->globals.tick;
+    corpse->remains = st_arena_add(&world->arena, &unknown, sizeof unknown);
 }
 
 /* Moves up to `count` from `source`, which is out of the indexes, and says how many. If the source
@@ -112,6 +133,9 @@ static int32_t pour(StWorld *world, StItem *source, int32_t count, Place place, 
             stack->row = source->row;
             stack->count = added;
             stack->forbidden = source->forbidden;
+            stack->quality = source->quality;
+            if (st_defs_item(world->defs, source->row)->remains)
+                give_remains(world, stack, source);
             source->count -= added;
         }
         set_place(stack, place);
@@ -160,14 +184,31 @@ static void scatter(StWorld *world, StItem *source, StCell from)
         st_world_discard(world, &source->entity);
 }
 
+void st_world_make_like(StWorld *world, StItem draft, StCell cell, StCause cause)
+{
+    bool moved_whole = false;
+    book(world, draft.row, draft.count, cause);
+    pour(world, &draft, draft.count, (Place){NULL, cell}, &moved_whole);
+    if (draft.count > 0)
+        scatter(world, &draft, cell);
+    StFieldContext context = st_world_context(world);
+    st_record_release(st_pools[ST_POOL_ITEMS].type, &draft, &context);
+}
+
 void st_world_make_items(StWorld *world, StRow item, int32_t count, StCell cell, StCause cause)
 {
-    StItem made = {.row = item, .count = count};
-    bool moved_whole = false;
-    book(world, item, count, cause);
-    pour(world, &made, count, (Place){NULL, cell}, &moved_whole);
-    if (made.count > 0)
-        scatter(world, &made, cell);
+    st_world_make_like(world, (StItem){.row = item, .count = count, .quality = ST_QUALITY_NORMAL},
+                       cell, cause);
+}
+
+void st_world_equip(StWorld *world, StPawn *pawn, StItem *item)
+{
+    StItem *old = st_pawn_equipment(world, pawn, st_defs_item(world->defs, item->row)->slot);
+    if (old != NULL)
+        st_world_drop_item(world, old, pawn->entity.cell);
+    st_indexes_put(world, &item->entity, false);
+    item->equipped = true;
+    st_indexes_put(world, &item->entity, true);
 }
 
 void st_world_use_items(StWorld *world, StItem *item, int32_t count, StCause cause)

@@ -8,22 +8,31 @@ typedef enum {
     ST_CAUSE_GATHERED,
     ST_CAUSE_REFUNDED,
     ST_CAUSE_DIED,
+    ST_CAUSE_MADE,
+    ST_CAUSE_EVENT,
+    ST_CAUSE_INGREDIENT,
+    ST_CAUSE_BURNT,
+    ST_CAUSE_TREATMENT,
+    ST_CAUSE_BURIED,
+    ST_CAUSE_ROTTED,
     ST_CAUSE_EATEN,
     ST_CAUSE_BUILT,
     ST_CAUSE_NO_ROOM, /* No cell on the map could take it, or the entity limit was reached. */
     ST_CAUSE_COUNT,
 } StCause;
 
-/* Joining would lose whatever the user's game has noted on it. */
+/* Joining would lose whose it is, who it was, or whatever the user's game has noted on it. */
 static inline bool st_item_can_join_stacks(const StItem *item)
 {
-    return item->entity.foreign.size == 0;
+    return item->entity.foreign.size == 0 && item->assigned.size == 0 && item->remains.size == 0;
 }
 
 /* Stacks that a cell holds: its container's slots, 1 on open ground, 0 where it is blocked. */
 int32_t st_world_slots_at(const StWorld *world, StCell cell);
 /* How many more of that item fit there, on stacks that aren't forbidden and in free slots. */
 int64_t st_world_space_at(const StWorld *world, StCell cell, StRow item);
+/* The same for more that are just like `like`. */
+int64_t st_world_space_for(const StWorld *world, StCell cell, const StItem *like);
 int64_t st_world_items_at(const StWorld *world, StCell cell, StRow item);
 int32_t st_world_held_count(const StWorld *world, const StEntity *holder, StRow item);
 /* Too many stacks, or too large a one. */
@@ -33,12 +42,17 @@ int64_t st_world_item_changes(const StWorld *world, StRow item, StCause cause);
 
 /* On `cell`, and on the nearest open ground for whatever doesn't fit. */
 void st_world_make_items(StWorld *world, StRow item, int32_t count, StCell cell, StCause cause);
+/* The same from a draft, which gives the row, count and quality, and hands over its remains. */
+void st_world_make_like(StWorld *world, StItem draft, StCell cell, StCause cause);
 void st_world_use_items(StWorld *world, StItem *item, int32_t count, StCause cause);
 
 /* Each moves part or all of a stack, joining it to like stacks, after which `item` may be gone.
  * They move what there is space for, and are false if that is nothing. */
 bool st_world_give_items(StWorld *world, StItem *item, int32_t count, StEntity *holder);
 bool st_world_put_items(StWorld *world, StItem *item, int32_t count, StCell cell);
+
+/* One that the pawn carries; whatever was in its slot is dropped. */
+void st_world_equip(StWorld *world, StPawn *pawn, StItem *item);
 
 /* Moves a whole stack to the open ground nearest `cell`. */
 void st_world_drop_item(StWorld *world, StItem *item, StCell cell);

@@ -60,7 +60,7 @@ bool st_world_job_overclaims(const StWorld *world, const StJob *job)
     const StItem *item = st_world_item(world, job->item);
     return (target != NULL && target->claimed > 1) ||
            (item != NULL && item->entity.claimed > item->count) ||
-           (job->kind != ST_JOB_GO && st_world_contains(world, job->cell) &&
+           (st_job_claims_cell(job) && st_world_contains(world, job->cell) &&
             world->indexes->claims_at[st_world_offset(world, job->cell)] > 1);
 }
 
@@ -68,6 +68,12 @@ StEntity *st_world_find_named(const StWorld *world, const char *name)
 {
     StId id = {GPOINTER_TO_UINT(g_hash_table_lookup(world->indexes->names, name))};
     return st_entities_get(&world->entities, id);
+}
+
+StPawn *st_world_find_pawn(const StWorld *world, const char *name)
+{
+    const StEntity *named = st_world_find_named(world, name);
+    return named != NULL ? st_world_pawn(world, named->id) : NULL;
 }
 
 const StGrid *st_world_grid(const StWorld *world)
@@ -200,6 +206,41 @@ StRect st_thing_rect(const StWorld *world, const StThing *thing)
 bool st_thing_is_plant(const StWorld *world, const StThing *thing)
 {
     return st_defs_thing(world->defs, thing->row)->gather != ST_GATHER_NONE;
+}
+
+bool st_thing_is_bed(const StWorld *world, const StThing *thing)
+{
+    return thing != NULL && st_defs_thing(world->defs, thing->row)->rest_permille > 0;
+}
+
+StCell st_thing_head_cell(const StWorld *world, const StThing *thing)
+{
+    StRect rect = st_thing_rect(world, thing);
+    return (StCell){thing->facing == ST_FACING_WEST ? rect.x + rect.width - 1 : rect.x,
+                    thing->facing == ST_FACING_NORTH ? rect.y + rect.height - 1 : rect.y};
+}
+
+StCell st_thing_output_cell(const StWorld *world, const StThing *thing)
+{
+    StRect rect = st_thing_rect(world, thing);
+    const StCell fronts[] = {
+        [ST_FACING_SOUTH] = {rect.x, rect.y + rect.height},
+        [ST_FACING_WEST] = {rect.x - 1, rect.y},
+        [ST_FACING_NORTH] = {rect.x, rect.y - 1},
+        [ST_FACING_EAST] = {rect.x + rect.width, rect.y},
+    };
+    return fronts[thing->facing];
+}
+
+const StRemains *st_world_remains(const StWorld *world, StSpan remains)
+{
+    return remains.size > 0 ? ST_SPAN_ITEMS(const StRemains, &world->arena, remains) : NULL;
+}
+
+int32_t st_remains_decay(const StWorld *world, const StRemains *remains)
+{
+    StGauge decay = {.per_day = world->defs->tuning.decay_per_day, .since = remains->died_at};
+    return st_gauge_level(&decay, world->globals.tick);
 }
 
 StRect st_mark_rect(const StWorld *world, const StMark *mark)

@@ -23,6 +23,7 @@ bool st_world_cell_claimed(const StWorld *world, StCell cell);
 bool st_world_job_overclaims(const StWorld *world, const StJob *job);
 /* The pawn or zone with that name; they share one set of names. */
 StEntity *st_world_find_named(const StWorld *world, const char *name);
+StPawn *st_world_find_pawn(const StWorld *world, const char *name);
 
 const StGrid *st_world_grid(const StWorld *world);
 /* By its tiles, whatever stands there. */
@@ -60,6 +61,16 @@ int32_t st_world_colonist_count(const StWorld *world);
 StRect st_footprint(const StDefs *defs, StRow thing, StCell cell, StFacing facing);
 StRect st_thing_rect(const StWorld *world, const StThing *thing);
 bool st_thing_is_plant(const StWorld *world, const StThing *thing);
+bool st_thing_is_bed(const StWorld *world, const StThing *thing); /* Accepts NULL. */
+/* The end away from where it faces: a bed's pillow. */
+StCell st_thing_head_cell(const StWorld *world, const StThing *thing);
+/* In front of a bench; it may be off the map. */
+StCell st_thing_output_cell(const StWorld *world, const StThing *thing);
+/* From a corpse's or grave's `remains`. It is good until the arena next changes. */
+const StRemains *st_world_remains(const StWorld *world, StSpan remains);
+/* 0 to ST_FULL_LEVEL. */
+int32_t st_remains_decay(const StWorld *world, const StRemains *remains);
+
 StRect st_mark_rect(const StWorld *world, const StMark *mark);
 StMarkSlot st_mark_slot(const StMark *mark);
 /* What it builds or takes down; the row is 0 for other marks. */

@@ -8,12 +8,22 @@ const char *const st_priority_names[] = {"low",       "normal",   "preferred",
                                          "important", "critical", NULL};
 const char *const st_zone_kind_names[] = {"stockpile", "growing", "sleeping", NULL};
 const char *const st_mark_kind_names[] = {"build", "deconstruct", "mine", "chop", "harvest", NULL};
-const char *const st_job_names[] = {"none",  "idle", "downed",  "go",    "eat",
-                                    "sleep", "haul", "deliver", "build", "deconstruct",
-                                    "mine",  "chop", "harvest", "sow",   NULL};
+const char *const st_job_names[] = {
+    "none",        "idle",  "downed", "sulk",    "wander", "flee",   "leave",   "go",
+    "eat",         "sleep", "rest",   "relax",   "attack", "haul",   "deliver", "build",
+    "deconstruct", "mine",  "chop",   "harvest", "sow",    "refuel", "bury",    "supply",
+    "craft",       "clean", "equip",  "rescue",  "treat",  "feed",   NULL};
 const char *const st_step_names[] = {"fetch", "go", "work", "finish", NULL};
-const char *const st_motive_names[] = {"incapacitated", "forced", "critical_need", "need", "work",
-                                       "idle",          NULL};
+const char *const st_motive_names[] = {"incapacitated", "forced",     "danger", "wounds",
+                                       "critical_need", "emergency",  "break",  "need",
+                                       "work",          "recreation", "idle",   NULL};
+const char *const st_quality_names[] = {"shoddy",     "normal",    "excellent",
+                                        "masterwork", "legendary", NULL};
+const char *const st_bill_mode_names[] = {"count", "until", "forever", NULL};
+const char *const st_harm_names[] = {"unknown",  "attack",  "starvation",
+                                     "bleeding", "illness", NULL};
+const char *const st_break_names[] = {"none", "sulking", "wandering", NULL};
+const char *const st_stance_names[] = {"approach", "engage", "flee", NULL};
 
 #define CELL_FIELD(Record, ...)                                                                    \
     ST_FIELD(CELL, Record, entity.cell, "at", N_("Position"), __VA_ARGS__)
@@ -32,15 +42,64 @@ const char *const st_motive_names[] = {"incapacitated", "forced", "critical_need
 #define ENTITY_TYPE(Name, Record, Fields)                                                          \
     ST_RECORD_TYPE(Name, Record, Fields, ST_KEEPS_FOREIGN(Record, entity.foreign))
 
-static const StField gauge_fields[] = {
-    ST_FIELD(DECIMAL, StGauge, level, "level", N_("Level"), .max = ST_FULL_LEVEL,
-             .initial = ST_FULL_LEVEL),
-    ST_FIELD(DECIMAL, StGauge, per_day, "per_day", N_("Change a day"), .min = -INT32_MAX,
-             .max = INT32_MAX, .internal = true),
-    ST_FIELD(TICK, StGauge, since, "since", N_("At tick"), .internal = true),
-};
+#define FLAG(Record, member, Label) ST_FIELD(BOOL, Record, member, #member, Label, .internal = true)
+#define QUALITY_FIELD(Record)                                                                      \
+    ST_FIELD(CHOICE, Record, quality, "quality", N_("Quality"), .choices = st_quality_names,       \
+             .initial = ST_QUALITY_NORMAL)
+#define REMAINS_FIELD(Record)                                                                      \
+    ST_FIELD(LIST, Record, remains, "remains", N_("Who it was"), .element = &remains_element,      \
+             .internal = true)
+#define SKILLS_FIELD(Record)                                                                       \
+    ST_FIELD(TABLE, Record, skills, "skills", N_("Skills"), .registry = ST_REGISTRY_SKILLS,        \
+             .max = ST_MAX_SKILLS, .element = &skill_element)
+#define GAUGE_FIELDS(Initial)                                                                      \
+    ST_FIELD(DECIMAL, StGauge, level, "level", N_("Level"), .max = ST_FULL_LEVEL,                  \
+             .initial = (Initial)),                                                                \
+        ST_FIELD(DECIMAL, StGauge, per_day, "per_day", N_("Change a day"), .min = -INT32_MAX,      \
+                 .max = INT32_MAX, .internal = true),                                              \
+        COUNTER(StGauge, since, N_("At tick"))
+/* The type of a list's or table's records, and the field that stands for one of them. */
+#define ELEMENT(name, Record, ...)                                                                 \
+    static const StRecordType name##_type =                                                        \
+        ST_RECORD_TYPE(#name, Record, name##_fields, __VA_ARGS__);                                 \
+    static const StField name##_element = {.kind = ST_KIND_RECORD, .type = &name##_type}
+
+static const StField gauge_fields[] = {GAUGE_FIELDS(ST_FULL_LEVEL)};
+static const StField wetness_fields[] = {GAUGE_FIELDS(0)};
 const StRecordType st_gauge_type =
     ST_RECORD_TYPE("gauge", StGauge, gauge_fields, .shorthand = true);
+static const StRecordType wetness_type =
+    ST_RECORD_TYPE("wetness", StGauge, wetness_fields, .shorthand = true);
+
+static const StField skill_element = {
+    .kind = ST_KIND_DECIMAL, .max = ST_MAX_SKILL, .initial = 3000};
+
+static const StField remains_fields[] = {
+    ST_FIELD(TEXT, StRemains, name, "name", N_("Name")),
+    ST_FIELD(ROW, StRemains, creature, "what", N_("Kind"), .registry = ST_REGISTRY_CREATURES),
+    ST_FIELD(TEXT, StRemains, backstory, "backstory", N_("Backstory")),
+    SKILLS_FIELD(StRemains),
+    COUNTER(StRemains, died_at, N_("Died at tick")),
+    COUNTER(StRemains, days_lived, N_("Days lived here")),
+    ST_FIELD(CHOICE, StRemains, cause, "cause", N_("Cause of death"), .choices = st_harm_names),
+    ST_FIELD(ROW, StRemains, killer, "killer", N_("Killed by"), .registry = ST_REGISTRY_CREATURES),
+};
+const StRecordType st_remains_type = ST_RECORD_TYPE("remains", StRemains, remains_fields);
+static const StField remains_element = {.kind = ST_KIND_RECORD, .type = &st_remains_type};
+
+static const StField bill_fields[] = {
+    ST_FIELD(ROW, StBill, recipe, "recipe", N_("Recipe"), .registry = ST_REGISTRY_RECIPES,
+             .required = true),
+    ST_FIELD(CHOICE, StBill, mode, "mode", N_("Mode"), .choices = st_bill_mode_names),
+    ST_FIELD(INT, StBill, count, "count", N_("Count"), .min = 1, .max = ST_MAX_COUNT, .initial = 1),
+    ST_FIELD(BOOL, StBill, paused, "paused", N_("Paused")),
+    ST_FIELD(INT, StBill, min_skill, "min_skill", N_("Minimum skill"), .max = 10),
+    ST_FIELD(CHOICE, StBill, min_quality, "min_quality", N_("Lowest quality of ingredient"),
+             .choices = st_quality_names),
+};
+const StRecordType st_bill_type =
+    ST_RECORD_TYPE("bill", StBill, bill_fields, ST_KEEPS_FOREIGN(StBill, foreign));
+static const StField bill_element = {.kind = ST_KIND_RECORD, .type = &st_bill_type};
 
 static const StField thing_fields[] = {
     ROW_FIELD(StThing, ST_REGISTRY_THINGS),
@@ -51,6 +110,13 @@ static const StField thing_fields[] = {
              .initial = ST_FULL_GROWTH, .unit = "‰"),
     COUNTER(StThing, growth_since, N_("Growth at tick")),
     COUNTER(StThing, work_done, N_("Work done")),
+    QUALITY_FIELD(StThing),
+    ST_FIELD(TEXT, StThing, owner, "owner", N_("Owner")),
+    ST_FIELD(RECORD, StThing, fuel, "fuel", N_("Fuel"), .type = &st_gauge_type),
+    ST_FIELD(LIST, StThing, bills, "bills", N_("Bills"), .element = &bill_element),
+    ST_FIELD(ROW, StThing, recipe, "recipe", N_("Being made"), .registry = ST_REGISTRY_RECIPES,
+             .internal = true),
+    REMAINS_FIELD(StThing),
 };
 static const StRecordType thing_type = ENTITY_TYPE("thing", StThing, thing_fields);
 
@@ -60,6 +126,10 @@ static const StField item_fields[] = {
     ST_FIELD(INT, StItem, count, "count", N_("Count"), .min = 1, .max = ST_MAX_COUNT, .initial = 1),
     ST_FIELD(BOOL, StItem, forbidden, "forbidden", N_("Forbidden")),
     ST_FIELD(ID, StItem, holder, "holder", N_("Held by"), .internal = true),
+    FLAG(StItem, equipped, N_("Equipped")),
+    QUALITY_FIELD(StItem),
+    ST_FIELD(TEXT, StItem, assigned, "assigned", N_("Assigned to")),
+    REMAINS_FIELD(StItem),
 };
 static const StRecordType item_type = ENTITY_TYPE("item", StItem, item_fields);
 
@@ -100,9 +170,13 @@ static const StField job_fields[] = {
     ST_FIELD(ROW, StJob, work, "work", N_("Kind of work"), .registry = ST_REGISTRY_WORK),
     COUNTER(StJob, chosen_at, N_("Chosen at tick")),
     ST_FIELD(ID, StJob, target, "target", N_("Target")),
+    ST_FIELD(ID, StJob, foe, "foe", N_("Foe")),
     ST_FIELD(ID, StJob, item, "item", N_("Item to fetch")),
     ST_FIELD(INT, StJob, count, "count", N_("Count"), .max = ST_MAX_COUNT),
     ST_FIELD(CELL, StJob, cell, "at", N_("Place")),
+    ST_FIELD(ROW, StJob, recipe, "recipe", N_("Recipe"), .registry = ST_REGISTRY_RECIPES),
+    COUNTER(StJob, bill, N_("Bill")),
+    COUNTER(StJob, phase, N_("Phase")),
     COUNTER(StJob, step_began, N_("Step began at tick")),
     COUNTER(StJob, work_ends, N_("Work ends at tick")),
     ST_FIELD(INT, StJob, waited_ticks, "waited_ticks", N_("Ticks spent waiting"),
@@ -125,13 +199,32 @@ static const StField order_fields[] = {
     ST_FIELD(CHOICE, StOrder, job, "job", N_("Job"), .choices = st_job_names, .required = true),
     ST_FIELD(CELL, StOrder, cell, "at", N_("Place")),
 };
-static const StRecordType order_type = ST_RECORD_TYPE("order", StOrder, order_fields);
+ELEMENT(order, StOrder, .shorthand = false);
+
+static const StField thought_fields[] = {
+    ST_FIELD(ROW, StThought, row, "thought", N_("Thought"), .registry = ST_REGISTRY_THOUGHTS,
+             .required = true),
+    ST_FIELD(INT, StThought, stacks, "stacks", N_("Stacks"), .min = 1, .max = 100, .initial = 1),
+    COUNTER(StThought, expires_at, N_("Expires at tick")),
+};
+ELEMENT(thought, StThought, .shorthand = true);
+
+static const StField status_fields[] = {
+    ST_FIELD(INT, StStatus, until, "until", N_("Until tick"), .max = INT32_MAX),
+    ST_FIELD(BOOL, StStatus, treated, "treated", N_("Treated")),
+};
+ELEMENT(status, StStatus, .shorthand = true);
+
+static const StField strike_fields[] = {
+    ST_FIELD(INT, StStrike, at, "tick", N_("At tick"), .max = INT32_MAX),
+    COUNTER(StStrike, ready_at, N_("Ready again at tick")),
+    ST_FIELD(CELL, StStrike, cell, "at", N_("Aimed at")),
+    FLAG(StStrike, hit, N_("Hit")),
+};
+static const StRecordType strike_type = ST_RECORD_TYPE("strike", StStrike, strike_fields);
 
 static const char *const work_off[] = {"off", NULL};
-static const StField order_element = {.kind = ST_KIND_RECORD, .type = &order_type};
 static const StField need_element = {.kind = ST_KIND_RECORD, .type = &st_gauge_type};
-static const StField skill_element = {
-    .kind = ST_KIND_DECIMAL, .max = ST_MAX_SKILL, .initial = 3000};
 static const StField work_element = {
     .kind = ST_KIND_INT, .min = 1, .max = ST_LAST_WORK_PRIORITY, .initial = 3, .choices = work_off};
 
@@ -143,10 +236,32 @@ static const StField pawn_fields[] = {
     ST_FIELD(RECORD, StPawn, health, "hp", N_("Health"), .type = &st_gauge_type),
     ST_FIELD(TABLE, StPawn, needs, "needs", N_("Needs"), .registry = ST_REGISTRY_NEEDS,
              .max = ST_MAX_NEEDS, .element = &need_element),
-    ST_FIELD(TABLE, StPawn, skills, "skills", N_("Skills"), .registry = ST_REGISTRY_SKILLS,
-             .max = ST_MAX_SKILLS, .element = &skill_element),
+    SKILLS_FIELD(StPawn),
     ST_FIELD(TABLE, StPawn, work, "work", N_("Work priorities"), .registry = ST_REGISTRY_WORK,
              .max = ST_MAX_WORK, .element = &work_element),
+    ST_FIELD(TEXT, StPawn, backstory, "backstory", N_("Backstory")),
+    COUNTER(StPawn, arrived_at, N_("Arrived at tick")),
+    ST_FIELD(LIST, StPawn, thoughts, "thoughts", N_("Thoughts"), .element = &thought_element),
+    ST_FIELD(CHOICE, StPawn, mental_break, "break", N_("Mental break"), .choices = st_break_names),
+    COUNTER(StPawn, low_since, N_("Low since tick")),
+    ST_FIELD(SEED, StPawn, seen_corpse, "seen_corpse", N_("Corpse last seen"), .internal = true),
+    ST_FIELD(RECORD, StPawn, wet, "wet", N_("Wetness"), .type = &wetness_type),
+    COUNTER(StPawn, muddy_steps, N_("Muddy steps left")),
+    ST_FIELD(TABLE, StPawn, statuses, "statuses", N_("Statuses"), .registry = ST_REGISTRY_STATUSES,
+             .max = ST_MAX_STATUSES, .element = &status_element),
+    FLAG(StPawn, downed, N_("Downed")),
+    FLAG(StPawn, tended, N_("Tended")),
+    COUNTER(StPawn, dies_at, N_("Dies at tick")),
+    ST_FIELD(CHOICE, StPawn, harm, "harm", N_("Last harm"), .choices = st_harm_names,
+             .internal = true),
+    ST_FIELD(ROW, StPawn, attacker, "attacker", N_("Last attacker"),
+             .registry = ST_REGISTRY_CREATURES, .internal = true),
+    ST_FIELD(RECORD, StPawn, strike, "strike", N_("Last attack"), .type = &strike_type,
+             .internal = true),
+    ST_FIELD(CHOICE, StPawn, stance, "stance", N_("Stance"), .choices = st_stance_names,
+             .internal = true),
+    FLAG(StPawn, announced, N_("Seen by the colony")),
+    COUNTER(StPawn, thwarted_since, N_("Without prey since tick")),
     ST_FIELD(LIST, StPawn, orders, "orders", N_("Orders"), .element = &order_element,
              .internal = true),
     ST_FIELD(RECORD, StPawn, job, "job", N_("Job"), .type = &st_job_type, .internal = true),
@@ -162,20 +277,61 @@ static const StField shortage_fields[] = {
              .required = true),
     ST_FIELD(INT, StShortage, passes, "passes", N_("Checks"), .max = 1000),
 };
-static const StRecordType shortage_type = ST_RECORD_TYPE("shortage", StShortage, shortage_fields);
-static const StField shortage_element = {.kind = ST_KIND_RECORD, .type = &shortage_type};
+ELEMENT(shortage, StShortage, .shorthand = false);
+
+#define EVENT_FIELD(Record)                                                                        \
+    ST_FIELD(ROW, Record, event, "event", N_("Event"), .registry = ST_REGISTRY_EVENTS,             \
+             .required = true)
+
+static const StField firing_fields[] = {
+    EVENT_FIELD(StFiring),
+    COUNTER(StFiring, times, N_("Times")),
+    COUNTER(StFiring, last_at, N_("Last at tick")),
+};
+ELEMENT(firing, StFiring, .shorthand = false);
+
+static const StField scheduled_fields[] = {
+    COUNTER(StScheduled, due_at, N_("Due at tick")),
+    ST_FIELD(TEXT, StScheduled, subject, "subject", N_("Subject")),
+    FLAG(StScheduled, stranger, N_("The subject is a stranger")),
+    ST_FIELD(RECORD, StScheduled, effect, "effect", N_("Effect"), .type = &st_effect_type,
+             .required = true),
+};
+ELEMENT(scheduled, StScheduled, .shorthand = false);
+
+static const StField prompt_fields[] = {
+    EVENT_FIELD(StPrompt),
+    ST_FIELD(TEXT, StPrompt, subject, "subject", N_("Subject")),
+};
+ELEMENT(prompt, StPrompt, .shorthand = false);
+
+static const StField work_row_element = {
+    .kind = ST_KIND_ROW, .registry = ST_REGISTRY_WORK, .required = true};
 
 static const StField globals_fields[] = {
     ST_FIELD(SEED, StGlobals, seed, "seed", N_("Seed")),
-    ST_FIELD(INT, StGlobals, tick, "tick", N_("Tick"), .max = ST_MAX_TICK),
+    ST_FIELD(INT, StGlobals, tick, "tick", N_("Tick"), .max = ST_MAX_TICK, .internal = true),
     ST_FIELD(INT, StGlobals, width, "width", N_("Width"), .min = 1, .max = ST_MAX_MAP_SIDE,
-             .required = true),
+             .required = true, .internal = true),
     ST_FIELD(INT, StGlobals, height, "height", N_("Height"), .min = 1, .max = ST_MAX_MAP_SIDE,
-             .required = true),
+             .required = true, .internal = true),
     ST_FIELD(BOOL, StGlobals, settled, "settled", N_("Time has run since the last edit"),
              .internal = true),
     COUNTER(StGlobals, deaths, N_("Deaths")),
     COUNTER(StGlobals, jobs_done, N_("Jobs done")),
+    ST_FIELD(LIST, StGlobals, work_order, "work_order", N_("Order of work"),
+             .element = &work_row_element),
+    ST_FIELD(ROW, StGlobals, weather, "weather", N_("Weather"), .registry = ST_REGISTRY_WEATHER),
+    ST_FIELD(ROW, StGlobals, tomorrow, "tomorrow", N_("Tomorrow's weather"),
+             .registry = ST_REGISTRY_WEATHER),
+    ST_FIELD(DECIMAL, StGlobals, tension, "tension", N_("Tension"), .max = ST_FULL_LEVEL),
+    FLAG(StGlobals, ghost, N_("Ghost colony")),
+    ST_FIELD(LIST, StGlobals, fired, "fired", N_("Events so far"), .element = &firing_element,
+             .internal = true),
+    ST_FIELD(LIST, StGlobals, scheduled, "scheduled", N_("Effects to come"),
+             .element = &scheduled_element, .internal = true),
+    ST_FIELD(LIST, StGlobals, prompts, "prompts", N_("Open choices"), .element = &prompt_element,
+             .internal = true),
     ST_FIELD(LIST, StGlobals, shortages, "shortages", N_("Items with nowhere to go"),
              .element = &shortage_element, .internal = true),
 };

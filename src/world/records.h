@@ -25,7 +25,7 @@ enum {
 typedef struct {
     int32_t level;
     int32_t per_day;
-    StTick since;
+    StTick since; /* 0 while it stands still. */
 } StGauge;
 
 typedef enum {
@@ -43,6 +43,42 @@ typedef struct {
     StRowSet accepts;
 } StStorage;
 
+typedef enum {
+    ST_BILL_COUNT,
+    ST_BILL_UNTIL,
+    ST_BILL_FOREVER,
+} StBillMode;
+
+typedef struct {
+    StRow recipe;
+    StBillMode mode;
+    int32_t count; /* Times left, or the stock to keep. */
+    bool paused;
+    int32_t min_skill;
+    StQuality min_quality;
+    StSpan foreign;
+} StBill;
+
+typedef enum {
+    ST_HARM_UNKNOWN,
+    ST_HARM_ATTACK,
+    ST_HARM_STARVATION,
+    ST_HARM_BLEEDING,
+    ST_HARM_ILLNESS,
+} StHarm;
+
+/* Who a corpse or a grave was. */
+typedef struct {
+    StSpan name;
+    StRow creature;
+    StSpan backstory;
+    int32_t skills[ST_MAX_SKILLS];
+    StTick died_at;
+    int32_t days_lived; /* In the colony. */
+    StHarm cause;
+    StRow killer; /* A creature's row. */
+} StRemains;
+
 /* Furniture, a door or a plant. Its cell is the top left of its footprint. */
 typedef struct {
     StEntity entity;
@@ -52,6 +88,12 @@ typedef struct {
     int32_t growth_permille; /* At `growth_since`; st_thing_growth gives it now. */
     StTick growth_since;
     int32_t work_done;
+    StQuality quality;
+    StSpan owner; /* Of a bed: a pawn's name. */
+    StGauge fuel;
+    StSpan bills;   /* StBill, first to last. A bench holds the ingredients brought to it. */
+    StRow recipe;   /* What those, and `work_done`, are for. */
+    StSpan remains; /* One StRemains, or none. */
 } StThing;
 
 /* A stack. With no holder it lies on its cell, or in the container there. */
@@ -60,7 +102,11 @@ typedef struct {
     StRow row;
     int32_t count;
     bool forbidden;
-    StId holder; /* The pawn that carries it or the site that it was delivered to. */
+    StId holder; /* The pawn that carries it, or the site or bench that it was brought to. */
+    bool equipped;
+    StQuality quality;
+    StSpan assigned; /* The name of the one pawn who is to equip it. */
+    StSpan remains;  /* One StRemains, or none. */
 
     /* Derived. */
     StId next; /* On the same cell, or with the same holder. */
@@ -104,9 +150,19 @@ typedef enum {
     ST_JOB_NONE,
     ST_JOB_IDLE,
     ST_JOB_DOWNED,
+    ST_JOB_SULK,
+    ST_JOB_WANDER,
+    /* From here on a job is reported, and counted when it is done. */
+    ST_JOB_FLEE,
+    ST_JOB_LEAVE,
+    /* From here on it can be ordered. */
     ST_JOB_GO,
     ST_JOB_EAT,
     ST_JOB_SLEEP,
+    ST_JOB_REST,
+    ST_JOB_RELAX,
+    ST_JOB_ATTACK,
+    /* From here on only one pawn does it to a given target. */
     ST_JOB_HAUL,
     ST_JOB_DELIVER,
     ST_JOB_BUILD,
@@ -115,6 +171,15 @@ typedef enum {
     ST_JOB_CHOP,
     ST_JOB_HARVEST,
     ST_JOB_SOW,
+    ST_JOB_REFUEL,
+    ST_JOB_BURY,
+    ST_JOB_SUPPLY,
+    ST_JOB_CRAFT,
+    ST_JOB_CLEAN,
+    ST_JOB_EQUIP,
+    ST_JOB_RESCUE,
+    ST_JOB_TREAT,
+    ST_JOB_FEED,
     ST_JOB_KIND_COUNT,
 } StJobKind;
 
@@ -130,15 +195,19 @@ typedef enum {
 typedef enum {
     ST_MOTIVE_INCAPACITATED,
     ST_MOTIVE_FORCED,
+    ST_MOTIVE_DANGER,
+    ST_MOTIVE_WOUNDS,
     ST_MOTIVE_CRITICAL_NEED,
+    ST_MOTIVE_EMERGENCY, /* Another's life is at stake. */
+    ST_MOTIVE_BREAK,
     ST_MOTIVE_NEED,
     ST_MOTIVE_WORK,
+    ST_MOTIVE_RECREATION,
     ST_MOTIVE_IDLE,
     ST_MOTIVE_COUNT,
 } StMotive;
 
-/* A job claims its target, `count` of its item, and the cell that it hauls to, sows or sleeps on.
- */
+/* A job claims its target and `count` of its item; st_job_claims_cell says whether its cell too. */
 typedef struct {
     StJobKind kind;
     StStep step;
@@ -146,9 +215,13 @@ typedef struct {
     StRow work;
     StTick chosen_at;
     StId target;
+    StId foe; /* Not a claim: several may fight one. */
     StId item;
     int32_t count;
     StCell cell;
+    StRow recipe;
+    int32_t bill;
+    int32_t phase; /* Of a job that goes to more than one place. */
     StTick step_began;
     StTick work_ends;
     int32_t waited_ticks;
@@ -168,6 +241,37 @@ typedef struct {
     StCell cell;
 } StOrder;
 
+typedef struct {
+    StRow row;
+    int32_t stacks;
+    StTick expires_at; /* 0 while its condition holds. */
+} StThought;
+
+typedef struct {
+    StTick until;
+    bool treated;
+} StStatus;
+
+typedef enum {
+    ST_BREAK_NONE,
+    ST_BREAK_SULKING,
+    ST_BREAK_WANDERING,
+} StBreak;
+
+/* The states of an animal. */
+typedef enum {
+    ST_STANCE_APPROACH,
+    ST_STANCE_ENGAGE,
+    ST_STANCE_FLEE,
+} StStance;
+
+/* A creature's last attack. */
+typedef struct {
+    StTick at, ready_at;
+    StCell cell;
+    bool hit;
+} StStrike;
+
 /* Any creature: a colonist or an animal. */
 typedef struct {
     StEntity entity;
@@ -178,6 +282,28 @@ typedef struct {
     StGauge needs[ST_MAX_NEEDS]; /* These three are indexed by row - 1. */
     int32_t skills[ST_MAX_SKILLS];
     int32_t work[ST_MAX_WORK];
+    StSpan backstory;
+    StTick arrived_at;
+
+    StSpan thoughts; /* StThought, in the order that they came. */
+    StBreak mental_break;
+    StTick low_since; /* When its mood fell low, or its break began; else 0. */
+    uint64_t seen_corpse;
+    StGauge wet;
+    int32_t muddy_steps;
+
+    StStatus statuses[ST_MAX_STATUSES];
+    bool downed;
+    bool tended;    /* Treated since it fell. */
+    StTick dies_at; /* Or 0. */
+    StHarm harm;    /* What last hurt it. */
+    StRow attacker;
+    StStrike strike;
+
+    StStance stance;
+    bool announced;        /* The colony has seen it. */
+    StTick thwarted_since; /* When it was last left with no prey in reach; else 0. */
+
     StSpan orders; /* StOrder */
     StJob job;
     StWalk walk;
@@ -186,6 +312,7 @@ typedef struct {
 
     /* Derived: the world's work revision when it last looked for work and found none. */
     uint64_t fruitless_revision;
+    StId first_equipped; /* Derived too. */
 } StPawn;
 
 /* An item that lies loose with nowhere to go, and for how many storage passes. */
@@ -193,6 +320,25 @@ typedef struct {
     StRow item;
     int32_t passes;
 } StShortage;
+
+typedef struct {
+    StRow event;
+    int32_t times;
+    StTick last_at;
+} StFiring;
+
+typedef struct {
+    StTick due_at;
+    StSpan subject;
+    bool stranger;
+    StEffect effect;
+} StScheduled;
+
+/* An event whose choice is still open. */
+typedef struct {
+    StRow event;
+    StSpan subject;
+} StPrompt;
 
 /* What a world has one of. */
 typedef struct {
@@ -202,6 +348,15 @@ typedef struct {
     bool settled; /* False from an edit until the next tick has dealt with it. */
     int32_t deaths;
     int32_t jobs_done;
+    StSpan
+        work_order; /* StRow. Kinds of work that it leaves out follow, in the registry's order. */
+    StRow weather;  /* See st_world_weather. */
+    StRow tomorrow;
+    int32_t tension; /* Thousandths. */
+    bool ghost;
+    StSpan fired;     /* StFiring */
+    StSpan scheduled; /* StScheduled */
+    StSpan prompts;   /* StPrompt */
     StSpan shortages; /* StShortage, in order of id. */
     StSpan foreign;
 } StGlobals;
@@ -215,6 +370,8 @@ extern const StPoolInfo st_pools[ST_POOL_COUNT];
 extern const StRecordType st_globals_type;
 extern const StRecordType st_gauge_type;
 extern const StRecordType st_job_type;
+extern const StRecordType st_bill_type;
+extern const StRecordType st_remains_type;
 
 /* Names in files and commands, in enum order and NULL-terminated. */
 extern const char *const st_priority_names[];
@@ -223,6 +380,18 @@ extern const char *const st_mark_kind_names[];
 extern const char *const st_job_names[];
 extern const char *const st_step_names[];
 extern const char *const st_motive_names[];
+extern const char *const st_quality_names[];
+extern const char *const st_bill_mode_names[];
+extern const char *const st_harm_names[];
+extern const char *const st_break_names[];
+extern const char *const st_stance_names[];
+
+/* For jobs that merely walk somewhere, the cell is no claim. */
+static inline bool st_job_claims_cell(const StJob *job)
+{
+    return job->kind == ST_JOB_DOWNED || job->kind == ST_JOB_SLEEP || job->kind == ST_JOB_REST ||
+           job->kind >= ST_JOB_HAUL;
+}
 
 int32_t st_gauge_level(const StGauge *gauge, StTick now);
 /* The first tick, from `now` on, at which it is below `level`, or at least `level`; or ST_NEVER. */

@@ -6,7 +6,7 @@ enum {
     BLOCK_BYTES = 16384,
 
     /* A list of blocks for each tile layer, then for each pool, then for the arena. */
-    FIRST_POOL_PART = ST_LAYER_COUNT,
+    FIRST_POOL_PART = ST_TILE_PLANE_COUNT,
     ARENA_PART = FIRST_POOL_PART + ST_POOL_COUNT,
     PART_COUNT,
 };
@@ -52,7 +52,7 @@ StSnapshot *st_snapshot_new(const StWorld *world, const StSnapshot *previous)
     for (int part = 0; part < PART_COUNT; part++)
         snapshot->parts[part] = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
 
-    for (int layer = 0; layer < ST_LAYER_COUNT; layer++)
+    for (int layer = 0; layer < ST_TILE_PLANE_COUNT; layer++)
         add_blocks(snapshot, previous, layer, (const uint8_t *)world->tiles[layer],
                    st_world_cell_count(world) * sizeof(StRow));
     for (int kind = 0; kind < ST_POOL_COUNT; kind++) {
@@ -98,7 +98,7 @@ StWorld *st_snapshot_restore(const StSnapshot *snapshot)
     world->globals = snapshot->globals;
     memcpy(world->legends, snapshot->legends, sizeof world->legends);
 
-    for (int layer = 0; layer < ST_LAYER_COUNT; layer++) {
+    for (int layer = 0; layer < ST_TILE_PLANE_COUNT; layer++) {
         uint8_t *out = (uint8_t *)world->tiles[layer];
         for (guint i = 0; i < snapshot->parts[layer]->len; i++)
             out += copy_block(out, block_of(snapshot, layer, i));

@@ -3,6 +3,7 @@
 
 #include "base/failure.h"
 #include "world/admit.h"
+#include "world/amounts.h"
 #include "world/indexes.h"
 #include "world/legend.h"
 #include "world/verify.h"
@@ -108,6 +109,8 @@ static StWorld *read_globals(const StDefs *defs, const StValue *state, GError **
         return NULL;
     g_autoptr(StValue) fields = st_value_copy(state);
     st_value_remove(fields, "layers");
+    for (StAmountKind kind = 0; kind < ST_AMOUNT_COUNT; kind++)
+        st_value_remove(fields, st_amount_names[kind]);
     for (StPoolKind pool = 0; pool < ST_POOL_COUNT; pool++)
         st_value_remove(fields, st_pools[pool].name);
 
@@ -130,7 +133,12 @@ static bool read_contents(StWorld *world, const StValue *state, GError **error)
 {
     if (!st_layers_read(world, st_value_get(state, "layers"), error))
         return st_error_in_member(error, "layers");
-    if (!read_entities(world, state, error))
+    for (StAmountKind kind = 0; kind < ST_AMOUNT_COUNT; kind++) {
+        const StValue *runs = st_value_get(state, st_amount_names[kind]);
+        if (runs != NULL && !st_amounts_read(world, kind, runs, error))
+            return st_error_in_member(error, st_amount_names[kind]);
+    }
+    if (!st_globals_check(world, error) || !read_entities(world, state, error))
         return false;
     st_indexes_rebuild(world);
     /* A save that was edited by hand, or whose data has changed, gets put right as time runs. */

@@ -1,6 +1,7 @@
 /* The writing and hashing half of state.h. */
 #include "world/state.h"
 
+#include "world/amounts.h"
 #include "world/legend.h"
 
 StValue *st_entity_write(const StWorld *world, const StEntity *entity)
@@ -19,6 +20,8 @@ StValue *st_state_write(const StWorld *world)
     StFieldContext context = st_world_context(world);
     StValue *state = st_record_write(&st_globals_type, &world->globals, &context);
     st_value_add(state, "layers", st_layers_write(world));
+    for (StAmountKind kind = 0; kind < ST_AMOUNT_COUNT; kind++)
+        st_value_add(state, st_amount_names[kind], st_amounts_write(world, kind));
     for (StPoolKind pool = 0; pool < ST_POOL_COUNT; pool++) {
         g_autoptr(GPtrArray) entities = st_entities_sorted(&world->entities, pool);
         StValue *list = st_value_list();
@@ -49,7 +52,7 @@ uint64_t st_world_hash(const StWorld *world)
     StFieldContext context = st_world_context(world);
     g_autoptr(StValue) globals = st_record_write(&st_globals_type, &world->globals, &context);
     uint64_t hash = st_value_hash(globals);
-    for (int layer = 0; layer < ST_LAYER_COUNT; layer++)
+    for (int layer = 0; layer < ST_TILE_PLANE_COUNT; layer++)
         hash = hash_layer(hash, world, layer);
     for (StPoolKind pool = 0; pool < ST_POOL_COUNT; pool++) {
         g_autoptr(GPtrArray) entities = st_entities_sorted(&world->entities, pool);

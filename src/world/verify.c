@@ -29,7 +29,8 @@ static bool resolves(const StWorld *world, StId id)
 static bool verify_ids(const StWorld *world, GError **error)
 {
     ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
-        if (!resolves(world, pawn->job.target) || !resolves(world, pawn->job.item))
+        if (!resolves(world, pawn->job.target) || !resolves(world, pawn->job.item) ||
+            !resolves(world, pawn->job.foe))
             return st_fail(error, _("%s's job names an entity that is gone"),
                            st_world_text(world, pawn->name));
     ST_ENTITIES_FOREACH (StItem, item, world, ST_POOL_ITEMS)
@@ -76,6 +77,9 @@ static bool same_links(const StWorld *world, const StWorld *fresh)
             const StEntity *twin = st_entities_get(&fresh->entities, each->id);
             if (each->claimed != twin->claimed || !st_id_equal(each->first_held, twin->first_held))
                 return false;
+            if (pool == ST_POOL_PAWNS && !st_id_equal(((const StPawn *)each)->first_equipped,
+                                                      ((const StPawn *)twin)->first_equipped))
+                return false;
             if (pool == ST_POOL_ITEMS &&
                 !st_id_equal(((const StItem *)each)->next, ((const StItem *)twin)->next))
                 return false;
@@ -94,7 +98,11 @@ static bool same_occupancy(const StWorld *world, const StIndexes *a, const StInd
         if (memcmp(a->counts[registry], b->counts[registry],
                    (st_defs_count(world->defs, registry) + 1U) * sizeof(int64_t)) != 0)
             return false;
-    return memcmp(a->pawns_at, b->pawns_at, cells * sizeof(uint16_t)) == 0 &&
+    for (int roster = 0; roster < ST_ROSTER_COUNT; roster++)
+        if (a->rosters[roster]->len != b->rosters[roster]->len)
+            return false;
+    return memcmp(a->light, b->light, cells * sizeof(int32_t)) == 0 &&
+           memcmp(a->pawns_at, b->pawns_at, cells * sizeof(uint16_t)) == 0 &&
            memcmp(a->claims_at, b->claims_at, cells * sizeof(uint16_t)) == 0;
 }
 
@@ -123,6 +131,8 @@ static bool same_candidates(const StDefs *defs, const StIndexes *a, const StInde
             return false;
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_ITEMS)
         if (a->items[row].stock != b->items[row].stock ||
+            a->items[row].at_hand != b->items[row].at_hand ||
+            a->items[row].pending != b->items[row].pending ||
             !same_sets(a->items[row].stacks, b->items[row].stacks, ST_RANK_COUNT) ||
             !same_sets(a->items[row].part_stacks, b->items[row].part_stacks, ST_RANK_COUNT))
             return false;

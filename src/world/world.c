@@ -16,7 +16,7 @@ StWorld *st_world_new_bare(const StDefs *defs, int32_t width, int32_t height)
     world->defs = st_defs_ref(defs);
     world->globals.width = width;
     world->globals.height = height;
-    for (StLayer layer = 0; layer < ST_LAYER_COUNT; layer++)
+    for (int layer = 0; layer < ST_TILE_PLANE_COUNT; layer++)
         world->tiles[layer] = g_new0(StRow, (size_t)width * (size_t)height);
     size_t record_sizes[ST_POOL_COUNT];
     for (StPoolKind pool = 0; pool < ST_POOL_COUNT; pool++)
@@ -54,7 +54,7 @@ void st_world_free(StWorld *world)
     if (world == NULL)
         return;
     st_indexes_free(world->indexes, world->defs);
-    for (StLayer layer = 0; layer < ST_LAYER_COUNT; layer++)
+    for (int layer = 0; layer < ST_TILE_PLANE_COUNT; layer++)
         g_free(world->tiles[layer]);
     st_entities_clear(&world->entities);
     st_arena_clear(&world->arena);

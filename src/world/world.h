@@ -17,8 +17,17 @@ typedef enum {
     ST_LAYER_COUNT,
 } StLayer;
 
+typedef enum {
+    ST_AMOUNT_DIRT,  /* 0 to 100. */
+    ST_AMOUNT_BLOOD, /* How much of that is blood. */
+    ST_AMOUNT_SNOW,  /* 0 to ST_DEEP_SNOW. */
+    ST_AMOUNT_COUNT,
+} StAmountKind;
+
 enum {
     ST_ROW_LAYER_COUNT = ST_LAYER_ROOF,
+    ST_TILE_PLANE_COUNT = ST_LAYER_COUNT + ST_AMOUNT_COUNT,
+    ST_DEEP_SNOW = 3,
 };
 
 extern const char *const st_layer_names[];
@@ -35,7 +44,7 @@ typedef struct StIndexes StIndexes;
 typedef struct {
     StDefs *defs;
     StGlobals globals;
-    StRow *tiles[ST_LAYER_COUNT]; /* Row by row. */
+    StRow *tiles[ST_TILE_PLANE_COUNT]; /* Row by row: the layers, then the amounts. */
     /* A gunichar for each row: its letter in files. */
     StSpan legends[ST_ROW_LAYER_COUNT];
     StEntities entities;
@@ -86,6 +95,18 @@ static inline const char *st_world_text(const StWorld *world, StSpan text)
 static inline StRow st_world_tile(const StWorld *world, StLayer layer, StCell cell)
 {
     return world->tiles[layer][st_world_offset(world, cell)];
+}
+
+static inline int32_t st_world_amount(const StWorld *world, StAmountKind kind, StCell cell)
+{
+    return world->tiles[ST_LAYER_COUNT + kind][st_world_offset(world, cell)];
+}
+
+/* Until the first sunrise picks one, it is the registry's first; 0 if the data has none. */
+static inline StRow st_world_weather(const StWorld *world)
+{
+    StRow first = st_defs_count(world->defs, ST_REGISTRY_WEATHER) > 0;
+    return world->globals.weather != 0 ? world->globals.weather : first;
 }
 
 /* Typed access by id: NULL for none, for one that is gone and for another kind. */

@@ -32,8 +32,10 @@ static StJob offer(StSim *sim, StPawn *pawn, StMotive motive, StRecorder *record
         return st_needs_find_job(world, pawn, motive == ST_MOTIVE_CRITICAL_NEED, recorder);
     case ST_MOTIVE_WORK:
         return find_work(world, pawn, recorder);
-    default:
+    case ST_MOTIVE_IDLE:
         return st_job_at(ST_JOB_IDLE, ST_NO_CELL);
+    default:
+        return ST_NO_JOB;
     }
 }
 

@@ -6,7 +6,8 @@ static StJob find_remedy(const StWorld *world, const StPawn *pawn, StRow row, bo
     const StNeedDef *need = st_defs_need(world->defs, row);
     int32_t level = st_gauge_level(&pawn->needs[row - 1], world->globals.tick);
     st_recorder_topic(recorder, (StRowRef){ST_REGISTRY_NEEDS, row}, level / 1000);
-    if (level >= (critical ? need->critical_below : need->act_below)) {
+    if (need->remedy == ST_REMEDY_RECREATION ||
+        level >= (critical ? need->critical_below : need->act_below)) {
         st_recorder_reject(recorder, ST_NO_CELL, ST_REASON_SATISFIED);
         return ST_NO_JOB;
     }

@@ -62,6 +62,11 @@ void st_recorder_motive(StRecorder *recorder, StMotive motive)
     static const char *const texts[ST_MOTIVE_COUNT] = {
         [ST_MOTIVE_INCAPACITATED] = N_("Incapacitated"),
         [ST_MOTIVE_FORCED] = N_("Orders"),
+        [ST_MOTIVE_DANGER] = N_("Danger"),
+        [ST_MOTIVE_WOUNDS] = N_("Wounds"),
+        [ST_MOTIVE_EMERGENCY] = N_("Emergencies"),
+        [ST_MOTIVE_BREAK] = N_("Mental break"),
+        [ST_MOTIVE_RECREATION] = N_("Recreation"),
         [ST_MOTIVE_CRITICAL_NEED] = N_("Critical needs"),
         [ST_MOTIVE_NEED] = N_("Needs"),
         [ST_MOTIVE_WORK] = N_("Work"),

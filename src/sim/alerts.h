@@ -1,0 +1,16 @@
+/* What is wrong in the colony right now. Unlike notices, alerts are read off the state, so they
+ * are true of whatever tick is shown. */
+#pragma once
+
+#include "world/world.h"
+
+typedef struct {
+    const char *code; /* Stable. */
+    char *text;       /* Translated plain text. */
+    bool urgent;
+    StCell cell; /* Or ST_NO_CELL. */
+    StKey pawn;  /* Or 0. */
+} StAlert;
+
+/* StAlert, the urgent ones first. */
+GArray *st_alerts_list(const StWorld *world);

@@ -1,0 +1,11 @@
+/* Whether a bench's bills can be worked on. */
+#pragma once
+
+#include "sim/ai/reason.h"
+#include "world/world.h"
+
+/* Why nobody would take it up, whatever their skill and the ingredients; or ST_REASON_NONE. */
+StReason st_bill_obstacle(const StWorld *world, const StThing *bench, const StBill *bill);
+
+/* Whether a recipe is made at it. */
+bool st_thing_is_bench(const StWorld *world, const StThing *thing);

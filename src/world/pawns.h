@@ -1,0 +1,46 @@
+/* Questions about one creature. */
+#pragma once
+
+#include "world/world.h"
+
+static inline const StCreatureDef *st_pawn_def(const StWorld *world, const StPawn *pawn)
+{
+    return st_defs_creature(world->defs, pawn->row);
+}
+
+static inline bool st_pawn_is_colonist(const StWorld *world, const StPawn *pawn)
+{
+    return st_pawn_def(world, pawn)->mind == ST_MIND_COLONIST;
+}
+
+/* Whole points, of the creature's own most. */
+int32_t st_pawn_hp(const StWorld *world, const StPawn *pawn);
+bool st_pawn_has_status(const StWorld *world, const StPawn *pawn, StRow status);
+
+/* Asleep, resting or down. */
+bool st_pawn_is_lying(const StPawn *pawn);
+/* The bed that it lies in, or NULL. */
+const StThing *st_pawn_bed(const StWorld *world, const StPawn *pawn);
+/* The downed pawn that it carries, who shares its cell; or NULL. */
+StPawn *st_pawn_burden(const StWorld *world, const StPawn *pawn);
+/* Or NULL. */
+StItem *st_pawn_equipment(const StWorld *world, const StPawn *pawn, StSlot slot);
+
+/* 0 to 100. */
+int32_t st_pawn_mood(const StWorld *world, const StPawn *pawn);
+/* What one of its thoughts adds to that; 0 once it has expired. */
+int32_t st_thought_mood(const StWorld *world, const StThought *thought);
+/* Or NULL. It is good until the arena next changes. */
+StThought *st_pawn_thought(const StWorld *world, const StPawn *pawn, StRow thought);
+
+typedef enum {
+    ST_ROSTER_ANIMALS,
+    ST_ROSTER_PATIENTS, /* Down, or resting for their health. */
+    ST_ROSTER_COUNT,
+} StRoster;
+
+/* StPawn, in an order that must never decide an outcome. */
+const GPtrArray *st_world_roster(const StWorld *world, StRoster roster);
+
+/* Whether `a` is nearer to `from` than `b`, which may be NULL; ties go by key. */
+bool st_entity_is_nearer(const StEntity *a, const StEntity *b, StCell from);
