@@ -3,6 +3,8 @@
   <gresource prefix="/io/github/steading/Steading">
     <file preprocess="xml-stripblanks">decision_view.ui</file>
     <file preprocess="xml-stripblanks">entity_card.ui</file>
+    <file preprocess="xml-stripblanks">import_dialog.ui</file>
+    <file preprocess="xml-stripblanks">import_row.ui</file>
     <file preprocess="xml-stripblanks">inspector.ui</file>
     <file preprocess="xml-stripblanks">layers_panel.ui</file>
     <file preprocess="xml-stripblanks">map_view.ui</file>

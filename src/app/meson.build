@@ -17,6 +17,7 @@ app_sources = files(
   'files/chooser.c',
   'files/exporting.c',
   'files/file_queue.c',
+  'files/import_dialog.c',
   'files/new_dialog.c',
   'files/opening.c',
   'files/saving.c',

@@ -8,6 +8,7 @@ io_sources = files(
   'godot/scene.c',
   'godot/text.c',
   'godot/tile_set.c',
+  'import/assignments.c',
   'import/draft.c',
   'import/import.c',
   'import/legend.c',

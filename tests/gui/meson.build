@@ -11,7 +11,7 @@ driver = static_library(
   dependencies: gui_deps,
 )
 
-foreach name : ['test_files', 'test_no_gl', 'test_tools', 'test_walk_through']
+foreach name : ['test_exchange', 'test_files', 'test_no_gl', 'test_tools', 'test_walk_through']
   test(
     'gui' / name,
     find_program('on-own-display'),

@@ -1,4 +1,5 @@
 /* The main job from end to end, as a user does it. */
+#include "app/files/import_dialog.h"
 #include "app/inspector/inspector.h"
 #include "app/panels/timeline_panel.h"
 #include "gui/driver.h"
@@ -66,6 +67,7 @@ static void import_map(StWindow *window)
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     gui_key("ctrl+i");
     gui_choose(window, absolute);
+    gui_click(gui_find_label(gui_dialog(ST_TYPE_IMPORT_DIALOG), "Import"));
     GUI_WAIT_FOR(g_str_equal(gtk_window_get_title(GTK_WINDOW(window)), "desert"));
     if (gui_has_dialog(ADW_TYPE_MESSAGE_DIALOG))
         gui_answer(window, "Close");

@@ -16,5 +16,7 @@ void st_file_actions_add(StWindow *window)
     st_action_add(window, "export-again", st_export_again, window);
     st_action_add(window, "export-godot", st_export_godot, window);
     st_action_add(window, "export-save", st_export_save, window);
+    st_action_add(window, "export-tmx", st_export_tmx, window);
+    st_action_add(window, "export-tmj", st_export_tmj, window);
     st_action_add(window, "export-png", st_export_png, window);
 }

@@ -41,7 +41,8 @@ void st_choose_file(StWindow *window, const StFileQuestion *question, StFileJob 
                     StFileStep chosen)
 {
     GtkFileChooserNative *native = gtk_file_chooser_native_new(
-        question->title, GTK_WINDOW(window), question->action, question->accept_label, NULL);
+        question->title, question->parent != NULL ? question->parent : GTK_WINDOW(window),
+        question->action, question->accept_label, NULL);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
     if (question->kind != NULL)
         add_filters(chooser, question);
@@ -53,7 +54,8 @@ void st_choose_file(StWindow *window, const StFileQuestion *question, StFileJob 
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     if (question->action == GTK_FILE_CHOOSER_ACTION_SAVE) {
         g_autofree char *name =
-            g_strconcat(st_editor_get_name(editor), ".", question->suffixes[0], NULL);
+            g_strconcat(question->stem != NULL ? question->stem : st_editor_get_name(editor), ".",
+                        question->suffixes[0], NULL);
         gtk_file_chooser_set_current_name(chooser, name);
     }
 

@@ -10,6 +10,8 @@ typedef struct {
     const char *kind;            /* What the filter is called, or NULL for none. */
     const char *const *suffixes; /* NULL-terminated. To save, the first ends the offered name. */
     bool for_legend;             /* The answer is the job's legend, rather than its file. */
+    const char *stem;            /* Of the offered name; NULL for the document's. */
+    GtkWindow *parent;           /* A dialog that is asking, or NULL. */
 } StFileQuestion;
 
 /* Puts the answer in `job` and goes on to `chosen`; if the user cancels, nothing happens. */

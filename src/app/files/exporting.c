@@ -4,6 +4,7 @@
 #include "app/time_text.h"
 #include "io/godot/export.h"
 #include "io/png_export.h"
+#include "io/tiled/export.h"
 
 #include <glib/gi18n.h>
 
@@ -33,6 +34,16 @@ static bool write_png(StFileJob *job, GError **error)
 {
     int32_t pixels = MIN(ST_PNG_DEFAULT_TILE_PIXELS, st_png_max_tile_pixels(job->world));
     return st_png_export(job->world, job->file, pixels, error);
+}
+
+static bool write_tmx(StFileJob *job, GError **error)
+{
+    return st_tiled_export(job->world, job->file, ST_TILED_XML, error);
+}
+
+static bool write_tmj(StFileJob *job, GError **error)
+{
+    return st_tiled_export(job->world, job->file, ST_TILED_JSON, error);
 }
 
 static void on_exported(StWindow *window, StFileJob *job)
@@ -67,13 +78,48 @@ static void start_exporting(StWindow *window, StFileJob *job)
     st_file_job_start(window, job);
 }
 
+static void on_replace_answered(GtkWindow *dialog, const char *response, StFileJob *job)
+{
+    if (g_str_equal(response, "replace"))
+        start_exporting(ST_WINDOW(gtk_window_get_transient_for(dialog)), job);
+}
+
+static void release_job(gpointer job, GClosure *closure G_GNUC_UNUSED)
+{
+    st_file_job_unref(job);
+}
+
+/* A Tiled map comes with its tileset's picture, and a sandbox lets us write both only into a folder
+ * that the user chose. So the chooser hasn't asked about replacing the map. */
+static void start_in_folder(StWindow *window, StFileJob *job)
+{
+    g_autoptr(GFile) folder = job->file;
+    g_autofree char *name = g_strconcat(st_editor_get_name(st_window_get_editor(window)),
+                                        job->work == write_tmx ? ".tmx" : ".tmj", NULL);
+    job->file = g_file_get_child(folder, g_strdelimit(name, G_DIR_SEPARATOR_S, '-'));
+    if (!g_file_query_exists(job->file, NULL)) {
+        start_exporting(window, job);
+        return;
+    }
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), _("Replace the Map?"), NULL));
+    adw_message_dialog_format_body(dialog, _("That folder already has a file called “%s”."), name);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "replace", _("_Replace"),
+                                     NULL);
+    adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+    g_signal_connect_data(dialog, "response", G_CALLBACK(on_replace_answered), st_file_job_ref(job),
+                          release_job, 0);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static void ask_where(StWindow *window, StFileQuestion question, StFileWork work)
 {
     /* Time mustn't run on behind the chooser. */
     st_editor_set_playing(st_window_get_editor(window), false);
     question.accept_label = _("_Export");
     g_autoptr(StFileJob) job = new_export_job(work);
-    st_choose_file(window, &question, job, start_exporting);
+    st_choose_file(window, &question, job,
+                   work == write_tmx || work == write_tmj ? start_in_folder : start_exporting);
 }
 
 void st_export_godot(StWindow *window)
@@ -94,6 +140,25 @@ void st_export_save(StWindow *window)
         .suffixes = (const char *const[]){"json", NULL},
     };
     ask_where(window, question, write_save);
+}
+
+static void export_tiled(StWindow *window, StFileWork work)
+{
+    StFileQuestion question = {
+        .title = _("Export a Tiled Map to a Folder"),
+        .action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+    };
+    ask_where(window, question, work);
+}
+
+void st_export_tmx(StWindow *window)
+{
+    export_tiled(window, write_tmx);
+}
+
+void st_export_tmj(StWindow *window)
+{
+    export_tiled(window, write_tmj);
 }
 
 void st_export_png(StWindow *window)

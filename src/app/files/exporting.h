@@ -6,6 +6,8 @@
 /* These ask where. */
 void st_export_godot(StWindow *window);
 void st_export_save(StWindow *window);
+void st_export_tmx(StWindow *window);
+void st_export_tmj(StWindow *window);
 void st_export_png(StWindow *window);
 
 /* To the document's last Godot folder; asks if it has had none. */

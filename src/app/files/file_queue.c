@@ -24,6 +24,8 @@ static void clear_job(StFileJob *job)
     g_free(job->name);
     g_clear_object(&job->file);
     g_clear_object(&job->legend);
+    st_value_unref(job->rules);
+    g_clear_pointer(&job->survey, st_survey_unref);
     g_clear_pointer(&job->scenario, st_scenario_free);
     st_world_free(job->world);
     g_strfreev(job->notes);

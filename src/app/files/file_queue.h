@@ -4,6 +4,7 @@
 
 #include "app/window.h"
 #include "edit/generate.h"
+#include "io/import/survey.h"
 
 typedef struct StFileJob StFileJob;
 
@@ -21,6 +22,8 @@ struct StFileJob {
     char *name; /* The document's. */
     GFile *file;
     GFile *legend;
+    StValue *rules; /* What a legend holds. */
+    StSurvey *survey;
     StGenerateOptions options;
     StScenario *scenario;
     StWorld *world;

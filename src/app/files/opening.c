@@ -1,6 +1,7 @@
 #include "app/files/opening.h"
 
 #include "app/files/chooser.h"
+#include "app/files/import_dialog.h"
 #include "app/files/saving.h"
 #include "io/colony_file.h"
 #include "io/import/import.h"
@@ -28,7 +29,7 @@ static bool import_map(StFileJob *job, GError **error)
     job->name = st_file_stem(job->file);
     g_autoptr(StDefs) defs = st_packs_load(NULL, NULL, error);
     if (defs != NULL)
-        job->scenario = st_import(defs, job->file, job->legend, &job->notes, error);
+        job->scenario = st_import_with_legend(defs, job->file, job->rules, &job->notes, error);
     return job->scenario != NULL;
 }
 
@@ -104,7 +105,7 @@ static void ask_for_map(StWindow *window, StFileStep chosen)
         .title = _("Import Map"),
         .accept_label = _("_Import"),
         .action = GTK_FILE_CHOOSER_ACTION_OPEN,
-        .kind = _("Tiled maps and Moving AI grids"),
+        .kind = _("Tiled maps, PNG pictures and Moving AI grids"),
         .suffixes = st_import_suffixes,
     };
     g_autoptr(StFileJob) job = new_import_job();
@@ -121,12 +122,12 @@ static void ask_for_legend(StWindow *window, StFileJob *job)
         .suffixes = (const char *const[]){"json", NULL},
         .for_legend = true,
     };
-    st_choose_file(window, &question, job, st_file_job_start);
+    st_choose_file(window, &question, job, st_import_dialog_show);
 }
 
 void st_open_import(StWindow *window)
 {
-    ask_for_map(window, st_file_job_start);
+    ask_for_map(window, st_import_dialog_show);
 }
 
 void st_open_import_with_legend(StWindow *window)
