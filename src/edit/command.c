@@ -10,7 +10,8 @@
 static const StCommandType *const types[] = {
     &st_paint_command, &st_place_command,  &st_remove_command,    &st_forbid_command,
     &st_zone_command,  &st_unzone_command, &st_designate_command, &st_set_command,
-    &st_order_command, &st_define_command, &st_expect_command,
+    &st_order_command, &st_define_command, &st_expect_command,    &st_paste_command,
+    &st_move_command,  &st_clear_command,  &st_resize_command,
 };
 
 static const StCommandType *find_type(const char *name, GError **error)
@@ -150,6 +151,14 @@ void st_command_unref(StCommand *command)
     st_value_unref(command->place);
     st_area_free(command->area);
     g_free(command);
+}
+
+GPtrArray *st_commands_copy(const GPtrArray *commands)
+{
+    GPtrArray *copy = g_ptr_array_new_full(commands->len, (GDestroyNotify)st_command_unref);
+    for (guint i = 0; i < commands->len; i++)
+        g_ptr_array_add(copy, st_command_ref(commands->pdata[i]));
+    return copy;
 }
 
 const char *st_command_name(const StCommand *command)

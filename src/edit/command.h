@@ -31,6 +31,8 @@ StCommand *st_command_at_tick(const StCommand *command, StTick tick);
 StCommand *st_command_ref(const StCommand *command);
 void st_command_unref(StCommand *command);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StCommand, st_command_unref)
+/* A list of its own, which holds a reference to each. */
+GPtrArray *st_commands_copy(const GPtrArray *commands);
 
 const char *st_command_name(const StCommand *command);
 /* False for `define` and `expect`, which belong to the whole run. */

@@ -33,6 +33,11 @@ typedef struct {
     int32_t order; /* An StMarkKind, or ST_MARK_KIND_COUNT to cancel. */
     StJobKind job;
     StTick by, through; /* Or ST_NOT_GIVEN. */
+
+    StSpan parts;
+    StCell offset;
+    int32_t turns, width, height, anchor;
+    bool flip, drop;
 } StCall;
 
 static inline const char *st_call_text(const StCall *call, StSpan text)
@@ -61,5 +66,7 @@ struct StCommandType {
 extern const StCommandType st_paint_command, st_place_command, st_remove_command, st_forbid_command,
     st_zone_command, st_unzone_command, st_designate_command, st_set_command, st_order_command,
     st_define_command, st_expect_command;
+
+extern const StCommandType st_paste_command, st_move_command, st_clear_command, st_resize_command;
 
 #define ST_ARGUMENT(Kind, member, Name, ...) ST_FIELD(Kind, StCall, member, Name, NULL, __VA_ARGS__)

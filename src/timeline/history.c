@@ -10,14 +10,6 @@ static GPtrArray *commands_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)st_command_unref);
 }
 
-static GPtrArray *commands_copy(const GPtrArray *commands)
-{
-    GPtrArray *copy = commands_new();
-    for (guint i = 0; i < commands->len; i++)
-        g_ptr_array_add(copy, st_command_ref(g_ptr_array_index(commands, i)));
-    return copy;
-}
-
 static void branch_free(gpointer data)
 {
     StBranch *branch = data;
@@ -46,9 +38,9 @@ StHistory *st_history_new(void)
 StHistory *st_history_copy(const StHistory *history)
 {
     StHistory *copy = g_new(StHistory, 1);
-    *copy =
-        (StHistory){commands_copy(history->commands), g_ptr_array_new_with_free_func(branch_free),
-                    commands_copy(history->expectations), st_value_ref(history->foreign)};
+    *copy = (StHistory){st_commands_copy(history->commands),
+                        g_ptr_array_new_with_free_func(branch_free),
+                        st_commands_copy(history->expectations), st_value_ref(history->foreign)};
     /* A branch's commands never change, so they are shared. */
     for (guint i = 0; i < history->branches->len; i++) {
         const StBranch *branch = g_ptr_array_index(history->branches, i);
@@ -96,7 +88,7 @@ void st_history_fork(StHistory *history, StTick tick)
     if (kept == history->commands->len)
         return;
     g_autofree char *name = g_strdup_printf(_("Branch %u"), history->branches->len + 1);
-    add_branch(history, name, tick, commands_copy(history->commands));
+    add_branch(history, name, tick, st_commands_copy(history->commands));
     g_ptr_array_set_size(history->commands, (int)kept);
 }
 

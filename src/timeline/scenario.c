@@ -1,5 +1,6 @@
 #include "timeline/scenario.h"
 
+#include "edit/resize.h"
 #include "sim/sim.h"
 
 static StScenario *scenario_new(StWorld *start, StHistory *history, int32_t rules, StValue *foreign)
@@ -44,6 +45,18 @@ StScenario *st_scenario_from(const StScenario *scenario, const StWorld *world)
                         st_value_ref(scenario->foreign));
 }
 
+static void reframe_history(StHistory *history, StRect map, StRect frame)
+{
+    st_commands_reframe(history->commands, map, frame);
+    for (guint i = 0; i < history->branches->len; i++) {
+        /* Its list is shared with the histories that undo keeps. */
+        StBranch *branch = history->branches->pdata[i];
+        g_autoptr(GPtrArray) shared = branch->commands;
+        branch->commands = st_commands_copy(shared);
+        st_commands_reframe(branch->commands, map, frame);
+    }
+}
+
 bool st_scenario_apply(StScenario *scenario, const StCommand *command, GError **error)
 {
     if (command->tick != ST_UNTIMED) {
@@ -52,8 +65,12 @@ bool st_scenario_apply(StScenario *scenario, const StCommand *command, GError **
         st_history_record(scenario->history, command);
         return true;
     }
+    StRect map = st_world_bounds(scenario->start);
     if (!st_command_run(command, scenario->start, error))
         return false;
+    StRect frame;
+    if (st_command_get_frame(command, map, &frame))
+        reframe_history(scenario->history, map, frame);
     if (st_command_is_expectation(command))
         g_ptr_array_add(scenario->history->expectations, st_command_ref(command));
     return true;

@@ -1,5 +1,7 @@
 #include "support/monkey.h"
 
+#include "base/value_print.h"
+#include "edit/clip.h"
 #include "edit/generate.h"
 #include "support/support.h"
 
@@ -17,8 +19,8 @@ StScenario *st_monkey_scenario(GRand *rand)
     return st_scenario_new(world);
 }
 
-/* <cell>, <rect> and <pawn> are drawn from the world, <registry> from the data, and <a|b|c> from
- * those given. */
+/* <cell>, <rect>, <pawn>, <clip> and sizes are drawn from the world, <registry> from the data, and
+ * <a|b|c> from those given. */
 static const char *const templates[] = {
     "'paint','layer':'terrain','with':'<terrain>','rect':<rect>",
     "'paint','layer':'floor','with':'<floors>','rect':<rect>",
@@ -37,6 +39,11 @@ static const char *const templates[] = {
     "'zone','kind':'growing','rect':<rect>,'crop':'<potato|wheat|strawberry>'",
     "'zone','kind':'sleeping','rect':<rect>",
     "'unzone','rect':<rect>",
+    "'move','rect':<rect>,'by':[<-3|-1|0|2>,<-2|0|1|5>],'flip':<true|false>,'turns':<0|0|1|2|3>",
+    "'move','rect':<rect>,'by':[<-1|4>,<0|1>],'only':['<things|items|pawns|zones|wall>']",
+    "'clear','rect':<rect>,'only':['<things|items|floor>','<zones|wall|designations>']",
+    "'paste','at':<cell>,'clip':<clip>,'flip':<true|false>,'turns':<0|1|2|3>",
+    "'resize','width':<width>,'height':<height>,'anchor':'<top_left|center|right>','drop':true",
     "'designate','order':'build','what':'<walls>','rect':<rect>,'outline':<true|false>",
     "'designate','order':'build','what':'wood_wall','rect':<rect>,'outline':true",
     "'designate','order':'build','what':'<floors>','rect':<rect>",
@@ -72,6 +79,15 @@ static StCell any_cell(GRand *rand, const StWorld *world)
     return (StCell){x, g_rand_int_range(rand, 0, world->globals.height)};
 }
 
+static void append_clip(GString *out, GRand *rand, const StWorld *world)
+{
+    g_autoptr(StArea) around =
+        st_area_new_rect(st_rect_grow(st_cell_rect(any_cell(rand, world)), 2), false);
+    g_autoptr(StArea) area = st_area_clip(around, st_world_bounds(world));
+    g_autoptr(StClip) clip = st_clip_new(&(StExcerpt){world, area, ST_ALL_PARTS});
+    st_value_print(out, clip->value);
+}
+
 static void fill_in(GString *out, const char *blank, GRand *rand, const StWorld *world)
 {
     StRegistry registry = st_registry_find(blank, NULL);
@@ -81,6 +97,11 @@ static void fill_in(GString *out, const char *blank, GRand *rand, const StWorld 
         for (int side = 0; side < 2 && g_str_equal(blank, "rect"); side++)
             g_string_append_printf(out, ",%d", g_rand_int_range(rand, 1, 7));
         g_string_append_c(out, ']');
+    } else if (g_str_equal(blank, "clip")) {
+        append_clip(out, rand, world);
+    } else if (g_str_equal(blank, "width") || g_str_equal(blank, "height")) {
+        int32_t side = *blank == 'w' ? world->globals.width : world->globals.height;
+        g_string_append_printf(out, "%d", side + g_rand_int_range(rand, -2, 3));
     } else if (g_str_equal(blank, "pawn")) {
         const StPawn *pawn = (const StPawn *)any_entity(rand, world, ST_POOL_PAWNS);
         g_string_append(out, pawn != NULL ? st_world_text(world, pawn->name) : "Nobody");
