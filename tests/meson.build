@@ -99,6 +99,7 @@ executable(
   build_by_default: false,
 )
 
+executable('bench_files', 'bench/bench_files.c', dependencies: support_dep, build_by_default: false)
 executable('bench_sim', 'bench/bench_sim.c', dependencies: support_dep, build_by_default: false)
 
 libtcod = dependency('libtcod', required: false, include_type: 'system')
