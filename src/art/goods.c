@@ -144,6 +144,89 @@ void st_draw_vial(cairo_t *cr, const StFigure *figure)
     glint(cr, -0.04, 0.06, figure->accent);
 }
 
+void st_draw_ingots(cairo_t *cr, const StFigure *figure)
+{
+    ST_PEN_POLYGON(cr, -0.17, -0.11, 0.17, -0.11, 0.23, 0.12, -0.23, 0.12);
+    st_pen_solid(cr, st_shade(figure->color, -0.18));
+    ST_PEN_POLYGON(cr, -0.17, -0.11, 0.17, -0.11, 0.18, 0.02, -0.18, 0.02);
+    st_pen_fill(cr, st_shade(figure->color, 0.25));
+    st_pen_line(cr, -0.11, -0.05, 0.02, -0.05);
+    st_pen_stroke(cr, figure->accent, 0.03);
+}
+
+void st_draw_boards(cairo_t *cr, const StFigure *figure)
+{
+    st_pen_enter(cr, 0, 0, -0.3, 1);
+    st_pen_box(cr, -0.27, -0.08, 0.54, 0.17, 0.015);
+    st_pen_solid(cr, st_shade(figure->color, -0.22));
+    cairo_rectangle(cr, -0.27, -0.08, 0.54, 0.12);
+    st_pen_fill(cr, st_shade(figure->color, 0.12));
+    st_pen_line(cr, -0.21, -0.04, 0.04, -0.04);
+    st_pen_line(cr, -0.06, 0.005, 0.21, 0.005);
+    st_pen_stroke(cr, figure->accent, 0.016);
+    cairo_restore(cr);
+}
+
+void st_draw_blocks(cairo_t *cr, const StFigure *figure)
+{
+    st_pen_box(cr, -0.18, -0.16, 0.36, 0.31, 0.025);
+    st_pen_solid(cr, st_shade(figure->color, -0.16));
+    st_pen_box(cr, -0.18, -0.16, 0.36, 0.16, 0.025);
+    st_pen_fill(cr, st_shade(figure->color, 0.22));
+    st_pen_line(cr, -0.1, 0.05, -0.06, 0.09);
+    st_pen_line(cr, 0.06, 0.05, 0.1, 0.09);
+    st_pen_stroke(cr, figure->accent, 0.02);
+}
+
+void st_draw_sack(cairo_t *cr, const StFigure *figure)
+{
+    ST_PEN_POLYGON(cr, -0.1, -0.23, 0, -0.2, 0.1, -0.23, 0.04, -0.1, -0.04, -0.1);
+    st_pen_solid(cr, figure->color);
+    cairo_move_to(cr, -0.05, -0.13);
+    cairo_curve_to(cr, -0.22, -0.03, -0.28, 0.2, 0, 0.19);
+    cairo_curve_to(cr, 0.28, 0.2, 0.22, -0.03, 0.05, -0.13);
+    st_pen_solid(cr, figure->color);
+    st_pen_line(cr, -0.06, -0.125, 0.06, -0.125);
+    st_pen_stroke(cr, st_shade(figure->accent, -0.3), 0.04);
+    st_pen_leaf(cr, -0.04, 0.12, -1.1, 0.16, 0.3);
+    st_pen_fill(cr, figure->accent);
+}
+
+void st_draw_loaf(cairo_t *cr, const StFigure *figure)
+{
+    st_pen_enter(cr, 0, 0, -0.25, 1);
+    st_pen_box(cr, -0.23, -0.12, 0.46, 0.25, 0.12);
+    st_pen_solid(cr, figure->color);
+    for (int cut = -1; cut <= 1; cut++)
+        st_pen_bow(cr, 0.11 * cut + 0.02, -0.08, 0.11 * cut - 0.02, 0.03, -0.15);
+    st_pen_stroke(cr, figure->accent, 0.035);
+    cairo_restore(cr);
+}
+
+void st_draw_hide(cairo_t *cr, const StFigure *figure)
+{
+    ST_PEN_POLYGON(cr, -0.25, 0, -0.16, -0.07, -0.19, -0.18, -0.07, -0.12, 0.07, -0.12, 0.2, -0.18,
+                   0.17, -0.05, 0.26, 0, 0.17, 0.05, 0.2, 0.18, 0.07, 0.12, -0.07, 0.12, -0.19,
+                   0.18, -0.16, 0.07);
+    st_pen_solid(cr, figure->color);
+    st_pen_haze(cr, 0, 0, 0.19, 0.1, figure->accent);
+}
+
+void st_draw_herb(cairo_t *cr, const StFigure *figure)
+{
+    st_pen_enter(cr, -0.04, 0.08, 0.5, 1);
+    st_pen_line(cr, 0, 0, 0, 0.13);
+    st_pen_rod(cr, st_shade(figure->color, -0.1), 0.05);
+    for (int i = 0; i < 5; i++) {
+        double lean = (i % 2 == 0 ? 0.24 : -0.24) * (4 - i);
+        st_pen_leaf(cr, 0, 0.02, lean - G_PI_2, 0.2 + 0.025 * i, 0.22);
+        st_pen_solid(cr, st_shade(figure->color, 0.05 * i - 0.08));
+    }
+    st_pen_dot(cr, -0.07, -0.19, 0.035, figure->accent);
+    st_pen_dot(cr, 0.06, -0.22, 0.035, figure->accent);
+    cairo_restore(cr);
+}
+
 void st_draw_body(cairo_t *cr, const StFigure *figure)
 {
     st_pen_shadow(cr, 0.5, 0.64, 0.5, 0.24);

@@ -4,7 +4,9 @@ art_sources = files(
   'crew.c',
   'daylight.c',
   'edges.c',
+  'fires.c',
   'furniture.c',
+  'gear.c',
   'goods.c',
   'ground.c',
   'icon.c',
@@ -19,6 +21,7 @@ art_sources = files(
   'signs.c',
   'surfaces.c',
   'walls.c',
+  'workshops.c',
 )
 art_deps = [timeline_dep, cairo, libm]
 art_dep = declare_dependency(

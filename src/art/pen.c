@@ -216,6 +216,31 @@ void st_pen_shadow(cairo_t *cr, double x, double y, double x_radius, double y_ra
     st_pen_haze(cr, x, y, x_radius, y_radius, st_fade(st_color(0x14141e), 0.42));
 }
 
+void st_pen_box_shadow(cairo_t *cr, double x, double y, double width, double height)
+{
+    for (int spread = 0; spread < 2; spread++) {
+        st_pen_box(cr, x + 0.02, y + 0.05, width + 0.02 + 0.03 * spread, height + 0.03 * spread,
+                   0.08);
+        st_pen_fill(cr, st_fade(ST_INK, 0.15));
+    }
+}
+
+void st_pen_flame(cairo_t *cr, double x, double y, double size, StColor color)
+{
+    const StColor tones[] = {st_color_mix(color, st_color(0xd8401c), 0.55), color,
+                             st_shade(color, 0.8)};
+    for (int i = 0; i < 3; i++) {
+        st_pen_enter(cr, x, y, 0, size * (1 - 0.27 * i));
+        cairo_move_to(cr, 0, 0);
+        cairo_curve_to(cr, -0.5, 0, -0.45, -0.4, -0.24, -0.64);
+        cairo_line_to(cr, -0.14, -0.5);
+        cairo_curve_to(cr, -0.14, -0.7, -0.05, -0.86, 0.06, -1);
+        cairo_curve_to(cr, 0.14, -0.66, 0.7, -0.08, 0, 0);
+        cairo_restore(cr);
+        st_pen_fill(cr, tones[i]);
+    }
+}
+
 void st_pen_enter(cairo_t *cr, double x, double y, double angle, double scale)
 {
     cairo_save(cr);

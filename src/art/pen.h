@@ -18,6 +18,10 @@ StColor st_fade(StColor color, double alpha);
 
 #define ST_INK (st_color(0x241a1c))
 #define ST_PAPER (st_color(0xfff8e8))
+#define ST_IRON (st_color(0x4a4c55))
+#define ST_FIELDSTONE (st_color(0x8b8780))
+#define ST_FIREWOOD (st_color(0x7a5230))
+#define ST_LINEN (st_color(0xf1e9d8))
 #define ST_OUTLINE_WIDTH 0.032
 
 /* A well-spread place in the unit square, with two more numbers from 0 to 1 to vary it by. */
@@ -56,6 +60,9 @@ void st_pen_dot(cairo_t *cr, double x, double y, double radius, StColor color);
 /* An oval that fades to nothing at its rim. */
 void st_pen_haze(cairo_t *cr, double x, double y, double x_radius, double y_radius, StColor color);
 void st_pen_shadow(cairo_t *cr, double x, double y, double x_radius, double y_radius);
+void st_pen_box_shadow(cairo_t *cr, double x, double y, double width, double height);
+/* Standing on that point. */
+void st_pen_flame(cairo_t *cr, double x, double y, double size, StColor color);
 /* Saves, then moves the origin there; end with cairo_restore. */
 void st_pen_enter(cairo_t *cr, double x, double y, double angle, double scale);
 

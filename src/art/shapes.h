@@ -16,6 +16,7 @@ typedef struct {
     int32_t variant; /* Of a surface or plant, or a creature's look. */
     int32_t stage;   /* Of growth, or the size of a stack. */
     StPose pose;     /* For things, their facing. */
+    bool unlit;      /* A fire that is out. */
 } StFigure;
 
 typedef enum {
@@ -72,12 +73,20 @@ StDrawShape st_draw_plain, st_draw_grass, st_draw_soil, st_draw_sand, st_draw_st
     st_draw_crag, st_draw_planks, st_draw_flags, st_draw_weave, st_draw_bricks, st_draw_rock,
     st_draw_vein;
 /* furniture.c */
-StDrawShape st_draw_door, st_draw_bed, st_draw_table, st_draw_crate, st_draw_torch, st_draw_hearth,
-    st_draw_anvil, st_draw_pyre, st_draw_grave;
+StDrawShape st_draw_door, st_draw_bed, st_draw_table, st_draw_crate, st_draw_grave, st_draw_statue,
+    st_draw_chair, st_draw_pot, st_draw_board;
+/* fires.c */
+StDrawShape st_draw_torch, st_draw_hearth, st_draw_brazier, st_draw_pyre;
+/* workshops.c */
+StDrawShape st_draw_anvil, st_draw_workbench, st_draw_smelter, st_draw_millstone;
 /* plants.c */
 StDrawShape st_draw_tree, st_draw_pine, st_draw_bush, st_draw_stalks, st_draw_maize, st_draw_leaves;
 /* goods.c */
 StDrawShape st_draw_logs, st_draw_chunks, st_draw_bolt, st_draw_produce, st_draw_cob, st_draw_berry,
-    st_draw_sheaf, st_draw_meat, st_draw_bowl, st_draw_vial, st_draw_body;
+    st_draw_sheaf, st_draw_meat, st_draw_bowl, st_draw_vial, st_draw_body, st_draw_ingots,
+    st_draw_boards, st_draw_blocks, st_draw_sack, st_draw_loaf, st_draw_hide, st_draw_herb;
+/* gear.c */
+StDrawShape st_draw_sword, st_draw_axe, st_draw_spear, st_draw_bow, st_draw_hammer, st_draw_helmet,
+    st_draw_cuirass, st_draw_boots;
 /* creatures.c */
 StDrawShape st_draw_person, st_draw_beast;

@@ -27,6 +27,14 @@
     X(ANVIL, "anvil")                                                                              \
     X(PYRE, "pyre")                                                                                \
     X(GRAVE, "grave")                                                                              \
+    X(WORKBENCH, "workbench")                                                                      \
+    X(SMELTER, "smelter")                                                                          \
+    X(MILLSTONE, "millstone")                                                                      \
+    X(STATUE, "statue")                                                                            \
+    X(CHAIR, "chair")                                                                              \
+    X(POT, "pot")                                                                                  \
+    X(BOARD, "board")                                                                              \
+    X(BRAZIER, "brazier")                                                                          \
     X(TREE, "tree")                                                                                \
     X(PINE, "pine")                                                                                \
     X(BUSH, "bush")                                                                                \
@@ -43,6 +51,21 @@
     X(MEAT, "meat")                                                                                \
     X(BOWL, "bowl")                                                                                \
     X(VIAL, "vial")                                                                                \
+    X(INGOTS, "ingots")                                                                            \
+    X(BOARDS, "boards")                                                                            \
+    X(BLOCKS, "blocks")                                                                            \
+    X(SACK, "sack")                                                                                \
+    X(LOAF, "loaf")                                                                                \
+    X(HIDE, "hide")                                                                                \
+    X(HERB, "herb")                                                                                \
+    X(SWORD, "sword")                                                                              \
+    X(AXE, "axe")                                                                                  \
+    X(SPEAR, "spear")                                                                              \
+    X(BOW, "bow")                                                                                  \
+    X(HAMMER, "hammer")                                                                            \
+    X(HELMET, "helmet")                                                                            \
+    X(CUIRASS, "cuirass")                                                                          \
+    X(BOOTS, "boots")                                                                              \
     X(BODY, "body")                                                                                \
     X(PERSON, "person")                                                                            \
     X(BEAST, "beast")
