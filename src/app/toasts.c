@@ -1,33 +1,47 @@
 #include "app/toasts.h"
 
+enum {
+    SHOWN_MS = 5000,
+};
+
 struct StToasts {
     StListener listener;
     AdwToastOverlay *overlay;
     StEditor *editor;
     AdwToast *showing; /* Or NULL. */
+    guint timer;
 };
 
 static void forget_toast(StToasts *toasts)
 {
+    g_clear_handle_id(&toasts->timer, g_source_remove);
     if (toasts->showing != NULL)
         g_signal_handlers_disconnect_by_data(toasts->showing, toasts);
     g_clear_object(&toasts->showing);
 }
 
-/* The newest takes the place of the last: at full speed a queue would fall days behind. */
+static void on_time_up(gpointer data)
+{
+    StToasts *toasts = data;
+    g_autoptr(AdwToast) toast = g_object_ref(toasts->showing);
+    toasts->timer = 0;
+    adw_toast_dismiss(toast);
+}
+
+/* One toast, reworded for the newest message. At full speed a queue would fall days behind, and
+ * libadwaita 1.2 crashes if a toast is dismissed while it is still sliding in. */
 static void show(StToasts *toasts, const char *message)
 {
     g_autofree char *markup = g_markup_escape_text(message, -1);
-    if (toasts->showing != NULL) {
-        if (g_str_equal(adw_toast_get_title(toasts->showing), markup))
-            return;
-        g_autoptr(AdwToast) last = g_object_ref(toasts->showing);
-        forget_toast(toasts);
-        adw_toast_dismiss(last);
+    if (toasts->showing == NULL) {
+        toasts->showing = adw_toast_new(markup);
+        adw_toast_set_timeout(toasts->showing, 0);
+        g_signal_connect_swapped(toasts->showing, "dismissed", G_CALLBACK(forget_toast), toasts);
+        adw_toast_overlay_add_toast(toasts->overlay, g_object_ref(toasts->showing));
     }
-    toasts->showing = adw_toast_new(markup);
-    g_signal_connect_swapped(toasts->showing, "dismissed", G_CALLBACK(forget_toast), toasts);
-    adw_toast_overlay_add_toast(toasts->overlay, g_object_ref(toasts->showing));
+    adw_toast_set_title(toasts->showing, markup);
+    g_clear_handle_id(&toasts->timer, g_source_remove);
+    toasts->timer = g_timeout_add_once(SHOWN_MS, on_time_up, toasts);
 }
 
 static void hear(StListener *listener, const StWorld *world, const StNotice *notice)

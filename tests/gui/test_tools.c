@@ -1,5 +1,6 @@
 /* Painting, looking around and steering pawns. Each test starts on a blank map of 30×20. */
 #include "app/map/map_area.h"
+#include "base/bounds.h"
 #include "gui/driver.h"
 #include "world/lookup.h"
 
@@ -209,6 +210,33 @@ static void test_orders_are_recorded_in_play(void)
     gui_close_window(window);
 }
 
+/* With animations, since that is when toasts overlap. */
+static void test_a_flood_of_messages_shows_the_last(void)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+    StWindow *window = gui_open_window();
+    for (int i = 0; i < 40; i++) {
+        g_autofree char *message = g_strdup_printf("<%d> & more", i);
+        st_editor_say(st_window_get_editor(window), message);
+        if (i % 4 == 3)
+            gui_find_label(window, message);
+    }
+    GUI_WAIT_FOR(!gui_shows(window, "& more"));
+    gui_close_window(window);
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+}
+
+static void test_a_stale_view_is_marked(void)
+{
+    StWindow *window = gui_open_window();
+    st_editor_seek(st_window_get_editor(window), ST_MAX_TICK);
+    gui_find_label(window, "Catching up with the playhead…");
+    gui_key("Home");
+    GUI_WAIT_FOR(!gui_shows(window, "Catching up"));
+    g_assert_cmpint(gui_world(window)->globals.tick, ==, 0);
+    gui_close_window(window);
+}
+
 static void test_layers_and_docks_hide(void)
 {
     StWindow *window = open_blank();
@@ -272,6 +300,9 @@ int main(int argc, char **argv)
     g_test_add_func("/tools/zoom-keeps-the-cell-under-the-pointer",
                     test_zoom_keeps_the_cell_under_the_pointer);
     g_test_add_func("/tools/orders-are-recorded-in-play", test_orders_are_recorded_in_play);
+    g_test_add_func("/tools/a-flood-of-messages-shows-the-last",
+                    test_a_flood_of_messages_shows_the_last);
+    g_test_add_func("/tools/a-stale-view-is-marked", test_a_stale_view_is_marked);
     g_test_add_func("/tools/layers-and-docks-hide", test_layers_and_docks_hide);
     g_test_add_func("/tools/menu-and-actions-agree", test_menu_and_actions_agree);
     return g_test_run();
