@@ -65,8 +65,13 @@ void st_decision_view_refresh(StDecisionView *self, StDocument *document, const 
     const StReplay *replay = st_document_get_replay(document);
     StTick chosen_at = pawn->job.kind != ST_JOB_NONE ? pawn->job.chosen_at : ST_NEVER;
     uint64_t revision = st_document_get_revision(document);
-    if (replay == NULL ||
-        (self->explained && self->chosen_at == chosen_at && self->revision == revision))
+    if (replay == NULL) {
+        self->explained = false;
+        gtk_label_set_text(self->when, "");
+        gtk_label_set_text(self->entries, "");
+        return;
+    }
+    if (self->explained && self->chosen_at == chosen_at && self->revision == revision)
         return;
     self->explained = true;
     self->chosen_at = chosen_at;
