@@ -25,6 +25,7 @@ enum {
     RIVER_SWING_CELLS = 13,
     RIVER_BANK_CELLS = 6,
     FORD_SPACING_CELLS = 36,
+    ORE_PATCH_CELLS = 2,
     /* The camp's entities are made later, and must still fit. */
     MAX_PLANTS = ST_MAX_ENTITIES / 2,
 };
@@ -148,6 +149,14 @@ static bool holds_ore(const Land *land, StCell cell)
            st_noise_at(&land->lodes, cell) > MIDDLE;
 }
 
+/* Each ore is half as common as the one before it in the data. A patch of cells holds one kind. */
+static StRow choose_ore(const Land *land, StCell cell, const Cast *ores)
+{
+    StCell patch = {cell.x / ORE_PATCH_CELLS, cell.y / ORE_PATCH_CELLS};
+    int32_t roll = 1 + st_noise_roll(&land->ores, patch, (1 << ores->count) - 1);
+    return ores->rows[ores->count - (int32_t)g_bit_storage((gulong)roll)];
+}
+
 static void lay_tiles(Land *land)
 {
     StWorld *world = land->world;
@@ -169,9 +178,8 @@ static void lay_tiles(Land *land)
         if (terrain != 0)
             world->tiles[ST_LAYER_TERRAIN][offset] = terrain;
         if (level >= ROCK_FROM)
-            world->tiles[ST_LAYER_WALL][offset] = ores.count > 0 && holds_ore(land, cell)
-                                                      ? pick(&ores, st_noise_at(&land->ores, cell))
-                                                      : rock;
+            world->tiles[ST_LAYER_WALL][offset] =
+                ores.count > 0 && holds_ore(land, cell) ? choose_ore(land, cell, &ores) : rock;
     }
     st_world_tiles_replaced(world);
 }
