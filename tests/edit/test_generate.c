@@ -158,8 +158,8 @@ static void test_rows_are_chosen_by_role(void)
     g_autoptr(StValue) own =
         st_test_json("{'walls':[{'id':'rock','removed':true},{'id':'iron_vein','removed':true},"
                      "{'id':'chalk','role':'rock'}],'terrain':[{'id':'deep_water','removed':true}],"
-                     "'things':[{'id':'bed','removed':true},{'id':'tree','removed':true},"
-                     "{'id':'pine','removed':true}],'items':[{'id':'cloth','supply':7}]}");
+                     "'things':[{'id':'bed','removed':true},{'id':'tree','role':'none'},"
+                     "{'id':'pine','role':'none'}],'items':[{'id':'cloth','supply':7}]}");
     g_autoptr(StDefs) defs = st_packs_load(NULL, own, NULL);
     g_autoptr(StWorld) world = generate_from(defs, 60, 60, 1, 3);
     g_assert_cmpint(count(world, ST_REGISTRY_WALLS, "chalk"), >, 100);
