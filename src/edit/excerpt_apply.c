@@ -2,6 +2,7 @@
 #include "edit/excerpt.h"
 
 #include "edit/transplant.h"
+#include "world/amounts.h"
 #include "world/entities.h"
 #include "world/lookup.h"
 #include "world/marks.h"
@@ -39,15 +40,23 @@ static void unzone(StWorld *world, const StArea *area, StParts parts)
         st_world_unzone(world, area);
 }
 
-static void put_tile(StWorld *world, StLayer layer, StCell cell, StRow row, bool bulk)
+/* Dirt and snow lie on the floor, and go with it. */
+static bool has_plane(const StExcerpt *excerpt, int plane)
+{
+    return excerpt->parts & ST_LAYER_PART(plane < ST_LAYER_COUNT ? plane : ST_LAYER_FLOOR);
+}
+
+static void put_tile(StWorld *world, int layer, StCell cell, StRow row, bool bulk)
 {
     if (bulk)
         world->tiles[layer][st_world_offset(world, cell)] = row;
+    else if (layer < ST_LAYER_COUNT)
+        st_world_set_tile(world, (StLayer)layer, cell, row);
     else
-        st_world_set_tile(world, layer, cell, row);
+        st_world_set_amount(world, (StAmountKind)(layer - ST_LAYER_COUNT), cell, row);
 }
 
-static void clear_tiles(StWorld *world, const StArea *area, StLayer layer, bool bulk)
+static void clear_tiles(StWorld *world, const StArea *area, int layer, bool bulk)
 {
     StRow nothing = layer == ST_LAYER_TERRAIN ? st_defs_ground(world->defs) : 0;
     ST_AREA_FOREACH (cell, area)
@@ -59,12 +68,12 @@ static void carry_tiles(const StExcerpt *excerpt, const StTransform *transform, 
                         const StArea *vacated, bool bulk)
 {
     g_autofree StRow *rows = g_new(StRow, st_area_size(excerpt->area));
-    for (StLayer layer = 0; layer < ST_LAYER_COUNT; layer++) {
-        if (!(excerpt->parts & ST_LAYER_PART(layer)))
+    for (int layer = 0; layer < ST_TILE_PLANE_COUNT; layer++) {
+        if (!has_plane(excerpt, layer))
             continue;
         size_t next = 0;
         ST_AREA_FOREACH (cell, excerpt->area)
-            rows[next++] = st_world_tile(excerpt->world, layer, cell);
+            rows[next++] = excerpt->world->tiles[layer][st_world_offset(excerpt->world, cell)];
         if (vacated != NULL)
             clear_tiles(onto, vacated, layer, bulk);
         next = 0;
@@ -198,8 +207,8 @@ void st_excerpt_clear(const StExcerpt *excerpt, StWorld *world)
     st_world_remove_all(world, entities);
     unzone(world, excerpt->area, excerpt->parts);
     bool bulk = is_bulk(world, excerpt->area);
-    for (StLayer layer = 0; layer < ST_LAYER_COUNT; layer++)
-        if (excerpt->parts & ST_LAYER_PART(layer))
+    for (int layer = 0; layer < ST_TILE_PLANE_COUNT; layer++)
+        if (has_plane(excerpt, layer))
             clear_tiles(world, excerpt->area, layer, bulk);
     if (bulk)
         st_world_tiles_replaced(world);

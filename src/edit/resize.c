@@ -152,7 +152,7 @@ static void reframe_tiles(StWorld *world, StRect frame)
     StRect kept = st_rect_intersect(st_world_bounds(world), frame);
     size_t cells = (size_t)frame.width * (size_t)frame.height;
     StRow ground = st_defs_ground(world->defs);
-    for (StLayer layer = 0; layer < ST_LAYER_COUNT; layer++) {
+    for (int layer = 0; layer < ST_TILE_PLANE_COUNT; layer++) {
         StRow *tiles = g_new0(StRow, cells);
         for (size_t i = 0; layer == ST_LAYER_TERRAIN && i < cells; i++)
             tiles[i] = ground;

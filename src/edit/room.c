@@ -210,6 +210,11 @@ static bool suits_belongings(const StThingDef *def)
     return def->slots > 0;
 }
 
+static bool suits_light(const StThingDef *def)
+{
+    return def->light_radius > 0;
+}
+
 /* The first such row that pawns could build, or 0. */
 static StRow first_thing(const StDefs *defs, Suits suits)
 {
@@ -343,6 +348,7 @@ StRoomLayout *st_room_lay_out(const StWorld *world, const StRoomWish *wish, GErr
     if (wish->bedroom) {
         furnish(&site, first_thing(world->defs, suits_sleeper), entered_from, threshold, false);
         furnish(&site, first_thing(world->defs, suits_belongings), entered_from, threshold, true);
+        furnish(&site, first_thing(world->defs, suits_light), entered_from, threshold, true);
     }
     return g_steal_pointer(&layout);
 }

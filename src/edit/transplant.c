@@ -8,8 +8,9 @@
 typedef struct {
     const StWorld *from;
     StWorld *onto;
-    GHashTable *copies; /* From an original to its copy. */
-    GHashTable *names;  /* Given to copies so far. */
+    GHashTable *copies;  /* From an original to its copy. */
+    GHashTable *names;   /* Given to copies so far. */
+    GHashTable *renamed; /* From a named original to its copy's name. */
 } Transplant;
 
 static StValue *carry_record(const Transplant *transplant, const StRecordType *type,
@@ -33,15 +34,31 @@ static StValue *carry_tick(const Transplant *transplant, const StValue *value)
     return st_value_int(CLAMP(tick, 0, ST_MAX_TICK));
 }
 
+/* The simulation's own counters say by their names that they are ticks; 0 is none. */
+static bool is_tick(const StField *field, const StValue *value)
+{
+    return field->kind == ST_KIND_TICK ||
+           (field->kind == ST_KIND_INT && field->name != NULL && value->number != 0 &&
+            (g_str_has_suffix(field->name, "_at") || g_str_has_suffix(field->name, "_since") ||
+             g_str_equal(field->name, "until")));
+}
+
 /* Its level now; the simulation gives it a rate again. */
-static StValue *carry_gauge(const Transplant *transplant, const StValue *value)
+static StValue *carry_gauge(const Transplant *transplant, const StRecordType *type,
+                            const StValue *value)
 {
     StFieldContext context = st_world_context(transplant->from);
     StGauge gauge;
-    st_record_read(&st_gauge_type, &gauge, value, &context, NULL);
-    gauge.level = st_gauge_level(&gauge, context.now);
-    gauge.since = context.now;
-    return st_record_write(&st_gauge_type, &gauge, &context);
+    st_record_read(type, &gauge, value, &context, NULL);
+    return st_value_thousandths(st_gauge_level(&gauge, context.now));
+}
+
+/* What was one pawn's is its copy's, or else nobody's. */
+static StValue *carry_owner(const Transplant *transplant, const StValue *name)
+{
+    const char *renamed =
+        g_hash_table_lookup(transplant->renamed, st_world_find_named(transplant->from, name->text));
+    return renamed != NULL ? st_value_string(renamed) : NULL;
 }
 
 /* NULL if it is to be left out. */
@@ -50,11 +67,14 @@ static StValue *carry_field(const Transplant *transplant, const StField *field,
 {
     if (field->kind == ST_KIND_ID)
         return carry_id(transplant, value);
-    if (field->kind == ST_KIND_TICK)
+    if (is_tick(field, value))
         return carry_tick(transplant, value);
+    if (g_strcmp0(field->name, "owner") == 0 || g_strcmp0(field->name, "assigned") == 0)
+        return carry_owner(transplant, value);
     if (field->kind == ST_KIND_RECORD)
-        return field->type == &st_gauge_type ? carry_gauge(transplant, value)
-                                             : carry_record(transplant, field->type, value);
+        return st_record_find_field(field->type, "per_day", NULL) != NULL
+                   ? carry_gauge(transplant, field->type, value)
+                   : carry_record(transplant, field->type, value);
     if (field->kind != ST_KIND_LIST && field->kind != ST_KIND_TABLE)
         return st_value_ref(value);
     StValue *carried = field->kind == ST_KIND_LIST ? st_value_list() : st_value_object();
@@ -72,7 +92,7 @@ static StValue *carry_record(const Transplant *transplant, const StRecordType *t
                              const StValue *value)
 {
     if (value->kind != ST_VALUE_OBJECT)
-        return st_value_ref(value);
+        return carry_field(transplant, type->fields, value);
     g_autoptr(StValue) carried = st_value_object();
     for (uint32_t i = 0; i < value->length; i++) {
         const StMember *member = &value->members[i];
@@ -112,10 +132,12 @@ static StValue *describe(const Transplant *transplant, const StEntity *original)
     StValue *value = st_record_write(st_pools[pool].type, original, &context);
     if (pool == ST_POOL_PAWNS || pool == ST_POOL_ZONES) {
         char *name = free_name(transplant, st_value_get_string(value, "name"));
+        g_hash_table_insert(transplant->renamed, (StEntity *)original, name);
         st_value_set(value, "name", st_value_take_text(ST_VALUE_STRING, name));
     }
     if (pool == ST_POOL_PAWNS) {
-        static const char *const doings[] = {"orders", "job", "walk", "wakes_at", "checks_at"};
+        static const char *const doings[] = {"orders", "job",      "walk",
+                                             "strike", "wakes_at", "checks_at"};
         for (size_t i = 0; i < G_N_ELEMENTS(doings); i++)
             st_value_remove(value, doings[i]);
     }
@@ -133,18 +155,15 @@ static StEntity *add_blank(const Transplant *transplant, const StEntity *origina
                                named ? ST_NO_CELL : st_transform_cell(transform, original->cell));
 }
 
-/* These are ticks too, though their tables keep them as plain numbers. */
-static void restart_clocks(const Transplant *transplant, const StEntity *original, StEntity *copy)
+/* Growth follows the clock, so it starts again from where it has got to. */
+static void restart_growth(const Transplant *transplant, const StEntity *original, StEntity *copy)
 {
     StThing *thing = st_world_thing(transplant->onto, copy->id);
-    StMark *mark = st_world_mark(transplant->onto, copy->id);
-    if (thing != NULL && thing->growth_permille < ST_FULL_GROWTH) {
-        thing->growth_permille = st_thing_growth(transplant->from, (const StThing *)original);
-        thing->growth_since =
-            thing->growth_permille < ST_FULL_GROWTH ? transplant->onto->globals.tick : 0;
-    }
-    if (mark != NULL)
-        mark->retry_at = 0;
+    if (thing == NULL || thing->growth_permille == ST_FULL_GROWTH)
+        return;
+    thing->growth_permille = st_thing_growth(transplant->from, (const StThing *)original);
+    thing->growth_since =
+        thing->growth_permille < ST_FULL_GROWTH ? transplant->onto->globals.tick : 0;
 }
 
 GPtrArray *st_transplant(const StWorld *from, const GPtrArray *originals,
@@ -152,7 +171,8 @@ GPtrArray *st_transplant(const StWorld *from, const GPtrArray *originals,
 {
     g_autoptr(GHashTable) by_original = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) names = st_name_map_new();
-    Transplant transplant = {from, onto, by_original, names};
+    g_autoptr(GHashTable) renamed = g_hash_table_new(NULL, NULL);
+    Transplant transplant = {from, onto, by_original, names, renamed};
     g_autoptr(GPtrArray) values = g_ptr_array_new_with_free_func((GDestroyNotify)st_value_unref);
     GPtrArray *copies = g_ptr_array_sized_new(originals->len);
     /* Every copy has its key before any is read, since they refer to one another. */
@@ -169,7 +189,7 @@ GPtrArray *st_transplant(const StWorld *from, const GPtrArray *originals,
         g_autoptr(StValue) carried = carry_record(&transplant, type, values->pdata[i]);
         bool read = st_record_read(type, copy, carried, &context, NULL);
         g_assert(read);
-        restart_clocks(&transplant, originals->pdata[i], copy);
+        restart_growth(&transplant, originals->pdata[i], copy);
     }
     return copies;
 }

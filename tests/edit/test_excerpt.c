@@ -73,6 +73,30 @@ static void test_a_copy_has_all_but_identity(void)
     st_test_run(world, 2000);
 }
 
+static void test_bills_owners_and_dirt_travel(void)
+{
+    g_autoptr(StDefs) defs = st_test_defs();
+    g_autoptr(StValue) state = st_test_json(
+        "{'width':12,'height':3,'dirt':[[2,2,1,40]],'pawns':[{'name':'Ada','what':'colonist','at':["
+        "1,0]}],"
+        "'things':[{'what':'bed','at':[0,0],'owner':'Ada','quality':'masterwork'},"
+        "{'what':'hearth','at':[2,0],'fuel':25,'bills':[{'recipe':'cook_meal','count':7}]}]}");
+    g_autoptr(StWorld) world = st_state_read(defs, state, NULL);
+    g_autofree char *all = paste_command(world, (StRect){0, 0, 5, 3}, "'at':[5,0]");
+    g_autofree char *bed_alone = paste_command(world, (StRect){0, 0, 1, 3}, "'at':[11,0]");
+    st_test_do(world, all);
+    st_test_do(world, bed_alone);
+
+    const StThing *bed = st_world_thing_at(world, (StCell){5, 0});
+    const StThing *hearth = st_world_thing_at(world, (StCell){7, 0});
+    g_assert_cmpstr(st_world_text(world, bed->owner), ==, "Ada 2");
+    g_assert_cmpstr(st_quality_names[bed->quality], ==, "masterwork");
+    g_assert_cmpint(hearth->fuel.level, ==, 25000);
+    g_assert_cmpint(ST_SPAN_ITEMS(StBill, &world->arena, hearth->bills)->count, ==, 7);
+    g_assert_cmpint(st_world_amount(world, ST_AMOUNT_DIRT, (StCell){7, 2}), ==, 40);
+    g_assert_cmpuint(st_world_thing_at(world, (StCell){11, 0})->owner.size, ==, 0);
+}
+
 static void test_the_games_own_keys_travel(void)
 {
     g_autoptr(StDefs) defs = st_test_defs();
@@ -244,5 +268,6 @@ int main(int argc, char **argv)
                     test_undoing_a_move_gives_back_what_it_covered);
     g_test_add_func("/excerpt/four-turns-or-two-flips-change-nothing",
                     test_four_turns_or_two_flips_change_nothing);
+    g_test_add_func("/excerpt/bills-owners-and-dirt-travel", test_bills_owners_and_dirt_travel);
     return g_test_run();
 }
