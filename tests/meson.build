@@ -50,6 +50,7 @@ plain_tests = [
   'timeline/test_determinism',
   'timeline/test_document',
   'world/test_indexes',
+  'world/test_rewind',
 ]
 
 foreach path : plain_tests

@@ -40,12 +40,22 @@ static void clear_buried(StWorld *world, const StArea *area)
     }
 }
 
+static bool can_bury(const StDefs *defs, StLayer layer, StRow row)
+{
+    if (layer == ST_LAYER_TERRAIN)
+        return st_defs_terrain(defs, row)->speed_permille == 0;
+    /* Taking a floor away may bare deep water. */
+    if (layer == ST_LAYER_FLOOR)
+        return st_defs_floor(defs, row)->speed_permille == 0;
+    return layer == ST_LAYER_WALL && row != 0;
+}
+
 static void paint_apply(StWorld *world, const StCall *call)
 {
     StRow row = 0;
     read_paint(world, call, &row, NULL);
     st_world_paint(world, call->layer, call->area, row);
-    if ((int)call->layer < ST_ROW_LAYER_COUNT)
+    if (can_bury(world->defs, call->layer, row))
         clear_buried(world, call->area);
 }
 

@@ -62,11 +62,12 @@ bool st_revisions_can_move(const StRevisions *revisions, int steps)
     return revisions->present + (guint)steps < revisions->all->len;
 }
 
-static void restore(const Revision *revision, StScenario *scenario, bool with_start)
+/* `shown` is what the scenario's start is now. */
+static void restore(const Revision *revision, const StSnapshot *shown, StScenario *scenario)
 {
     st_history_free(scenario->history);
     scenario->history = st_history_copy(revision->history);
-    if (with_start) {
+    if (shown != revision->start && !st_snapshot_rewind(scenario->start, shown, revision->start)) {
         st_world_free(scenario->start);
         scenario->start = st_snapshot_restore(revision->start);
     }
@@ -77,13 +78,14 @@ bool st_revisions_move(StRevisions *revisions, int steps, StScenario *scenario)
     const StSnapshot *before = present(revisions)->start;
     revisions->present += (guint)steps;
     bool start_changed = present(revisions)->start != before;
-    restore(present(revisions), scenario, start_changed);
+    restore(present(revisions), before, scenario);
     return start_changed;
 }
 
 void st_revisions_revert(const StRevisions *revisions, StScenario *scenario)
 {
-    restore(present(revisions), scenario, true);
+    g_autoptr(StSnapshot) shown = st_snapshot_new(scenario->start, present(revisions)->start);
+    restore(present(revisions), shown, scenario);
 }
 
 uint64_t st_revisions_number(const StRevisions *revisions)

@@ -1,5 +1,10 @@
 #include "world/components.h"
 
+enum {
+    /* Finding the pieces afresh costs about as much as searching one cell in this many. */
+    BATCH_SHARE = 32,
+};
+
 static size_t offset_of(const StComponents *components, StCell cell)
 {
     return (size_t)cell.y * (size_t)components->bounds.width + (size_t)cell.x;
@@ -103,6 +108,7 @@ void st_components_init(StComponents *components, StRect bounds, const uint16_t 
         .free_labels = g_array_new(FALSE, FALSE, sizeof(uint32_t)),
         .tags = tags,
         .visits = visits,
+        .budget = INT64_MAX,
     };
     g_array_set_size(components->pieces, 1);
 
@@ -139,7 +145,7 @@ static void spread(StComponents *components, StCell start, uint32_t label)
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(StCell));
     relabel(components, start, label);
     g_array_append_val(queue, start);
-    for (guint next = 0; next < queue->len; next++) {
+    for (guint next = 0; next < queue->len && --components->budget >= 0; next++) {
         for (int direction = 0; direction < ST_DIRECTION_COUNT; direction += 2) {
             StCell cell = st_cell_step(g_array_index(queue, StCell, next), direction);
             uint32_t old = st_components_label(components, cell);
@@ -166,7 +172,8 @@ static void add_cell(StComponents *components, StCell cell)
 
 static void remove_cell(StComponents *components, StCell cell, uint32_t label)
 {
-    g_autoptr(GPtrArray) pockets = st_components_pockets(components, label, st_cell_rect(cell));
+    g_autoptr(GPtrArray) pockets =
+        st_components_pockets_within(components, label, st_cell_rect(cell), &components->budget);
     relabel(components, cell, 0);
     for (guint i = 0; pockets != NULL && i < pockets->len; i++) {
         const GArray *pocket = g_ptr_array_index(pockets, i);
@@ -179,7 +186,9 @@ static void remove_cell(StComponents *components, StCell cell, uint32_t label)
 void st_components_put(StComponents *components, StCell cell, bool member)
 {
     uint32_t label = st_components_label(components, cell);
-    if (member && label == 0)
+    if (components->budget < 0)
+        components->labels[offset_of(components, cell)] = member;
+    else if (member && label == 0)
         add_cell(components, cell);
     else if (!member && label != 0)
         remove_cell(components, cell, label);
@@ -188,8 +197,46 @@ void st_components_put(StComponents *components, StCell cell, bool member)
 void st_components_retag(StComponents *components, StCell cell, int32_t change)
 {
     uint32_t label = st_components_label(components, cell);
-    if (label != 0)
+    if (label != 0 && components->budget >= 0)
         st_components_piece(components, label)->tagged_cells += change;
+}
+
+static size_t cell_count(const StComponents *components)
+{
+    return (size_t)components->bounds.width * (size_t)components->bounds.height;
+}
+
+void st_components_begin_batch(StComponents *components)
+{
+    components->budget = (int64_t)cell_count(components) / BATCH_SHARE;
+}
+
+void st_components_put_run(StComponents *components, size_t offset, size_t count,
+                           const uint16_t *members)
+{
+    uint32_t *labels = components->labels + offset;
+    unsigned differs = 0;
+    for (size_t i = 0; i < count; i++)
+        differs |= (labels[i] != 0) != (members[i] != 0);
+    if (!differs)
+        return;
+    components->budget = -1;
+    for (size_t i = 0; i < count; i++)
+        labels[i] = members[i] != 0;
+}
+
+void st_components_end_batch(StComponents *components)
+{
+    if (components->budget < 0) {
+        size_t cells = cell_count(components);
+        g_autofree uint16_t *members = g_new(uint16_t, cells);
+        for (size_t i = 0; i < cells; i++)
+            members[i] = components->labels[i] != 0;
+        st_components_clear(components);
+        st_components_init(components, components->bounds, members, components->tags,
+                           components->visits);
+    }
+    components->budget = INT64_MAX;
 }
 
 bool st_components_equal(const StComponents *a, const StComponents *b)

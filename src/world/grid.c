@@ -105,14 +105,19 @@ StGrid *st_grid_new(int32_t width, int32_t height, const uint16_t *speeds)
     grid->rows = lines_new(height, width);
     grid->columns = lines_new(width, height);
 
-    for (int32_t y = 0; y < height; y++) {
+    for (int32_t y = 0; y < height; y++)
         memcpy(row_speeds(grid, y), speeds + (ptrdiff_t)y * width, width * sizeof *speeds);
-        grid->fastest_in_row[y] = fastest_of(row_speeds(grid, y), width);
-    }
-    grid->fastest = fastest_of(grid->fastest_in_row, height);
-    for (int32_t top = 0; top < height; top += 8)
-        fill_band(grid, top);
+    st_grid_rows_replaced(grid, 0, height);
     return grid;
+}
+
+void st_grid_rows_replaced(StGrid *grid, int32_t first_y, int32_t end_y)
+{
+    for (int32_t y = first_y; y < end_y; y++)
+        grid->fastest_in_row[y] = fastest_of(row_speeds(grid, y), grid->width);
+    grid->fastest = fastest_of(grid->fastest_in_row, grid->height);
+    for (int32_t top = first_y - first_y % 8; top < end_y; top += 8)
+        fill_band(grid, top);
 }
 
 void st_grid_free(StGrid *grid)

@@ -18,7 +18,8 @@ typedef struct {
     uint8_t *uneven; /* Open, but slower or faster than plain. */
 } StGridLines;
 
-/* Everything here follows from the speeds alone. It changes only through st_grid_set_speed. */
+/* Everything here follows from the speeds alone. It changes only through the two functions below.
+ */
 typedef struct StGrid {
     int32_t width, height;
     uint16_t *speeds; /* Row by row inside a blocked border: see st_grid_offset. */
@@ -33,6 +34,8 @@ void st_grid_free(StGrid *grid);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StGrid, st_grid_free)
 
 void st_grid_set_speed(StGrid *grid, StCell cell, uint16_t speed_permille);
+/* After writing the speeds of those rows directly. */
+void st_grid_rows_replaced(StGrid *grid, int32_t first_y, int32_t end_y);
 
 /* From a cell's offset to that of the cell below. */
 static inline ptrdiff_t st_grid_pitch(const StGrid *grid)

@@ -1,10 +1,11 @@
 #include "world/indexes.h"
 
+#include "base/bounds.h"
 #include "world/agenda.h"
 #include "world/light.h"
 #include "world/lookup.h"
 
-static uint16_t speed_at(const StWorld *world, size_t offset)
+static inline uint16_t speed_at(const StWorld *world, size_t offset)
 {
     if (world->tiles[ST_LAYER_WALL][offset] != 0)
         return 0;
@@ -12,19 +13,18 @@ static uint16_t speed_at(const StWorld *world, size_t offset)
     int32_t speed = st_ground_speed(world, offset);
     if (speed > 0 && world->tiles[ST_LAYER_COUNT + ST_AMOUNT_SNOW][offset] == ST_DEEP_SNOW)
         speed = MAX(1, speed * defs->tuning.snow_speed_permille / 1000);
-    StId thing = world->indexes->occupants[ST_PLANE_THINGS][offset];
-    if (thing.bits == 0 || speed == 0)
+    StRow thing = world->indexes->thing_rows[offset];
+    if (thing == 0 || speed == 0)
         return (uint16_t)speed;
-    int32_t factor = st_defs_thing(defs, st_world_thing(world, thing)->row)->speed_permille;
+    int32_t factor = st_defs_thing(defs, thing)->speed_permille;
     return factor == 0 ? 0 : (uint16_t)CLAMP(speed * factor / 1000, 1, ST_MAX_SPEED_PERMILLE);
 }
 
-static bool is_room_space(const StWorld *world, size_t offset)
+static inline bool is_room_space(const StWorld *world, size_t offset)
 {
-    StId thing = world->indexes->occupants[ST_PLANE_THINGS][offset];
-    return world->tiles[ST_LAYER_WALL][offset] == 0 &&
-           (thing.bits == 0 ||
-            !st_defs_thing(world->defs, st_world_thing(world, thing)->row)->door);
+    /* Without a branch, which things strewn over the map would keep fooling. */
+    bool door = st_defs_thing(world->defs, world->indexes->thing_rows[offset])->door;
+    return (world->tiles[ST_LAYER_WALL][offset] | door) == 0;
 }
 
 /* While rebuilding there is no grid yet, and whatever depends on whole cells waits for it. */
@@ -69,8 +69,12 @@ void st_indexes_put_tiles(StWorld *world, StCell cell, bool member)
 
 static void occupy(StWorld *world, StPlane plane, StRect rect, StId id)
 {
+    const StThing *thing = st_world_thing(world, id);
     ST_RECT_FOREACH (cell, rect) {
         leave_cell(world, cell);
+        if (plane == ST_PLANE_THINGS)
+            world->indexes->thing_rows[st_world_offset(world, cell)] =
+                thing != NULL ? thing->row : 0;
         world->indexes->occupants[plane][st_world_offset(world, cell)] = id;
         join_cell(world, cell, plane == ST_PLANE_THINGS);
     }
@@ -197,6 +201,7 @@ static StIndexes *indexes_new(const StWorld *world)
     size_t cells = st_world_cell_count(world);
     for (int plane = 0; plane < ST_PLANE_COUNT; plane++)
         indexes->occupants[plane] = g_new0(StId, cells);
+    indexes->thing_rows = g_new0(StRow, cells);
     indexes->pawns_at = g_new0(uint16_t, cells);
     indexes->claims_at = g_new0(uint16_t, cells);
     indexes->light = g_new0(int32_t, cells);
@@ -218,6 +223,7 @@ void st_indexes_free(StIndexes *indexes, const StDefs *defs)
         return;
     for (int plane = 0; plane < ST_PLANE_COUNT; plane++)
         g_free(indexes->occupants[plane]);
+    g_free(indexes->thing_rows);
     g_free(indexes->pawns_at);
     g_free(indexes->claims_at);
     g_free(indexes->light);
@@ -246,12 +252,12 @@ void st_indexes_free(StIndexes *indexes, const StDefs *defs)
     g_free(indexes);
 }
 
-static void count_tiles(const StRow *tiles, size_t cells, int64_t *counts)
+void st_indexes_count_tiles(const StRow *tiles, size_t cells, int sign, int64_t *counts)
 {
     for (size_t first = 0, end = 0; first < cells; first = end) {
         while (end < cells && tiles[end] == tiles[first])
             end++;
-        counts[tiles[first]] += (int64_t)(end - first);
+        counts[tiles[first]] += sign * (int64_t)(end - first);
     }
 }
 
@@ -269,6 +275,55 @@ static void rebuild_passage(StWorld *world)
         plane[offset] = is_room_space(world, offset);
     st_components_init(&indexes->rooms, bounds, plane, world->tiles[ST_LAYER_NO_ROOF],
                        &indexes->visits);
+}
+
+void st_indexes_renew_passage(StWorld *world, int32_t first_y, int32_t end_y)
+{
+    StIndexes *indexes = world->indexes;
+    size_t width = (size_t)world->globals.width;
+    uint16_t line[ST_MAX_MAP_SIDE] = {0};
+    for (int32_t y = first_y; y < end_y; y++) {
+        size_t offset = (size_t)y * width;
+        for (size_t x = 0; x < width; x++)
+            line[x] = speed_at(world, offset + x);
+        memcpy(indexes->grid->speeds + st_grid_offset(indexes->grid, (StCell){0, y}), line,
+               width * sizeof *line);
+        st_components_put_run(&indexes->regions, offset, width, line);
+    }
+    st_grid_rows_replaced(indexes->grid, first_y, end_y);
+}
+
+void st_indexes_renew_rooms(StWorld *world, int32_t first_y, int32_t end_y)
+{
+    size_t width = (size_t)world->globals.width;
+    uint16_t line[ST_MAX_MAP_SIDE] = {0};
+    for (size_t offset = (size_t)first_y * width; offset < (size_t)end_y * width; offset += width) {
+        for (size_t x = 0; x < width; x++)
+            line[x] = is_room_space(world, offset + x);
+        st_components_put_run(&world->indexes->rooms, offset, width, line);
+    }
+}
+
+void st_indexes_begin_batch(StWorld *world)
+{
+    st_components_begin_batch(&world->indexes->regions);
+    st_components_begin_batch(&world->indexes->rooms);
+}
+
+void st_indexes_end_batch(StWorld *world)
+{
+    st_components_end_batch(&world->indexes->regions);
+    st_components_end_batch(&world->indexes->rooms);
+    st_world_touch_work(world);
+}
+
+void st_indexes_reset_ledgers(StWorld *world)
+{
+    StIndexes *indexes = world->indexes;
+    ST_ROWS_FOREACH (item, world->defs, ST_REGISTRY_ITEMS) {
+        memset(indexes->items[item].ledger, 0, sizeof indexes->items[item].ledger);
+        indexes->items[item].ledger[ST_CAUSE_EDITED] = indexes->counts[ST_REGISTRY_ITEMS][item];
+    }
 }
 
 static void rebuild_candidates(StWorld *world)
@@ -308,9 +363,9 @@ void st_indexes_rebuild(StWorld *world)
     }
 
     for (int layer = 0; layer < ST_ROW_LAYER_COUNT; layer++)
-        count_tiles(world->tiles[layer], st_world_cell_count(world), indexes->counts[layer]);
-    ST_ROWS_FOREACH (item, world->defs, ST_REGISTRY_ITEMS)
-        indexes->items[item].ledger[ST_CAUSE_EDITED] = indexes->counts[ST_REGISTRY_ITEMS][item];
+        st_indexes_count_tiles(world->tiles[layer], st_world_cell_count(world), 1,
+                               indexes->counts[layer]);
+    st_indexes_reset_ledgers(world);
     rebuild_passage(world);
     rebuild_candidates(world);
 }

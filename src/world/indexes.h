@@ -34,6 +34,7 @@ typedef struct {
 
 struct StIndexes {
     StId *occupants[ST_PLANE_COUNT];
+    StRow *thing_rows; /* Of the occupant, so that a pass over the map needn't visit each. */
     uint16_t *pawns_at;
     uint16_t *claims_at;
     int32_t *light;
@@ -64,6 +65,26 @@ void st_indexes_put(StWorld *world, StEntity *entity, bool member);
 void st_indexes_put_tiles(StWorld *world, StCell cell, bool member);
 /* And for the claims of a pawn's job. */
 void st_indexes_put_claims(StWorld *world, StPawn *pawn, bool member);
+
+/* Around many such changes. Meanwhile regions and rooms tell only which cells are in one. */
+void st_indexes_begin_batch(StWorld *world);
+void st_indexes_end_batch(StWorld *world);
+
+/* New values for `count` cells of a plane, from `offset` on. */
+typedef struct {
+    size_t offset, count;
+    const StRow *values;
+} StPatch;
+
+/* In a batch: writes patches (StPatch) that are in order and apart, and keeps the indexes up. */
+void st_indexes_patch_tiles(StWorld *world, int plane, const GArray *patches);
+/* For that: each goes over whole rows of cells again. */
+void st_indexes_renew_passage(StWorld *world, int32_t first_y, int32_t end_y);
+void st_indexes_renew_rooms(StWorld *world, int32_t first_y, int32_t end_y);
+void st_indexes_count_tiles(const StRow *tiles, size_t cells, int sign, int64_t *counts);
+
+/* Takes what there is of each item as what there was at first. */
+void st_indexes_reset_ledgers(StWorld *world);
 
 /* A world with tiles of 0 and no indexes, for the loaders to fill. */
 StWorld *st_world_new_bare(const StDefs *defs, int32_t width, int32_t height);

@@ -76,6 +76,12 @@ static void visit(Search *search, uint32_t flood, StCell cell)
 
 GPtrArray *st_components_pockets(const StComponents *components, uint32_t label, StRect gap)
 {
+    return st_components_pockets_within(components, label, gap, &(int64_t){INT64_MAX});
+}
+
+GPtrArray *st_components_pockets_within(const StComponents *components, uint32_t label, StRect gap,
+                                        int64_t *budget)
+{
     Search search = {.components = components, .label = label, .gap = gap};
     StCell starts[MAX_RING];
     uint32_t count = find_starts(&search, starts);
@@ -89,7 +95,7 @@ GPtrArray *st_components_pockets(const StComponents *components, uint32_t label,
         visit(&search, i, starts[i]);
     }
     GPtrArray *pockets = NULL;
-    for (uint32_t i = 0; search.running > 1; i = (i + 1) % count) {
+    for (uint32_t i = 0; search.running > 1 && --*budget >= 0; i = (i + 1) % count) {
         Flood *flood = &search.floods[i];
         if (flood->cells != NULL && flood->done < flood->cells->len) {
             StCell cell = g_array_index(flood->cells, StCell, flood->done++);

@@ -12,6 +12,10 @@ void st_snapshot_unref(StSnapshot *snapshot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StSnapshot, st_snapshot_unref)
 
 StWorld *st_snapshot_restore(const StSnapshot *snapshot);
+/* Turns `world`, which is as `from` has it, into `to`, at a cost that follows what differs. Is
+ * false, and changes nothing, where restoring would be better: if their data, size or tick differ,
+ * or most entities do. */
+bool st_snapshot_rewind(StWorld *world, const StSnapshot *from, const StSnapshot *to);
 StTick st_snapshot_tick(const StSnapshot *snapshot);
 /* The bytes that it doesn't share with `previous`, which may be NULL. */
 size_t st_snapshot_size(const StSnapshot *snapshot, const StSnapshot *previous);

@@ -132,6 +132,14 @@ static void time_edits(void)
               "{'do':'paint','layer':'wall','with':'wood_wall','rect':[500,500,40,3]}");
     time_edit(document, "Flooring all of 1024×1024",
               "{'do':'paint','layer':'floor','with':'carpet','rect':[0,0,1024,1024]}");
+    time_edit(document, "A wall that cuts it in two",
+              "{'do':'paint','layer':'wall','with':'wood_wall','rect':[512,0,1,1024]}");
+    time_edit(document, "Sand over all of it",
+              "{'do':'paint','layer':'terrain','with':'sand','rect':[0,0,1024,1024]}");
+    time_edit(document, "Deep water over a quarter, trees and all",
+              "{'do':'paint','layer':'terrain','with':'deep_water','rect':[0,0,512,512]}");
+    time_edit(document, "Rock over all of it, trees and all",
+              "{'do':'paint','layer':'wall','with':'rock','rect':[0,0,1024,1024]}");
 }
 
 int main(int argc, char **argv)
