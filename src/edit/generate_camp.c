@@ -13,12 +13,14 @@ enum {
     /* Each pawn adds this much marked work, and a colony starts with one share more. */
     TREES_A_PAWN = 4,
     ROCKS_A_PAWN = 3,
+    DISHES_A_PAWN = 4,
 };
 
-static void add_thing(StWorld *world, StRow row, StCell cell)
+static StThing *add_thing(StWorld *world, StRow row, StCell cell)
 {
-    if (row != 0 && st_world_check_thing(world, row, cell, ST_FACING_SOUTH, NULL))
-        st_world_add_thing(world, row, cell, ST_FACING_SOUTH);
+    if (row == 0 || !st_world_check_thing(world, row, cell, ST_FACING_SOUTH, NULL))
+        return NULL;
+    return st_world_add_thing(world, row, cell, ST_FACING_SOUTH);
 }
 
 /* One lodging and the next are a cell apart. */
@@ -54,12 +56,53 @@ static void build_lodgings(StWorld *world, const StCamp *camp)
     }
     st_world_tiles_replaced(world);
 
-    for (int32_t i = 0; lodging.walled && i < count; i++)
-        add_thing(world, rows.door, doorway(lodging_rect(camp, i)));
+    for (int32_t i = 0; lodging.walled && i < count; i++) {
+        StRect cabin = lodging_rect(camp, i);
+        add_thing(world, rows.door, doorway(cabin));
+        add_thing(world, rows.lamp, (StCell){cabin.x + 1, cabin.y + cabin.height - 2});
+    }
     int32_t pitch = st_defs_thing(world->defs, rows.bed)->width + 1;
     for (int32_t bed = 0; bed < camp->beds; bed++) {
         StRect inside = st_rect_grow(lodging_rect(camp, bed / lodging.beds), -lodging.walled);
         add_thing(world, rows.bed, (StCell){inside.x + bed % lodging.beds * pitch, inside.y});
+    }
+}
+
+static void add_bill(StWorld *world, StThing *bench, StBill bill)
+{
+    st_world_begin_change(world, &bench->entity);
+    st_arena_append(&world->arena, &bench->bills, &bill, sizeof bill);
+    st_world_end_change(world, &bench->entity);
+}
+
+static void add_kitchen_bills(StWorld *world, StThing *stove, StRow dish, int32_t pawns)
+{
+    add_bill(world, stove,
+             (StBill){.recipe = dish, .mode = ST_BILL_UNTIL, .count = DISHES_A_PAWN * pawns});
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_RECIPES) {
+        const StRecipeDef *recipe = st_defs_recipe(world->defs, row);
+        if (recipe->butchers && recipe->workbench == stove->row)
+            add_bill(world, stove, (StBill){.recipe = row, .mode = ST_BILL_FOREVER, .count = 1});
+    }
+}
+
+static void build_kitchens(StWorld *world, const StCamp *camp)
+{
+    StCampRows rows = st_camp_rows(world->defs);
+    StRect size = st_camp_kitchen_size(world->defs);
+    int32_t abreast = MAX(camp->kitchens.width / size.width, 1);
+    const StRow parts[] = {rows.stove, rows.table, rows.lamp};
+    for (int32_t i = 0; i < st_camp_kitchen_count(camp); i++) {
+        StCell cell = {camp->kitchens.x + i % abreast * size.width + 1,
+                       camp->kitchens.y + i / abreast * size.height};
+        for (size_t part = 0; part < G_N_ELEMENTS(parts); part++) {
+            StThing *thing = add_thing(world, parts[part], cell);
+            if (thing == NULL)
+                continue;
+            if (thing->row == rows.stove)
+                add_kitchen_bills(world, thing, rows.dish, camp->pawns);
+            cell.x += st_defs_thing(world->defs, parts[part])->width + 1;
+        }
     }
 }
 
@@ -152,7 +195,8 @@ static void mark_work(StWorld *world, const StCamp *camp)
         const StWallDef *wall =
             st_defs_wall(world->defs, st_world_tile(world, ST_LAYER_WALL, cell));
         if (trees > 0 && thing != NULL && st_cell_equal(thing->entity.cell, cell) &&
-            st_defs_thing(world->defs, thing->row)->gather == ST_GATHER_CHOP) {
+            st_defs_thing(world->defs, thing->row)->gather == ST_GATHER_CHOP &&
+            st_world_connected(world, start, cell)) {
             st_world_add_mark(world, ST_MARK_CHOP, (StRowRef){0}, cell, ST_FACING_SOUTH);
             trees--;
         } else if (rocks > 0 && wall->yield.work_ticks > 0) {
@@ -175,6 +219,7 @@ static void mark_work(StWorld *world, const StCamp *camp)
 void st_camp_build(StWorld *world, const StCamp *camp)
 {
     build_lodgings(world, camp);
+    build_kitchens(world, camp);
     till(world, camp->field);
     /* Not translated: a seed gives the same map, with the same hash, in every language. */
     add_zone(world, "Stockpile", ST_ZONE_STOCKPILE, camp->stockpile);

@@ -1,4 +1,5 @@
-/* The generator's start: lodgings, a yard, a stockpile and a field, with pawns and their work. */
+/* The generator's start: lodgings, a yard, kitchens, a stockpile and a field, with pawns and their
+ * work. */
 #pragma once
 
 #include "world/world.h"
@@ -15,8 +16,8 @@ typedef struct {
     int32_t pawns;
     int32_t beds; /* Fewer than the pawns on a map that is too small for them. */
     StLodging lodging;
-    StRect clearing; /* Holds the four below, and has a cell for each pawn. */
-    StRect lodgings, yard, stockpile, field;
+    StRect clearing; /* Holds the five below, and has a cell for each pawn. */
+    StRect lodgings, yard, kitchens, stockpile, field;
 } StCamp;
 
 /* In the middle of the map, which must have a cell for each pawn. */
@@ -25,9 +26,15 @@ StCamp st_camp_plan(const StWorld *world, int32_t pawns);
 /* Once the land around the clearing is made. */
 void st_camp_build(StWorld *world, const StCamp *camp);
 
-/* The rows that lodgings are made of; any may be 0. */
+/* The rows that lodgings and kitchens are made of; any may be 0. */
 typedef struct {
     StRow bed, door, wall, floor;
+    StRow lamp, table;
+    StRow stove, dish; /* The recipe that cooks the staple crop, and its bench. */
 } StCampRows;
 
 StCampRows st_camp_rows(const StDefs *defs);
+
+/* A kitchen is a stove, a table and a lamp in a row, each with free cells east and south of it. */
+StRect st_camp_kitchen_size(const StDefs *defs);
+int32_t st_camp_kitchen_count(const StCamp *camp);

@@ -1,11 +1,12 @@
-/* Laying out the camp: lodgings along the top, a yard across the middle, and below it the stockpile
- * and the field side by side. */
+/* Laying out the camp: lodgings along the top, a yard and the kitchens across the middle, and
+ * below them the stockpile and the field side by side. */
 #include "edit/generate_camp.h"
 
 #include "edit/staple.h"
 
 enum {
     CABIN_BEDS = 3,
+    PAWNS_A_KITCHEN = 6,
     SPARE_STOCKPILE_CELLS = 6,
     STOCKPILE_CELLS_A_PAWN = 4, /* For what is gathered, beside the supplies. */
     /* Crops stand still at night and in winter, and wait to be sown and harvested. */
@@ -26,18 +27,59 @@ static StRow first_buildable(const StDefs *defs, StRegistry registry)
     return 0;
 }
 
+static StRow staple_dish(const StDefs *defs)
+{
+    StRow staple = st_staple(defs);
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_RECIPES) {
+        const StRecipeDef *recipe = st_defs_recipe(defs, row);
+        StAmounts inputs = st_defs_amounts(defs, recipe->inputs);
+        StAmounts outputs = st_defs_amounts(defs, recipe->outputs);
+        if (recipe->workbench != 0 && inputs.length == 1 && inputs.items[0].row == staple &&
+            outputs.length > 0 && st_defs_item(defs, outputs.items[0].row)->nutrition > 0)
+            return row;
+    }
+    return 0;
+}
+
 StCampRows st_camp_rows(const StDefs *defs)
 {
     StCampRows rows = {.wall = first_buildable(defs, ST_REGISTRY_WALLS),
-                       .floor = first_buildable(defs, ST_REGISTRY_FLOORS)};
+                       .floor = first_buildable(defs, ST_REGISTRY_FLOORS),
+                       .dish = staple_dish(defs)};
+    rows.stove = st_defs_recipe(defs, rows.dish)->workbench;
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_THINGS) {
         const StThingDef *thing = st_defs_thing(defs, row);
         if (rows.bed == 0 && thing->rest_permille > 0)
             rows.bed = row;
-        if (rows.door == 0 && thing->door && thing->width == 1 && thing->height == 1)
+        bool one_cell = thing->width == 1 && thing->height == 1;
+        if (rows.door == 0 && thing->door && one_cell)
             rows.door = row;
+        if (rows.lamp == 0 && thing->light_radius > 0 && one_cell)
+            rows.lamp = row;
+        if (rows.table == 0 && thing->table)
+            rows.table = row;
     }
     return rows;
+}
+
+StRect st_camp_kitchen_size(const StDefs *defs)
+{
+    StCampRows rows = st_camp_rows(defs);
+    const StRow parts[] = {rows.stove, rows.table, rows.lamp};
+    StRect size = {0, 0, 1, 0};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (parts[i] != 0) {
+            size.width += st_defs_thing(defs, parts[i])->width + 1;
+            size.height = MAX(size.height, st_defs_thing(defs, parts[i])->height + 1);
+        }
+    }
+    return size;
+}
+
+/* A map that has no room for cabins has none for kitchens. */
+int32_t st_camp_kitchen_count(const StCamp *camp)
+{
+    return camp->lodging.walled ? divide_up(camp->beds, PAWNS_A_KITCHEN) : 0;
 }
 
 static int32_t stockpile_cells(const StDefs *defs, int32_t pawns)
@@ -82,19 +124,26 @@ static bool lay_out_at_width(const StWorld *world, StCamp *camp, int32_t width)
     StRect top = {(width - lodgings_width) / 2, 0, lodgings_width,
                   divide_up(lodgings, across) * lodging.height};
     StRect yard = {0, top.height, width, divide_up(camp->beds, width) + 1};
-    StRect store = {0, yard.y + yard.height, store_width, divide_up(stored, store_width)};
+    StRect kitchen = st_camp_kitchen_size(world->defs);
+    int32_t abreast = MAX(MIN(width / kitchen.width, st_camp_kitchen_count(camp)), 1);
+    StRect kitchens = {(width - abreast * kitchen.width) / 2, yard.y + yard.height,
+                       abreast * kitchen.width,
+                       divide_up(st_camp_kitchen_count(camp), abreast) * kitchen.height};
+    StRect store = {0, kitchens.y + kitchens.height, store_width, divide_up(stored, store_width)};
     StRect field = {store_width + 1, store.y, field_width, divide_up(sown, field_width)};
     int32_t height = store.y + MAX(store.height, field.height);
-    if (height + 2 > map.height)
+    if (height + 2 > map.height || (kitchens.height > 0 && kitchens.width > width))
         return false;
 
     StCell corner = {(map.width - width) / 2, (map.height - height) / 2};
     camp->clearing = st_rect_grow((StRect){corner.x, corner.y, width, height}, 1);
     camp->lodgings = top;
     camp->yard = yard;
+    camp->kitchens = kitchens;
     camp->stockpile = store;
     camp->field = field;
-    StRect *const parts[] = {&camp->lodgings, &camp->yard, &camp->stockpile, &camp->field};
+    StRect *const parts[] = {&camp->lodgings, &camp->yard, &camp->kitchens, &camp->stockpile,
+                             &camp->field};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         parts[i]->x += corner.x;
         parts[i]->y += corner.y;

@@ -64,6 +64,10 @@ static void assert_playable(const StWorld *world, int32_t pawns)
     StRow wood = st_defs_find(world->defs, ST_REGISTRY_ITEMS, "wood");
     g_assert_cmpint(st_world_stock(world, wood), ==, 50 * pawns);
     g_assert_cmpint(count(world, ST_REGISTRY_ITEMS, "meal"), ==, 8 * pawns);
+    g_assert_cmpint(count(world, ST_REGISTRY_ITEMS, "spear"), ==, pawns);
+    g_assert_cmpint(count(world, ST_REGISTRY_THINGS, "hearth"), ==, (pawns + 5) / 6);
+    g_assert_cmpint(count(world, ST_REGISTRY_THINGS, "table"), ==, (pawns + 5) / 6);
+    g_assert_cmpint(count(world, ST_REGISTRY_THINGS, "torch"), >, (pawns + 2) / 3);
     g_assert_cmpint(count_marks(world, ST_MARK_CHOP), >=, pawns);
     g_assert_cmpint(count_marks(world, ST_MARK_MINE), >=, pawns);
 }
