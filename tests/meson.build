@@ -36,6 +36,7 @@ plain_tests = [
   'io/test_import_grid',
   'io/test_import_picture',
   'io/test_import_tiled',
+  'io/test_json',
   'io/test_png_export',
   'io/test_samples',
   'io/test_tiled_export',

@@ -7,10 +7,10 @@
 
 StValue *st_key_write(StKey key)
 {
-    char *digits = g_malloc0(17);
+    char digits[17] = {0};
     for (int i = 15; i >= 0; i--, key >>= 4)
         digits[i] = "0123456789abcdef"[key & 15];
-    return st_value_take_text(ST_VALUE_STRING, digits);
+    return st_value_string(digits);
 }
 
 static bool is_default(const StField *field, const void *slot, const StFieldContext *context);

@@ -7,11 +7,32 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
-static StValue *value_new(StValueKind kind)
+enum {
+    INLINE_MEMBERS = 4,
+};
+
+/* A large file has millions of values, so each is one allocation where it can be: a string's text,
+ * and the first members of a list or object, lie right behind it. */
+static StValue *value_with_tail(StValueKind kind, size_t tail_size)
 {
-    StValue *value = g_new(StValue, 1);
+    StValue *value = g_malloc(sizeof *value + tail_size);
     *value = (StValue){.kind = kind};
     g_atomic_ref_count_init(&value->references);
+    return value;
+}
+
+static void *tail_of(StValue *value)
+{
+    return value + 1;
+}
+
+static StValue *value_new(StValueKind kind)
+{
+    if (kind != ST_VALUE_LIST && kind != ST_VALUE_OBJECT)
+        return value_with_tail(kind, 0);
+    StValue *value = value_with_tail(kind, INLINE_MEMBERS * sizeof(StMember));
+    value->capacity = INLINE_MEMBERS;
+    value->members = tail_of(value);
     return value;
 }
 
@@ -58,7 +79,13 @@ StValue *st_value_thousandths(int64_t thousandths)
 
 StValue *st_value_string(const char *text)
 {
-    return text != NULL ? st_value_take_text(ST_VALUE_STRING, g_strdup(text)) : st_value_null();
+    if (text == NULL)
+        return st_value_null();
+    size_t size = strlen(text) + 1;
+    StValue *value = value_with_tail(ST_VALUE_STRING, size);
+    value->text = memcpy(tail_of(value), text, size);
+    value->capacity = 1; /* Marks the text as its tail. */
+    return value;
 }
 
 StValue *st_value_take_text(StValueKind kind, char *text)
@@ -118,8 +145,9 @@ void st_value_unref(StValue *value)
             g_free(value->members[i].key);
             st_value_unref(value->members[i].value);
         }
-        g_free(value->members);
-    } else if (has_text(value)) {
+        if (value->capacity > INLINE_MEMBERS)
+            g_free(value->members);
+    } else if (has_text(value) && value->capacity == 0) {
         g_free(value->text);
     }
     g_free(value);
@@ -147,8 +175,11 @@ void st_value_append(StValue *list, StValue *member)
 void st_value_add(StValue *object, const char *key, StValue *member)
 {
     if (object->length == object->capacity) {
-        object->capacity = MAX(4, object->capacity * 2);
-        object->members = g_renew(StMember, object->members, object->capacity);
+        bool in_tail = object->capacity == INLINE_MEMBERS;
+        object->capacity *= 2;
+        object->members = g_renew(StMember, in_tail ? NULL : object->members, object->capacity);
+        if (in_tail)
+            memcpy(object->members, tail_of(object), INLINE_MEMBERS * sizeof(StMember));
     }
     object->members[object->length++] = (StMember){g_strdup(key), member};
 }

@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/failure.h"
+#include "io/json_pieces.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
@@ -181,6 +182,14 @@ static void report_repeated_key(const char *text, size_t length, unsigned first_
                     _("line %u: this isn't one plain JSON value"), first_line);
 }
 
+static StValue *parse_piece(const char *text, size_t length)
+{
+    g_autoptr(JsonParser) parser = json_parser_new();
+    bool parsed = length > 0 && json_parser_load_from_data(parser, text, (gssize)length, NULL) &&
+                  json_parser_get_root(parser) != NULL;
+    return parsed ? convert(json_parser_get_root(parser)) : NULL;
+}
+
 StValue *st_json_parse(const char *text, size_t length, GError **error)
 {
     return st_json_parse_from_line(text, length, 1, error);
@@ -194,6 +203,11 @@ StValue *st_json_parse_from_line(const char *text, size_t length, unsigned first
         g_prefix_error(error, _("line %u: "), scan.line);
         return NULL;
     }
+
+    StValue *pieced = st_json_parse_in_pieces(text, length, parse_piece);
+    if (pieced != NULL && count_members(pieced) == scan.members)
+        return pieced;
+    st_value_unref(pieced);
 
     g_autoptr(JsonParser) parser = json_parser_new();
     g_autoptr(GError) syntax = NULL;

@@ -28,6 +28,7 @@ io_sources = files(
   'import/tiled_xml.c',
   'import/tileset.c',
   'json.c',
+  'json_pieces.c',
   'packs.c',
   'png_export.c',
   'png_image.c',

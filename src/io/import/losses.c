@@ -36,6 +36,7 @@ static const char *const headings[ST_LOSS_KIND_COUNT] = {
     [ST_LOSS_BLOCKED] = N_("Left out because their place is blocked"),
     [ST_LOSS_HOLDER] = N_("Items left out with whoever or whatever held them"),
     [ST_LOSS_DESIGNATION] = N_("Designations left out because there is nothing for them to do"),
+    [ST_LOSS_AMOUNT] = N_("Cleared because the map has been resized"),
     [ST_LOSS_PROPERTY] = N_("Custom properties left out"),
 };
 

@@ -21,6 +21,7 @@ typedef enum {
     ST_LOSS_BLOCKED,
     ST_LOSS_HOLDER,
     ST_LOSS_DESIGNATION,
+    ST_LOSS_AMOUNT,
     ST_LOSS_PROPERTY,
     ST_LOSS_KIND_COUNT,
 } StLossKind;

@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "io/colony_file.h"
 #include "io/tiled/property.h"
+#include "world/amounts.h"
 #include "world/legend.h"
 #include "world/lookup.h"
 #include "world/marks.h"
@@ -288,6 +289,18 @@ StWorld *st_tiled_records_finish(StTiledRecords *records, StWorld *ground, GErro
     g_autoptr(StWorld) tiles = ground;
     g_autoptr(StValue) state = records->map->colony != NULL ? st_value_copy(state_of(records->map))
                                                             : st_state_write(tiles);
+    /* Tiled doesn't say which way a resized map was shifted, so these would be out of place. */
+    const StValue *width = st_value_get(state, "width");
+    const StValue *height = st_value_get(state, "height");
+    if (width == NULL || height == NULL || width->number != records->bounds.width ||
+        height->number != records->bounds.height) {
+        for (int kind = 0; kind < ST_AMOUNT_COUNT; kind++) {
+            const StValue *runs = st_value_get(state, st_amount_names[kind]);
+            if (runs != NULL && runs->length > 0)
+                st_losses_name(records->losses, ST_LOSS_AMOUNT, st_amount_names[kind]);
+            st_value_remove(state, st_amount_names[kind]);
+        }
+    }
     st_value_set(state, "width", st_value_int(records->bounds.width));
     st_value_set(state, "height", st_value_int(records->bounds.height));
     st_value_set(state, "layers", st_layers_write(tiles));

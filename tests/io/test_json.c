@@ -1,0 +1,69 @@
+/* Long JSON is parsed in pieces, which must make no difference. */
+#include "base/value_print.h"
+#include "io/json.h"
+#include "support/support.h"
+
+static StValue *random_value(GRand *rand, int depth, int *left)
+{
+    static const char *const texts[] = {"", "a\\", "\"],[{", "\\\"", "}:é", "\\\\"};
+    int kind = g_rand_int_range(rand, 0, depth < 5 && *left > 0 ? 4 : 2);
+    --*left;
+    if (kind == 0 && depth > 0)
+        return st_value_int(g_rand_int(rand));
+    if (kind == 1 && depth > 0)
+        return st_value_string(texts[g_rand_int_range(rand, 0, G_N_ELEMENTS(texts))]);
+    StValue *value = kind % 2 == 0 ? st_value_list() : st_value_object();
+    int length =
+        g_rand_int_range(rand, 0, depth == 0 || g_rand_int_range(rand, 0, 400) == 0 ? 4000 : 5);
+    for (int i = 0; i < length; i++) {
+        g_autofree char *key = g_strdup_printf("%d%s", i, texts[i % G_N_ELEMENTS(texts)]);
+        st_value_add(value, kind % 2 == 0 ? NULL : key, random_value(rand, depth + 1, left));
+    }
+    return value;
+}
+
+static void test_long_text_reads_back(void)
+{
+    for (guint32 seed = 0; seed < 12; seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(StValue) value = random_value(rand, 0, &(int){30000});
+        g_autoptr(GString) text = g_string_new(seed % 3 == 0 ? "\xef\xbb\xbf\r\n" : "");
+        st_value_print_lines(text, value);
+        g_autoptr(StValue) read = st_json_parse(text->str, text->len, NULL);
+        g_autofree char *expected = st_value_to_json(value);
+        g_autofree char *found = st_value_to_json(read);
+        g_assert_true(g_str_equal(found, expected));
+    }
+}
+
+static void test_long_text_is_refused_by_line(void)
+{
+    static const struct {
+        const char *ending, *cause;
+    } cases[] = {
+        {"1,]}", "line 5001: this isn't valid JSON"},
+        {"1,,2]}", "line 5001: this isn't valid JSON"},
+        {"1 2]}", "line 5001: this isn't valid JSON"},
+        {"1}]", "line 5001: this isn't valid JSON"},
+        {"1] 2}", "line 5001: this isn't valid JSON"},
+        {"1],\"list\":2}", "line 5001: the key \"list\" is given twice"},
+        {"{\"a\":1,\"a\":2}]}", "line 5001: the key \"a\" is given twice"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GString) text = g_string_new("{\"list\":[");
+        for (int line = 0; line < 5000; line++)
+            g_string_append(text, "{\"at\":[1,2]},\n");
+        g_string_append(text, cases[i].ending);
+        g_autoptr(GError) error = NULL;
+        g_assert_null(st_json_parse(text->str, text->len, &error));
+        st_assert_says(error, cases[i].cause);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/json/long-text-reads-back", test_long_text_reads_back);
+    g_test_add_func("/json/long-text-is-refused-by-line", test_long_text_is_refused_by_line);
+    return g_test_run();
+}
