@@ -10,6 +10,8 @@
     <file preprocess="xml-stripblanks">map_view.ui</file>
     <file preprocess="xml-stripblanks">new_dialog.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">resize_dialog.ui</file>
+    <file preprocess="xml-stripblanks">stamps_panel.ui</file>
     <file preprocess="xml-stripblanks">timeline_panel.ui</file>
     <file preprocess="xml-stripblanks">tool_panel.ui</file>
     <file preprocess="xml-stripblanks">transport_bar.ui</file>
@@ -19,15 +21,27 @@
   <gresource prefix="/io/github/steading/Steading/icons/scalable/actions">
     <file alias="io.github.steading.Steading.svg">icons/io.github.steading.Steading.svg</file>
     <file alias="st-brush-symbolic.svg">icons/st-brush-symbolic.svg</file>
+    <file alias="st-ellipse-symbolic.svg">icons/st-ellipse-symbolic.svg</file>
     <file alias="st-eraser-symbolic.svg">icons/st-eraser-symbolic.svg</file>
     <file alias="st-fill-symbolic.svg">icons/st-fill-symbolic.svg</file>
+    <file alias="st-flip-across-symbolic.svg">icons/st-flip-across-symbolic.svg</file>
+    <file alias="st-flip-down-symbolic.svg">icons/st-flip-down-symbolic.svg</file>
+    <file alias="st-line-symbolic.svg">icons/st-line-symbolic.svg</file>
+    <file alias="st-mirror-symbolic.svg">icons/st-mirror-symbolic.svg</file>
     <file alias="st-pause-symbolic.svg">icons/st-pause-symbolic.svg</file>
+    <file alias="st-picker-symbolic.svg">icons/st-picker-symbolic.svg</file>
     <file alias="st-play-symbolic.svg">icons/st-play-symbolic.svg</file>
     <file alias="st-rectangle-symbolic.svg">icons/st-rectangle-symbolic.svg</file>
+    <file alias="st-room-symbolic.svg">icons/st-room-symbolic.svg</file>
+    <file alias="st-same-symbolic.svg">icons/st-same-symbolic.svg</file>
+    <file alias="st-scatter-symbolic.svg">icons/st-scatter-symbolic.svg</file>
     <file alias="st-select-symbolic.svg">icons/st-select-symbolic.svg</file>
+    <file alias="st-stamp-symbolic.svg">icons/st-stamp-symbolic.svg</file>
     <file alias="st-start-symbolic.svg">icons/st-start-symbolic.svg</file>
     <file alias="st-step-back-symbolic.svg">icons/st-step-back-symbolic.svg</file>
     <file alias="st-step-forward-symbolic.svg">icons/st-step-forward-symbolic.svg</file>
     <file alias="st-turn-symbolic.svg">icons/st-turn-symbolic.svg</file>
+    <file alias="st-wand-symbolic.svg">icons/st-wand-symbolic.svg</file>
+    <file alias="st-zone-symbolic.svg">icons/st-zone-symbolic.svg</file>
   </gresource>
 </gresources>

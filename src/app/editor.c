@@ -18,7 +18,13 @@ G_DEFINE_FINAL_TYPE(StEditor, st_editor, G_TYPE_OBJECT)
 /* Materials name rows by position, so they follow the data before anybody looks at them. */
 static void emit_after_change(StEditor *self, const char *signal)
 {
-    st_toolbox_set_defs(self->toolbox, st_editor_get_world(self)->defs);
+    const StWorld *world = st_editor_get_world(self);
+    st_toolbox_set_defs(self->toolbox, world->defs);
+    /* The map may have shrunk. */
+    if (!st_world_contains(world, self->selection.cell))
+        self->selection.cell = ST_NO_CELL;
+    if (!st_world_contains(world, self->hovered))
+        self->hovered = ST_NO_CELL;
     g_signal_emit_by_name(self, signal);
 }
 

@@ -57,6 +57,7 @@ StWindow *st_window_new(GtkApplication *application, StScenario *scenario, const
 
     st_file_actions_add(self);
     st_edit_actions_add(self);
+    st_tool_actions_add(self, st_map_view_get_area(self->map_view));
     st_time_actions_add(self);
     st_view_actions_add(self, st_map_view_get_area(self->map_view));
     st_dock_actions_add(self, self->workspace, self->panel_list);

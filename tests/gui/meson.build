@@ -11,7 +11,16 @@ driver = static_library(
   dependencies: gui_deps,
 )
 
-foreach name : ['test_exchange', 'test_files', 'test_no_gl', 'test_tools', 'test_walk_through']
+foreach name : [
+  'test_editing',
+  'test_exchange',
+  'test_files',
+  'test_hidpi',
+  'test_no_gl',
+  'test_random_edits',
+  'test_tools',
+  'test_walk_through',
+]
   test(
     'gui' / name,
     find_program('on-own-display'),

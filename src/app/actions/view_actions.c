@@ -1,20 +1,8 @@
 #include "app/actions/actions.h"
 
-#include "art/show.h"
+#include "app/tools/layer_rows.h"
 
 #define ZOOM_STEP 1.5
-
-static const struct {
-    const char *action;
-    StShow layers;
-} layer_actions[] = {
-    {"show-terrain", ST_SHOW_TERRAIN}, {"show-floors", ST_SHOW_FLOORS},
-    {"show-walls", ST_SHOW_WALLS},     {"show-roofs", ST_SHOW_ROOFS | ST_SHOW_NO_ROOF},
-    {"show-fog", ST_SHOW_FOG},         {"show-zones", ST_SHOW_ZONES},
-    {"show-things", ST_SHOW_THINGS},   {"show-items", ST_SHOW_ITEMS},
-    {"show-creatures", ST_SHOW_PAWNS}, {"show-orders", ST_SHOW_MARKS},
-    {"show-labels", ST_SHOW_LABELS},
-};
 
 static bool is_on(StWindow *window, const char *action)
 {
@@ -22,13 +10,27 @@ static bool is_on(StWindow *window, const char *action)
     return g_variant_get_boolean(state);
 }
 
+static unsigned layers_switched_on(StWindow *window, const char *verb)
+{
+    unsigned layers = 0;
+    for (int i = 0; i < ST_LAYER_ROW_COUNT; i++) {
+        g_autofree char *action = g_strconcat(verb, st_layer_rows[i].name, NULL);
+        layers |= is_on(window, action) ? st_layer_rows[i].show : 0;
+    }
+    return layers;
+}
+
 static void on_switched(StWindow *window)
 {
-    StShown shown = {.grid = is_on(window, "show-grid"), .night = is_on(window, "show-night")};
-    for (size_t i = 0; i < G_N_ELEMENTS(layer_actions); i++)
-        if (is_on(window, layer_actions[i].action))
-            shown.layers |= layer_actions[i].layers;
-    st_editor_set_shown(st_window_get_editor(window), shown);
+    StEditor *editor = st_window_get_editor(window);
+    StShown shown = st_editor_get_shown(editor);
+    shown.grid = is_on(window, "show-grid");
+    shown.night = is_on(window, "show-night");
+    shown.layers =
+        layers_switched_on(window, "show-") | (is_on(window, "show-labels") ? ST_SHOW_LABELS : 0);
+    st_editor_set_shown(editor, shown);
+    g_object_set(st_editor_get_toolbox(editor), "locked", layers_switched_on(window, "lock-"),
+                 NULL);
 }
 
 static void add_switch(StWindow *window, const char *name, bool on)
@@ -53,8 +55,13 @@ static void zoom_out(StMapArea *map)
 void st_view_actions_add(StWindow *window, StMapArea *map)
 {
     StShown shown = st_editor_get_shown(st_window_get_editor(window));
-    for (size_t i = 0; i < G_N_ELEMENTS(layer_actions); i++)
-        add_switch(window, layer_actions[i].action, shown.layers & layer_actions[i].layers);
+    for (int i = 0; i < ST_LAYER_ROW_COUNT; i++) {
+        g_autofree char *show = g_strconcat("show-", st_layer_rows[i].name, NULL);
+        g_autofree char *lock = g_strconcat("lock-", st_layer_rows[i].name, NULL);
+        add_switch(window, show, shown.layers & st_layer_rows[i].show);
+        add_switch(window, lock, false);
+    }
+    add_switch(window, "show-labels", shown.layers & ST_SHOW_LABELS);
     add_switch(window, "show-grid", shown.grid);
     add_switch(window, "show-night", shown.night);
 

@@ -3,6 +3,7 @@
 #include "app/inspector/inspector.h"
 #include "app/panels/layers_panel.h"
 #include "app/panels/palette.h"
+#include "app/panels/stamps_panel.h"
 #include "app/panels/timeline_panel.h"
 #include "app/panels/tool_panel.h"
 
@@ -16,6 +17,7 @@ const StPanelKind st_panel_kinds[] = {
      ST_PANEL_COMPACT | ST_PANEL_PINNED},
     {"palette", N_("Palette"), "view-grid-symbolic", ST_DOCK_LEFT, st_palette_get_type},
     {"layers", N_("Layers"), "view-paged-symbolic", ST_DOCK_LEFT, st_layers_panel_get_type},
+    {"stamps", N_("Stamps"), "st-stamp-symbolic", ST_DOCK_LEFT, st_stamps_panel_get_type},
 
     {"inspector", N_("Inspector"), "st-select-symbolic", ST_DOCK_RIGHT, st_inspector_get_type},
 

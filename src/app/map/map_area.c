@@ -1,5 +1,6 @@
 #include "app/map/map_area.h"
 
+#include "app/tools/layer_rows.h"
 #include "view/renderer.h"
 
 #include <adwaita.h>
@@ -94,6 +95,7 @@ static void st_map_area_size_allocate(GtkWidget *widget, int width, int height, 
 static void on_opened(StMapArea *self)
 {
     st_gesture_cancel(self->gesture);
+    st_toolbox_select(st_editor_get_toolbox(self->editor), NULL);
     self->framed = false;
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
@@ -108,6 +110,20 @@ static void on_plan_outdated(StMapArea *self)
 {
     st_gesture_invalidate(self->gesture);
     st_map_area_gesture_changed(self);
+}
+
+/* A resize, or undoing or playing past one, leaves the view and the selection on other cells. */
+static void on_view_changed(StMapArea *self)
+{
+    StRect map = st_world_bounds(st_editor_get_world(self->editor));
+    if (map.width != self->camera.map.width || map.height != self->camera.map.height) {
+        st_camera_set_map(&self->camera, map);
+        st_gesture_cancel(self->gesture);
+        st_toolbox_select(st_editor_get_toolbox(self->editor), NULL);
+        if (self->framed)
+            st_map_area_fit(self);
+    }
+    on_plan_outdated(self);
 }
 
 static gboolean st_map_area_render(GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED)
@@ -132,7 +148,10 @@ static gboolean st_map_area_render(GtkGLArea *area, GdkGLContext *context G_GNUC
                                                                                    : LIGHT_BACKDROP;
     options.hovered = st_editor_get_hovered(editor);
     options.selected = selection.pawn;
-    options.selected_area = selected;
+    const StToolSettings *tools = st_toolbox_get_settings(st_editor_get_toolbox(editor));
+    options.selected_area = tools->selection != NULL ? tools->selection : selected;
+    if (tools->dim && tools->material != NULL)
+        options.dimmed = ST_SHOW_ALL & ~st_layer_row_of(&tools->material->ghost)->show;
     if (plan != NULL)
         options.ghost = plan->ghost;
 
@@ -140,6 +159,30 @@ static gboolean st_map_area_render(GtkGLArea *area, GdkGLContext *context G_GNUC
                            gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     st_renderer_draw(self->renderer, st_editor_get_world(editor), &self->camera, &options);
     return TRUE;
+}
+
+static void add_line(GtkSnapshot *snapshot, StPoint from, StPoint to)
+{
+    graphene_rect_t line =
+        GRAPHENE_RECT_INIT((float)from.x - 1, (float)from.y - 1, (float)(to.x - from.x) + 2,
+                           (float)(to.y - from.y) + 2);
+    gtk_snapshot_append_color(snapshot, &(GdkRGBA){0.55F, 0.9F, 1, 0.8F}, &line);
+}
+
+/* The mirror's lines. */
+static void st_map_area_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    GTK_WIDGET_CLASS(st_map_area_parent_class)->snapshot(widget, snapshot);
+    StMapArea *self = ST_MAP_AREA(widget);
+    StMirror mirror = st_toolbox_get_settings(st_editor_get_toolbox(self->editor))->mirror;
+    const StCamera *camera = &self->camera;
+    StPoint first = st_camera_to_screen(camera, (StPoint){0});
+    StPoint last = st_camera_to_screen(camera, (StPoint){camera->map.width, camera->map.height});
+    StPoint middle = {(first.x + last.x) / 2, (first.y + last.y) / 2};
+    if (mirror & ST_MIRROR_ACROSS)
+        add_line(snapshot, (StPoint){middle.x, first.y}, (StPoint){middle.x, last.y});
+    if (mirror & ST_MIRROR_DOWN)
+        add_line(snapshot, (StPoint){first.x, middle.y}, (StPoint){last.x, middle.y});
 }
 
 static void st_map_area_realize(GtkWidget *widget)
@@ -180,10 +223,10 @@ void st_map_area_attach(StMapArea *self, StEditor *editor)
 
     GCallback redraw = G_CALLBACK(gtk_widget_queue_draw);
     watch(self, G_OBJECT(editor), "opened", G_CALLBACK(on_opened));
-    watch(self, G_OBJECT(editor), "view-changed", G_CALLBACK(on_plan_outdated));
-    watch(self, G_OBJECT(editor), "selection-changed", redraw);
+    watch(self, G_OBJECT(editor), "view-changed", G_CALLBACK(on_view_changed));
+    watch(self, G_OBJECT(editor), "selection-changed", G_CALLBACK(on_plan_outdated));
     watch(self, G_OBJECT(editor), "hover-changed", redraw);
-    watch(self, G_OBJECT(editor), "shown-changed", redraw);
+    watch(self, G_OBJECT(editor), "shown-changed", G_CALLBACK(on_plan_outdated));
     watch(self, G_OBJECT(st_editor_get_toolbox(editor)), "notify", G_CALLBACK(on_plan_outdated));
     watch(self, G_OBJECT(st_editor_get_player(editor)), "notify::playing",
           G_CALLBACK(st_map_area_camera_changed));
@@ -219,6 +262,7 @@ static void st_map_area_class_init(StMapAreaClass *klass)
     GTK_WIDGET_CLASS(klass)->realize = st_map_area_realize;
     GTK_WIDGET_CLASS(klass)->unrealize = st_map_area_unrealize;
     GTK_WIDGET_CLASS(klass)->size_allocate = st_map_area_size_allocate;
+    GTK_WIDGET_CLASS(klass)->snapshot = st_map_area_snapshot;
     GTK_GL_AREA_CLASS(klass)->render = st_map_area_render;
 
     g_signal_new("camera-moved", ST_TYPE_MAP_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -233,4 +277,5 @@ static void st_map_area_init(StMapArea *self)
 {
     st_camera_init(&self->camera);
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }

@@ -34,15 +34,21 @@ static gboolean update_hint(GtkWidget *widget, GdkFrameClock *frames G_GNUC_UNUS
     StMapView *self = ST_MAP_VIEW(widget);
     self->hint_callback = 0;
     StGesture *gesture = st_map_area_get_gesture(self->area);
-    g_autofree char *hint = st_gesture_describe(gesture);
+    const StPlan *plan = st_gesture_get_plan(gesture);
+    g_autofree char *hint = plan != NULL ? st_plan_describe(plan) : NULL;
+    bool selects = st_toolbox_get_settings(st_editor_get_toolbox(st_panel_editor(self)))->tool ==
+                   ST_TOOL_SELECT;
+    const char *cursor = st_gesture_moves(gesture) ? "move" : selects ? "default" : "crosshair";
+    GdkCursor *present = gtk_widget_get_cursor(GTK_WIDGET(self->area));
+    if (present == NULL || !g_str_equal(gdk_cursor_get_name(present), cursor))
+        gtk_widget_set_cursor_from_name(GTK_WIDGET(self->area), cursor);
     gtk_widget_set_visible(GTK_WIDGET(self->hint), hint != NULL);
     if (hint == NULL)
         return G_SOURCE_REMOVE;
     gtk_label_set_text(self->hint, hint);
-    if (st_gesture_get_plan(gesture)->refusal != NULL)
-        gtk_widget_add_css_class(GTK_WIDGET(self->hint), "refused");
-    else
-        gtk_widget_remove_css_class(GTK_WIDGET(self->hint), "refused");
+    const char *verdict = plan->refusal != NULL ? "refused" : plan->doubtful ? "doubtful" : NULL;
+    gtk_widget_set_css_classes(GTK_WIDGET(self->hint),
+                               (const char *[]){"osd", "st-badge", verdict, NULL});
     return G_SOURCE_REMOVE;
 }
 
@@ -51,13 +57,6 @@ static void on_gesture_changed(StMapView *self)
     if (self->hint_callback == 0)
         self->hint_callback =
             gtk_widget_add_tick_callback(GTK_WIDGET(self), update_hint, NULL, NULL);
-}
-
-static void update_cursor(StMapView *self)
-{
-    StTool tool = st_toolbox_get_settings(st_editor_get_toolbox(st_panel_editor(self)))->tool;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->area),
-                                    tool == ST_TOOL_SELECT ? NULL : "crosshair");
 }
 
 static void on_failed(StMapView *self, const char *reason)
@@ -80,7 +79,6 @@ static void st_map_view_attach(StPanel *panel, StEditor *editor)
     st_map_area_attach(self->area, editor);
     st_map_input_attach(self->area);
     st_panel_watch(self, editor, "view-changed", update_badges);
-    st_panel_watch(self, st_editor_get_toolbox(editor), "notify::tool", update_cursor);
     st_panel_watch(self, self->area, "gesture-changed", on_gesture_changed);
     st_panel_watch(self, self->area, "failed", on_failed);
 }

@@ -1,161 +1,23 @@
 #include "app/tools/plan.h"
 
-#include "world/lookup.h"
+#include "app/tools/layer_rows.h"
 
-typedef struct {
-    const char *name;
-    StValue *arguments; /* Or NULL. */
-    bool picks_cells;   /* It passes over the cells where it makes no sense. */
-} Request;
+#include <glib/gi18n.h>
 
-static StGhost laying_ghost(const StToolSettings *settings)
+StPlan *st_plan_new(StEditor *editor)
 {
-    StGhost ghost = settings->material->ghost;
-    if (settings->shelf == ST_SHELF_THINGS)
-        ghost.facing = settings->facing;
-    if (settings->blueprint && st_material_can_be_blueprint(settings->material)) {
-        ghost.kind = ST_GHOST_MARK;
-        ghost.mark = ST_MARK_BUILD;
-    }
-    return ghost;
-}
-
-static bool erases_blueprints(const StToolSettings *settings)
-{
-    return settings->blueprint && st_material_can_be_blueprint(settings->material);
-}
-
-static StGhost erasing_ghost(const StToolSettings *settings)
-{
-    StGhost ghost = settings->material->ghost;
-    if (ghost.kind != ST_GHOST_TILES || erases_blueprints(settings))
-        return (StGhost){.kind = ST_GHOST_AREA};
-    /* Every cell has some terrain. */
-    const StDefs *defs = settings->material->defs;
-    ghost.what.row = ghost.layer == ST_LAYER_TERRAIN
-                         ? MAX(1, st_defs_find_role(defs, ST_REGISTRY_TERRAIN, ST_ROLE_GROUND))
-                         : 0;
-    return ghost;
-}
-
-static StValue *id_of(const StWorld *world, StRowRef what)
-{
-    return st_value_string(st_defs_id(world->defs, what.registry, what.row));
-}
-
-static Request paint(const StWorld *world, const StGhost *ghost)
-{
-    StValue *with = ghost->what.row == 0                     ? st_value_null()
-                    : (int)ghost->layer < ST_ROW_LAYER_COUNT ? id_of(world, ghost->what)
-                                                             : st_value_bool(true);
-    return (Request){"paint",
-                     st_value_object_of("layer", st_value_string(st_layer_names[ghost->layer]),
-                                        "with", with, NULL)};
-}
-
-static void add_subject(StValue *arguments, const StWorld *world, const StGhost *ghost)
-{
-    st_value_add(arguments, "what", id_of(world, ghost->what));
-    if (ghost->facing != ST_FACING_SOUTH)
-        st_value_add(arguments, "facing", st_value_string(st_facing_names[ghost->facing]));
-}
-
-static Request place(const StWorld *world, const StGhost *ghost, int32_t count)
-{
-    StValue *arguments = st_value_object();
-    add_subject(arguments, world, ghost);
-    if (ghost->what.registry == ST_REGISTRY_ITEMS)
-        st_value_add(arguments, "count",
-                     st_value_int(MIN(count, st_defs_item(world->defs, ghost->what.row)->stack)));
-    return (Request){"place", arguments, .picks_cells = true};
-}
-
-static Request designate(const StWorld *world, const StGhost *ghost)
-{
-    StValue *arguments =
-        st_value_object_of("order", st_value_string(st_mark_kind_names[ghost->mark]), NULL);
-    if (ghost->mark == ST_MARK_BUILD)
-        add_subject(arguments, world, ghost);
-    return (Request){"designate", arguments, .picks_cells = true};
-}
-
-static Request zone(const StWorld *world, const StGhost *ghost, StCell anchor)
-{
-    StValue *arguments =
-        st_value_object_of("kind", st_value_string(st_zone_kind_names[ghost->zone]), NULL);
-    if (ghost->zone == ST_ZONE_GROWING)
-        st_value_add(arguments, "crop", id_of(world, ghost->what));
-    const StZone *begun_on =
-        st_world_contains(world, anchor) ? st_world_zone_at(world, anchor) : NULL;
-    if (begun_on != NULL && begun_on->kind == ghost->zone &&
-        (ghost->zone != ST_ZONE_GROWING || begun_on->crop == ghost->what.row))
-        st_value_add(arguments, "name", st_value_string(st_world_text(world, begun_on->name)));
-    return (Request){"zone", arguments, .picks_cells = true};
-}
-
-static Request take_away(const StToolSettings *settings)
-{
-    if (settings->shelf == ST_SHELF_ORDERS || erases_blueprints(settings))
-        return (Request){"designate", st_value_object_of("order", st_value_string("cancel"), NULL)};
-    if (settings->shelf == ST_SHELF_ZONES)
-        return (Request){"unzone"};
-    const char *only = settings->shelf == ST_SHELF_THINGS  ? "things"
-                       : settings->shelf == ST_SHELF_ITEMS ? "items"
-                                                           : "pawns";
-    return (Request){"remove", st_value_object_of("only", st_value_string(only), NULL)};
-}
-
-static Request request_for(const StWorld *world, const StToolSettings *settings,
-                           const StGhost *ghost, StCell anchor)
-{
-    switch (ghost->kind) {
-    case ST_GHOST_TILES:
-        return paint(world, ghost);
-    case ST_GHOST_PLACE:
-        return place(world, ghost, settings->count);
-    case ST_GHOST_MARK:
-        return designate(world, ghost);
-    case ST_GHOST_ZONE:
-        return zone(world, ghost, anchor);
-    default:
-        return take_away(settings);
-    }
-}
-
-static StCommand *command_over(const Request *request, const StArea *area, GError **error)
-{
-    StValue *arguments = request->arguments != NULL ? st_value_ref(request->arguments) : NULL;
-    return st_command_new(request->name, area, arguments, error);
-}
-
-StPlan *st_plan_new(StDocument *document, const StToolSettings *settings, const StArea *area,
-                    StCell anchor, bool erase)
-{
-    const StWorld *world = st_document_get_world(document);
-    StPlan *plan = g_new0(StPlan, 1);
-    plan->ghost = erase ? erasing_ghost(settings) : laying_ghost(settings);
-    Request request = request_for(world, settings, &plan->ghost, anchor);
-
-    g_autoptr(GError) error = NULL;
-    g_autoptr(StCommand) command = command_over(&request, area, &error);
-    g_autoptr(StArea) usable =
-        command != NULL && request.picks_cells ? st_command_usable_area(command, world) : NULL;
-    /* With no usable cell the whole area stays, so that `check` says what is in the way. */
-    if (usable != NULL && usable->runs->len > 0) {
-        st_command_unref(command);
-        command = command_over(&request, usable, &error);
-        plan->area = g_steal_pointer(&usable);
-    } else {
-        plan->area = st_area_copy(area);
-    }
-    st_value_unref(request.arguments);
-
-    if (command != NULL && st_document_check(document, command, &error))
-        plan->command = g_steal_pointer(&command);
-    else
-        plan->refusal = g_strdup(error->message);
-    plan->ghost.area = plan->area;
-    plan->ghost.refused = plan->command == NULL;
+    const StWorld *world = st_editor_get_world(editor);
+    StPlan *plan = g_new(StPlan, 1);
+    *plan = (StPlan){
+        .editor = editor,
+        .world = world,
+        .settings = st_toolbox_get_settings(st_editor_get_toolbox(editor)),
+        .commands = g_ptr_array_new_with_free_func((GDestroyNotify)st_command_unref),
+        .notes = g_string_new(NULL),
+        .ghosts = g_ptr_array_new_with_free_func(g_free),
+        .areas = g_ptr_array_new_with_free_func((GDestroyNotify)st_area_free),
+        .cost = g_new0(int64_t, st_defs_count(world->defs, ST_REGISTRY_ITEMS) + 1),
+    };
     return plan;
 }
 
@@ -163,8 +25,141 @@ void st_plan_free(StPlan *plan)
 {
     if (plan == NULL)
         return;
-    g_clear_pointer(&plan->command, st_command_unref);
+    g_ptr_array_unref(plan->commands);
     g_free(plan->refusal);
-    st_area_free(plan->area);
+    g_string_free(plan->notes, TRUE);
+    g_ptr_array_unref(plan->ghosts);
+    g_ptr_array_unref(plan->areas);
+    g_free(plan->cost);
     g_free(plan);
+}
+
+void st_plan_show(StPlan *plan, StGhost ghost, StArea *area)
+{
+    g_ptr_array_add(plan->areas, area);
+    ghost.area = area;
+    if (plan->ghost.area == NULL) {
+        plan->ghost = ghost;
+        return;
+    }
+    guint count = plan->ghosts->len;
+    StGhost *last = count > 0 ? plan->ghosts->pdata[count - 1] : &plan->ghost;
+    g_ptr_array_add(plan->ghosts, g_memdup2(&ghost, sizeof ghost));
+    last->next = plan->ghosts->pdata[count];
+}
+
+static int64_t count_others(const StWorld *world, StRowRef tile, const StArea *area)
+{
+    int64_t count = 0;
+    for (guint i = 0; i < area->runs->len; i++) {
+        StRect run = g_array_index(area->runs, StRect, i);
+        const StRow *tiles =
+            world->tiles[tile.registry] + st_world_offset(world, (StCell){run.x, run.y});
+        for (int32_t x = 0; x < run.width; x++)
+            count += tiles[x] != tile.row;
+    }
+    return count;
+}
+
+void st_plan_charge(StPlan *plan, const StGhost *ghost, const StArea *area)
+{
+    const StDefs *defs = plan->world->defs;
+    bool is_flag = ghost->kind == ST_GHOST_TILES && (int)ghost->layer >= ST_ROW_LAYER_COUNT;
+    const StBuild *build =
+        is_flag || ghost->what.row == 0 ? NULL : st_defs_build(defs, ghost->what);
+    if (build == NULL)
+        return;
+    int64_t count = ghost->kind == ST_GHOST_TILES ? count_others(plan->world, ghost->what, area)
+                                                  : (int64_t)st_area_size(area);
+    StAmounts cost = st_defs_amounts(defs, build->cost);
+    for (uint32_t i = 0; i < cost.length; i++)
+        plan->cost[cost.items[i].row] += count * cost.items[i].count;
+}
+
+void st_plan_add(StPlan *plan, const char *name, const StArea *area, StValue *arguments)
+{
+    StCommand *command = st_command_new(name, area, arguments, NULL);
+    g_assert(command != NULL);
+    g_ptr_array_add(plan->commands, command);
+}
+
+static void part_notes(GString *notes)
+{
+    if (notes->len > 0)
+        g_string_append(notes, " · ");
+}
+
+void st_plan_note(StPlan *plan, const char *format, ...)
+{
+    part_notes(plan->notes);
+    va_list values;
+    va_start(values, format);
+    g_string_append_vprintf(plan->notes, format, values);
+    va_end(values);
+}
+
+void st_plan_note_size(StPlan *plan, StRect rect)
+{
+    st_plan_note(plan, _("%d × %d"), rect.width, rect.height);
+}
+
+void st_plan_note_cells(StPlan *plan, const StArea *area)
+{
+    int cells = (int)st_area_size(area);
+    st_plan_note(plan, ngettext("%'d cell", "%'d cells", (unsigned long)cells), cells);
+}
+
+void st_plan_refuse(StPlan *plan, const StArea *area, const char *reason)
+{
+    g_free(plan->refusal);
+    plan->refusal = g_strdup(reason);
+    g_ptr_array_set_size(plan->commands, 0);
+    g_ptr_array_set_size(plan->ghosts, 0);
+    plan->ghost = (StGhost){0};
+    st_plan_show(plan, (StGhost){.refused = true}, st_area_copy(area));
+}
+
+StParts st_editable_parts(StEditor *editor)
+{
+    unsigned locked = st_toolbox_get_settings(st_editor_get_toolbox(editor))->locked;
+    return st_parts_of_layers(st_editor_get_shown(editor).layers & ~locked);
+}
+
+bool st_plan_require_layer(StPlan *plan, const StGhost *ghost, const StArea *area)
+{
+    const StLayerRow *layer = st_layer_row_of(ghost);
+    if (st_editable_parts(plan->editor) & layer->parts)
+        return true;
+    g_autofree char *reason = plan->settings->locked & layer->show
+                                  ? g_strdup_printf(_("the layer %s is locked"), _(layer->label))
+                                  : g_strdup_printf(_("the layer %s is hidden"), _(layer->label));
+    st_plan_refuse(plan, area, reason);
+    return false;
+}
+
+char *st_plan_describe(const StPlan *plan)
+{
+    if (plan->refusal != NULL)
+        return g_strdup(plan->refusal);
+    GString *text = g_string_new(plan->notes->str);
+    const StDefs *defs = plan->world->defs;
+    ST_ROWS_FOREACH (item, defs, ST_REGISTRY_ITEMS) {
+        if (plan->cost[item] == 0)
+            continue;
+        part_notes(text);
+        /* Translators: a cost, like "120 Wood". */
+        g_string_append_printf(text, _("%'lld %s"), (long long)plan->cost[item],
+                               st_defs_label(defs, ST_REGISTRY_ITEMS, item));
+    }
+    return g_string_free(text, text->len == 0);
+}
+
+bool st_plan_submit(const StPlan *plan)
+{
+    g_autoptr(GError) error = NULL;
+    if (plan->refusal == NULL &&
+        st_document_submit_all(st_editor_get_document(plan->editor), plan->commands, &error))
+        return true;
+    st_editor_say(plan->editor, error != NULL ? error->message : plan->refusal);
+    return false;
 }

@@ -11,6 +11,14 @@ enum {
     PROP_OUTLINE,
     PROP_BLUEPRINT,
     PROP_FACING,
+    PROP_SCATTER_SIZE,
+    PROP_DENSITY,
+    PROP_BEDROOM,
+    PROP_MIRROR,
+    PROP_LOCKED,
+    PROP_DIM,
+    PROP_STAMP,
+    PROP_SELECTION,
     PROPERTY_COUNT,
 };
 
@@ -25,11 +33,20 @@ G_DEFINE_FINAL_TYPE(StToolbox, st_toolbox, G_TYPE_OBJECT)
 
 /* The nicks are the targets of the actions in the menus. */
 GType st_tool_get_type(void);
-G_DEFINE_ENUM_TYPE(StTool, st_tool, G_DEFINE_ENUM_VALUE(ST_TOOL_SELECT, "select"),
-                   G_DEFINE_ENUM_VALUE(ST_TOOL_BRUSH, "brush"),
-                   G_DEFINE_ENUM_VALUE(ST_TOOL_RECTANGLE, "rectangle"),
-                   G_DEFINE_ENUM_VALUE(ST_TOOL_FILL, "fill"),
-                   G_DEFINE_ENUM_VALUE(ST_TOOL_ERASER, "eraser"))
+G_DEFINE_ENUM_TYPE(
+    StTool, st_tool, G_DEFINE_ENUM_VALUE(ST_TOOL_SELECT, "select"),
+    G_DEFINE_ENUM_VALUE(ST_TOOL_WAND, "wand"), G_DEFINE_ENUM_VALUE(ST_TOOL_SAME, "same"),
+    G_DEFINE_ENUM_VALUE(ST_TOOL_PICKER, "picker"), G_DEFINE_ENUM_VALUE(ST_TOOL_STAMP, "stamp"),
+    G_DEFINE_ENUM_VALUE(ST_TOOL_ROOM, "room"), G_DEFINE_ENUM_VALUE(ST_TOOL_ERASER, "eraser"),
+    G_DEFINE_ENUM_VALUE(ST_TOOL_BRUSH, "brush"), G_DEFINE_ENUM_VALUE(ST_TOOL_SCATTER, "scatter"),
+    G_DEFINE_ENUM_VALUE(ST_TOOL_LINE, "line"), G_DEFINE_ENUM_VALUE(ST_TOOL_RECTANGLE, "rectangle"),
+    G_DEFINE_ENUM_VALUE(ST_TOOL_ELLIPSE, "ellipse"), G_DEFINE_ENUM_VALUE(ST_TOOL_FILL, "fill"))
+
+GType st_mirror_get_type(void);
+G_DEFINE_ENUM_TYPE(StMirror, st_mirror, G_DEFINE_ENUM_VALUE(ST_MIRROR_NONE, "none"),
+                   G_DEFINE_ENUM_VALUE(ST_MIRROR_ACROSS, "across"),
+                   G_DEFINE_ENUM_VALUE(ST_MIRROR_DOWN, "down"),
+                   G_DEFINE_ENUM_VALUE(ST_MIRROR_BOTH, "both"))
 
 GType st_shelf_get_type(void);
 G_DEFINE_ENUM_TYPE(StShelf, st_shelf, G_DEFINE_ENUM_VALUE(ST_SHELF_TERRAIN, "terrain"),
@@ -60,6 +77,8 @@ void st_toolbox_set_defs(StToolbox *self, const StDefs *defs)
         return;
     g_clear_pointer(&self->defs, st_defs_unref);
     self->defs = st_defs_ref(defs);
+    g_autoptr(StClip) stamp = self->settings.stamp;
+    self->settings.stamp = stamp != NULL ? st_clip_read(defs, stamp->value, NULL) : NULL;
 
     g_autoptr(GPtrArray) materials = st_materials_new(defs);
     StMaterial *chosen[ST_SHELF_COUNT] = {0};
@@ -86,20 +105,59 @@ void st_toolbox_choose(StToolbox *self, StMaterial *material)
 {
     self->chosen[material->shelf] = material;
     g_object_set(self, "shelf", material->shelf, NULL);
-    if (self->settings.tool == ST_TOOL_SELECT || self->settings.tool == ST_TOOL_ERASER)
+    bool for_room = self->settings.tool == ST_TOOL_ROOM &&
+                    (material->shelf == ST_SHELF_WALLS || material->shelf == ST_SHELF_FLOORS);
+    if (!for_room && !st_tool_lays(self->settings.tool))
         g_object_set(self, "tool", ST_TOOL_BRUSH, NULL);
 }
 
-void st_toolbox_turn(StToolbox *self)
+const StMaterial *st_toolbox_get_chosen(StToolbox *self, StShelf shelf)
 {
-    self->settings.facing = (self->settings.facing + 1) % (ST_FACING_EAST + 1);
-    g_object_notify(G_OBJECT(self), "facing");
+    return self->chosen[shelf];
+}
+
+void st_toolbox_hold_stamp(StToolbox *self, StClip *stamp)
+{
+    g_autoptr(StClip) old = self->settings.stamp;
+    self->settings.stamp = stamp;
+    self->settings.orientation = (StOrientation){0};
+    g_object_set(self, "tool", ST_TOOL_STAMP, NULL);
+    g_object_notify(G_OBJECT(self), "stamp");
+}
+
+void st_toolbox_select(StToolbox *self, const StArea *cells)
+{
+    g_autoptr(StArea) old = self->settings.selection;
+    self->settings.selection = cells != NULL && cells->runs->len > 0 ? st_area_copy(cells) : NULL;
+    g_object_notify(G_OBJECT(self), "selection");
+}
+
+void st_toolbox_orient(StToolbox *self, StOrientation orientation)
+{
+    StToolSettings *settings = &self->settings;
+    if (settings->tool != ST_TOOL_STAMP) {
+        g_object_set(self, "facing", st_orient_facing(orientation, settings->facing), NULL);
+        return;
+    }
+    settings->orientation = st_orientation_then(settings->orientation, orientation);
+    g_object_notify(G_OBJECT(self), "stamp");
+}
+
+int32_t st_tool_width(const StToolSettings *settings)
+{
+    if (settings->tool == ST_TOOL_SCATTER)
+        return settings->scatter_size;
+    /* A wide brush left over from painting mustn't make a crowd. */
+    bool single = settings->shelf == ST_SHELF_CREATURES && settings->tool != ST_TOOL_ERASER;
+    return single ? 1 : settings->brush_size;
 }
 
 void st_toolbox_resize_brush(StToolbox *self, int32_t change)
 {
-    g_object_set(self, "brush-size",
-                 CLAMP(self->settings.brush_size + change, 1, ST_MAX_BRUSH_SIZE), NULL);
+    bool scatters = self->settings.tool == ST_TOOL_SCATTER;
+    int32_t size = scatters ? self->settings.scatter_size : self->settings.brush_size;
+    g_object_set(self, scatters ? "scatter-size" : "brush-size",
+                 CLAMP(size + change, 1, ST_MAX_BRUSH_SIZE), NULL);
 }
 
 static void st_toolbox_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
@@ -130,6 +188,30 @@ static void st_toolbox_get_property(GObject *object, guint id, GValue *value, GP
     case PROP_FACING:
         g_value_set_int(value, (int)settings->facing);
         break;
+    case PROP_SCATTER_SIZE:
+        g_value_set_int(value, settings->scatter_size);
+        break;
+    case PROP_DENSITY:
+        g_value_set_int(value, settings->density);
+        break;
+    case PROP_BEDROOM:
+        g_value_set_boolean(value, settings->bedroom);
+        break;
+    case PROP_MIRROR:
+        g_value_set_enum(value, (int)settings->mirror);
+        break;
+    case PROP_LOCKED:
+        g_value_set_uint(value, settings->locked);
+        break;
+    case PROP_DIM:
+        g_value_set_boolean(value, settings->dim);
+        break;
+    case PROP_STAMP:
+        g_value_set_pointer(value, settings->stamp);
+        break;
+    case PROP_SELECTION:
+        g_value_set_pointer(value, settings->selection);
+        break;
     default:
         G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
     }
@@ -158,6 +240,27 @@ static void st_toolbox_set_property(GObject *object, guint id, const GValue *val
     case PROP_BLUEPRINT:
         settings->blueprint = g_value_get_boolean(value);
         break;
+    case PROP_FACING:
+        settings->facing = (StFacing)g_value_get_int(value);
+        break;
+    case PROP_SCATTER_SIZE:
+        settings->scatter_size = g_value_get_int(value);
+        break;
+    case PROP_DENSITY:
+        settings->density = g_value_get_int(value);
+        break;
+    case PROP_BEDROOM:
+        settings->bedroom = g_value_get_boolean(value);
+        break;
+    case PROP_MIRROR:
+        settings->mirror = (StMirror)g_value_get_enum(value);
+        break;
+    case PROP_LOCKED:
+        settings->locked = g_value_get_uint(value);
+        break;
+    case PROP_DIM:
+        settings->dim = g_value_get_boolean(value);
+        break;
     default:
         G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
     }
@@ -167,6 +270,8 @@ static void st_toolbox_finalize(GObject *object)
 {
     g_clear_pointer(&ST_TOOLBOX(object)->defs, st_defs_unref);
     g_object_unref(ST_TOOLBOX(object)->materials);
+    st_clip_free(ST_TOOLBOX(object)->settings.stamp);
+    st_area_free(ST_TOOLBOX(object)->settings.selection);
     G_OBJECT_CLASS(st_toolbox_parent_class)->finalize(object);
 }
 
@@ -190,8 +295,17 @@ static void st_toolbox_class_init(StToolboxClass *klass)
     specs[PROP_COUNT] = g_param_spec_int("count", NULL, NULL, 1, ST_MAX_COUNT, 20, option);
     specs[PROP_OUTLINE] = g_param_spec_boolean("outline", NULL, NULL, FALSE, option);
     specs[PROP_BLUEPRINT] = g_param_spec_boolean("blueprint", NULL, NULL, FALSE, option);
-    specs[PROP_FACING] =
-        g_param_spec_int("facing", NULL, NULL, 0, ST_FACING_EAST, 0, G_PARAM_READABLE);
+    specs[PROP_FACING] = g_param_spec_int("facing", NULL, NULL, 0, ST_FACING_EAST, 0, option);
+    specs[PROP_SCATTER_SIZE] =
+        g_param_spec_int("scatter-size", NULL, NULL, 1, ST_MAX_BRUSH_SIZE, 7, option);
+    specs[PROP_DENSITY] = g_param_spec_int("density", NULL, NULL, 1, 100, 20, option);
+    specs[PROP_BEDROOM] = g_param_spec_boolean("bedroom", NULL, NULL, FALSE, option);
+    specs[PROP_MIRROR] =
+        g_param_spec_enum("mirror", NULL, NULL, st_mirror_get_type(), ST_MIRROR_NONE, option);
+    specs[PROP_LOCKED] = g_param_spec_uint("locked", NULL, NULL, 0, G_MAXUINT, 0, option);
+    specs[PROP_DIM] = g_param_spec_boolean("dim", NULL, NULL, FALSE, option);
+    specs[PROP_STAMP] = g_param_spec_pointer("stamp", NULL, NULL, G_PARAM_READABLE);
+    specs[PROP_SELECTION] = g_param_spec_pointer("selection", NULL, NULL, G_PARAM_READABLE);
     g_object_class_install_properties(object_class, PROPERTY_COUNT, specs);
 }
 

@@ -1,0 +1,147 @@
+/* A seeded random walk of editing in the real window. STEADING_SEEDS=N tries more of them. */
+#include "gui/editing.h"
+#include "support/monkey.h"
+#include "world/verify.h"
+
+enum {
+    STEPS = 150,
+};
+
+static const char *const keys[] = {
+    "b",
+    "l",
+    "r",
+    "c",
+    "f",
+    "a",
+    "e",
+    "s",
+    "s",
+    "w",
+    "shift+w",
+    "i",
+    "v",
+    "o",
+    "o",
+    "z",
+    "x",
+    "y",
+    "t",
+    "m",
+    "h",
+    "bracketright",
+    "bracketleft",
+    "ctrl+c ctrl+v",
+    "ctrl+x",
+    "ctrl+v",
+    "Delete",
+    "shift+f",
+    "ctrl+shift+a",
+    "ctrl+shift+a",
+    "ctrl+z",
+    "ctrl+shift+z",
+    "Escape",
+    "k Return Right Down Down Return",
+};
+
+static const char *const switches[] = {"outline",      "blueprint",  "bedroom",
+                                       "lock-terrain", "show-items", "select-inverse"};
+
+#define ANY(rand, list) ((list)[g_rand_int_range(rand, 0, G_N_ELEMENTS(list))])
+
+static StCell any_cell(GRand *rand, StWindow *window)
+{
+    StRect map = st_world_bounds(gui_world(window));
+    int32_t x = g_rand_int_range(rand, 0, map.width);
+    return (StCell){x, g_rand_int_range(rand, 0, map.height)};
+}
+
+/* Often from within the selection, and now and then with a key struck on the way. */
+static void drag(GRand *rand, StWindow *window)
+{
+    const StArea *selection = tools_of(window)->selection;
+    StRect first = selection != NULL ? g_array_index(selection->runs, StRect, 0) : (StRect){0};
+    StCell from = selection != NULL && g_rand_boolean(rand) ? (StCell){first.x, first.y}
+                                                            : any_cell(rand, window);
+    bool designs = st_document_get_mode(gui_document(window)) == ST_MODE_DESIGN;
+    int button =
+        designs && g_rand_int_range(rand, 0, 8) == 0 ? GDK_BUTTON_SECONDARY : GDK_BUTTON_PRIMARY;
+    gui_point_at_cell(window, from);
+    gui_button("mousedown", button);
+    if (g_rand_int_range(rand, 0, 5) == 0)
+        gui_key(ANY(rand, keys));
+    int32_t across = g_rand_int_range(rand, -7, 8);
+    gui_point_at_cell(window, (StCell){from.x + across, from.y + g_rand_int_range(rand, -7, 8)});
+    gui_button("mouseup", button);
+}
+
+static void take_step(GRand *rand, StWindow *window)
+{
+    StEditor *editor = st_window_get_editor(window);
+    StToolbox *toolbox = st_editor_get_toolbox(editor);
+    GListModel *materials = st_toolbox_get_materials(toolbox);
+    int32_t draw = g_rand_int_range(rand, 0, 100);
+    if (draw < 40) {
+        drag(rand, window);
+    } else if (draw < 78) {
+        gui_key(ANY(rand, keys));
+    } else if (draw < 88) {
+        g_autoptr(StMaterial) material = g_list_model_get_item(
+            materials, g_rand_int(rand) % g_list_model_get_n_items(materials));
+        st_toolbox_choose(toolbox, material);
+    } else if (draw < 94) {
+        g_action_group_activate_action(G_ACTION_GROUP(window), ANY(rand, switches), NULL);
+    } else if (draw < 97) {
+        st_editor_do(
+            editor, "resize", NULL,
+            st_test_json(g_rand_boolean(rand)
+                             ? "{'width':24,'height':21,'anchor':'center','drop':true}"
+                             : "{'width':36,'height':30,'anchor':'bottom_right','drop':true}"));
+    } else if (g_rand_boolean(rand)) {
+        st_editor_step(editor, 20);
+        GUI_WAIT_FOR(!st_document_is_stale(gui_document(window)));
+    } else {
+        st_editor_set_mode(editor, ST_MODE_DESIGN);
+    }
+}
+
+static void test_undoes_back_to_the_same_bytes(void)
+{
+    const char *wanted = g_getenv("STEADING_SEEDS");
+    guint32 seeds = wanted != NULL ? (guint32)g_ascii_strtoull(wanted, NULL, 10) : 2;
+    for (guint32 seed = 0; seed < seeds; seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(StScenario) scenario = st_monkey_scenario(rand);
+        StWindow *window = open_on(st_world_copy(scenario->start));
+        StDocument *document = gui_document(window);
+        g_autofree char *first = gui_document_text(window);
+        for (int step = 0; step < STEPS; step++) {
+            take_step(rand, window);
+            g_autoptr(GError) error = NULL;
+            st_world_verify(gui_world(window), &error);
+            g_assert_no_error(error);
+        }
+
+        g_autofree char *last = gui_document_text(window);
+        int edits = 0;
+        for (; st_document_can_undo(document); edits++)
+            g_action_group_activate_action(G_ACTION_GROUP(window), "undo", NULL);
+        g_test_message("seed %u made %d edits", seed, edits);
+        g_assert_cmpint(edits, >, 5);
+        g_autofree char *undone = gui_document_text(window);
+        g_assert_cmpstr(undone, ==, first);
+        for (; edits > 0; edits--)
+            g_action_group_activate_action(G_ACTION_GROUP(window), "redo", NULL);
+        g_autofree char *redone = gui_document_text(window);
+        g_assert_cmpstr(redone, ==, last);
+        gui_close_window(window);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    gui_init(&argc, &argv);
+    g_test_add_func("/random-edits/undoes-back-to-the-same-bytes",
+                    test_undoes_back_to_the_same_bytes);
+    return g_test_run();
+}
