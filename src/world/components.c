@@ -229,7 +229,7 @@ void st_components_end_batch(StComponents *components)
 {
     if (components->budget < 0) {
         size_t cells = cell_count(components);
-        g_autofree uint16_t *members = g_new(uint16_t, cells);
+        g_autofree uint16_t *members = g_new0(uint16_t, cells);
         for (size_t i = 0; i < cells; i++)
             members[i] = components->labels[i] != 0;
         st_components_clear(components);

@@ -75,8 +75,8 @@ static StWorld *awkward_world(void)
         "{'do':'paint','layer':'roof','with':true,'at':[4,0]}",
         "{'do':'paint','layer':'no_roof','with':true,'at':[5,0]}",
         "{'do':'paint','layer':'fog','with':true,'rect':[4,0,2,2]}",
-        "{'do':'zone','name':'Pantry','kind':'stockpile','cells':[[0,4],[1,4],[0,5]],"
-        "'priority':'critical','accepts':['meal']}",
+        "{'do':'zone','name':'Pantry','kind':'stockpile','cells':[[0,4],[1,4],[0,5]]}",
+        "{'do':'set','target':'Pantry','field':'accepts','value':['meal']}",
         "{'do':'zone','name':'Field','kind':'growing','rect':[3,4,2,2],'crop':'potato'}",
         "{'do':'designate','order':'build','what':'wood_wall','at':[5,2]}",
         "{'do':'designate','order':'build','what':'carpet','at':[4,2]}",

@@ -221,7 +221,9 @@ void st_tiled_records_add(StTiledRecords *records, const StTiledObject *object, 
     } else if ((is_thing || pool == ST_POOL_MARKS) && !take(records, rect, flag)) {
         st_losses_name(records->losses, ST_LOSS_BLOCKED, tile->class_name);
     } else {
-        g_autofree char *name = pool == ST_POOL_PAWNS ? read_name(object, tile->class_name) : NULL;
+        /* More pawns than that are refused, and finding each a name would be slow. */
+        bool named = pool == ST_POOL_PAWNS && records->lists[pool]->length <= ST_MAX_PAWNS;
+        g_autofree char *name = named ? read_name(object, tile->class_name) : NULL;
         if (name != NULL)
             take_name(records, record, name, NULL);
         keep(records, pool, record);
