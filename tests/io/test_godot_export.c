@@ -2,8 +2,10 @@
 #include "io/colony_file.h"
 #include "io/godot/export.h"
 #include "io/packs.h"
+#include "io/samples.h"
 #include "support/godot.h"
 #include "support/support.h"
+#include "world/amounts.h"
 #include "world/entities.h"
 #include "world/state.h"
 #include "world/tiles.h"
@@ -168,6 +170,20 @@ static StWorld *awkward_world_new(void)
     st_world_add_pawn(world, st_defs_find(defs, ST_REGISTRY_CREATURES, "colonist"), AWKWARD,
                       (StCell){1, 1});
     return world;
+}
+
+static void test_samples_match_in_godot(void)
+{
+    g_auto(GStrv) names = st_samples_list();
+    for (char **name = names; *name != NULL; name++) {
+        g_autoptr(StScenario) sample = st_samples_load(*name, NULL);
+        st_test_run(sample->start, 9000);
+        for (StAmountKind kind = 0; kind < ST_AMOUNT_COUNT; kind++)
+            st_world_set_amount(sample->start, kind, (StCell){3, 5}, ST_DEEP_SNOW - (int)kind);
+        g_autofree char *folder = scratch_path(*name);
+        export_quietly(folder, *name, sample->start);
+        st_test_godot_compare(folder, NULL, sample->start);
+    }
 }
 
 static void test_text_stays_text(void)
@@ -371,6 +387,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/godot/worlds-match-in-godot", test_worlds_match_in_godot);
+    g_test_add_func("/godot/samples-match-in-godot", test_samples_match_in_godot);
     g_test_add_func("/godot/text-stays-text", test_text_stays_text);
     g_test_add_func("/godot/thousands-of-rows-that-look-alike",
                     test_thousands_of_rows_that_look_alike);

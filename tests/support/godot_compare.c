@@ -152,10 +152,13 @@ static void compare_saved_cells(const StValue *cells, const StWorld *world)
 {
     ST_RECT_FOREACH (cell, st_world_bounds(world)) {
         g_autofree char *expected = g_strdup_printf(
-            "%s/%s/%s %d%d%d%d", id_at(world, ST_LAYER_TERRAIN, cell),
+            "%s/%s/%s %d%d%d%d %d/%d/%d", id_at(world, ST_LAYER_TERRAIN, cell),
             id_at(world, ST_LAYER_FLOOR, cell), id_at(world, ST_LAYER_WALL, cell),
             st_world_tile(world, ST_LAYER_ROOF, cell), st_world_tile(world, ST_LAYER_NO_ROOF, cell),
-            st_world_tile(world, ST_LAYER_FOG, cell), st_world_roofed(world, cell));
+            st_world_tile(world, ST_LAYER_FOG, cell), st_world_roofed(world, cell),
+            st_world_amount(world, ST_AMOUNT_DIRT, cell),
+            st_world_amount(world, ST_AMOUNT_BLOOD, cell),
+            st_world_amount(world, ST_AMOUNT_SNOW, cell));
         expect_at(cells, world, cell, "the save", expected);
     }
 }
@@ -239,8 +242,12 @@ static void compare_item(const StValue *got, const Truth *truth, const StItem *i
     expect_member(got, "count", st_value_int(item->count));
     expect_member(got, "forbidden", st_value_bool(item->forbidden));
     expect_member(got, "holder", holder != NULL ? st_key_write(holder->key) : text_value(NULL));
-    expect_shown(got, truth, st_look_item(truth->atlas, world, item),
-                 holder != NULL ? holder->cell : item->entity.cell);
+    expect_member(got, "equipped", st_value_bool(item->equipped));
+    if (item->equipped)
+        g_assert_null(st_value_get(got, "shown_at"));
+    else
+        expect_shown(got, truth, st_look_item(truth->atlas, world, item),
+                     holder != NULL ? holder->cell : item->entity.cell);
 }
 
 static void compare_pawn(const StValue *got, const Truth *truth, const StPawn *pawn)

@@ -58,7 +58,9 @@ func dump_tile(cell: Vector2i, layer: TileMapLayer) -> String:
 func dump_saved_cell(cell: Vector2i, save: RefCounted) -> String:
 	var ids := ["terrain", "floor", "wall"].map(save.id_at.bind(cell))
 	var flags := ["roof", "no_roof", "fog"].map(save.flag_at.bind(cell)) + [save.is_roofed(cell)]
-	return "%s/%s/%s %d%d%d%d" % (ids + flags.map(func(flag: bool) -> int: return int(flag)))
+	var bits := flags.map(func(flag: bool) -> int: return int(flag))
+	var amounts := ["dirt", "blood", "snow"].map(save.amount_at.bind(cell))
+	return "%s/%s/%s %d%d%d%d %d/%d/%d" % (ids + bits + amounts)
 
 
 func dump_entity(map: Node, list: String, entity: RefCounted) -> Dictionary:

@@ -10,6 +10,8 @@ var count: int
 var forbidden: bool
 ## The key of the pawn that carries it or the building site that it was brought to, or "".
 var holder: String
+## Its holder wears or wields it.
+var equipped: bool
 
 
 func _init(saved: Dictionary, derived: Dictionary) -> void:
@@ -19,3 +21,4 @@ func _init(saved: Dictionary, derived: Dictionary) -> void:
 	count = saved.count
 	forbidden = saved.forbidden
 	holder = saved.holder
+	equipped = saved.equipped

@@ -120,7 +120,7 @@ func _add_items(group: Node2D) -> void:
 			var sprite := _add_sprite(group, item, item.cell)
 			if item.count > 1:
 				_add_label(sprite, str(item.count), 0.1)
-		else:
+		elif not item.equipped:
 			var held := _add_sprite(group, item, save.find(item.holder).get("cell"))
 			held.z_index = 1
 			held.scale *= HELD_SCALE

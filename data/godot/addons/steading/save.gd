@@ -31,6 +31,7 @@ var designations: Array[Designation]
 
 var _by_key := {}
 var _roofed := BitMap.new()
+var _amounts := {}
 
 
 ## Null, with an error in the log, if the file isn't a save that this add-on can read.
@@ -67,6 +68,14 @@ func _init(state: Dictionary, extras: Dictionary) -> void:
 	for rect: Array in extras.roofed:
 		_roofed.set_bit_rect(Fields.to_rect(rect), true)
 
+	for kind: String in ["dirt", "blood", "snow"]:
+		var plane := PackedByteArray()
+		plane.resize(size.x * size.y)
+		for run: Array in state.get(kind, []):
+			for i in int(run[2]):
+				plane[int(run[1]) * size.x + int(run[0]) + i] = int(run[3])
+		_amounts[kind] = plane
+
 	var derived := {}
 	for facts: Dictionary in extras.entities:
 		derived[facts.key] = facts
@@ -102,6 +111,11 @@ func flag_at(layer: String, cell: Vector2i) -> bool:
 ## Whether the cell has a roof, painted or automatic.
 func is_roofed(cell: Vector2i) -> bool:
 	return contains(cell) and _roofed.get_bitv(cell)
+
+
+## How much "dirt", "blood" or "snow" lies on the cell; 0 off the map.
+func amount_at(kind: String, cell: Vector2i) -> int:
+	return _amounts[kind][cell.y * size.x + cell.x] if contains(cell) else 0
 
 
 func _code_at(layer: String, cell: Vector2i) -> String:
