@@ -102,6 +102,12 @@ executable(
 )
 
 executable('bench_files', 'bench/bench_files.c', dependencies: support_dep, build_by_default: false)
+executable(
+  'bench_tools',
+  'bench/bench_tools.c',
+  dependencies: [app_dep, support_dep],
+  build_by_default: false,
+)
 executable('bench_sim', 'bench/bench_sim.c', dependencies: support_dep, build_by_default: false)
 
 libtcod = dependency('libtcod', required: false, include_type: 'system')

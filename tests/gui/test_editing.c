@@ -71,11 +71,11 @@ static void test_shapes_show_their_size_and_cost(void)
     gui_drag_cells(window, (StCell){14, 4}, (StCell){20, 10});
     WAIT_UNTIL(window, "count(\"wood_wall\") == 10 + 24 and roofed(17,7)");
 
-    gui_pick(window, "things", "Tree");
+    gui_pick(window, "things", "Crate");
     gui_key("a");
     gui_drag_cells(window, (StCell){0, 16}, (StCell){29, 16});
     /* A fifth of 30 × 7 cells. */
-    WAIT_UNTIL(window, "count(\"tree\") > 25 and count(\"tree\") < 60");
+    WAIT_UNTIL(window, "count(\"crate\") > 25 and count(\"crate\") < 60");
     gui_close_window(window);
 }
 
