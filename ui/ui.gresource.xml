@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/steading/Steading">
+    <file preprocess="xml-stripblanks">command_palette.ui</file>
     <file preprocess="xml-stripblanks">decision_view.ui</file>
     <file preprocess="xml-stripblanks">entity_card.ui</file>
     <file preprocess="xml-stripblanks">import_dialog.ui</file>
@@ -10,8 +11,10 @@
     <file preprocess="xml-stripblanks">map_view.ui</file>
     <file preprocess="xml-stripblanks">new_dialog.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">progress_card.ui</file>
     <file preprocess="xml-stripblanks">resize_dialog.ui</file>
     <file preprocess="xml-stripblanks">stamps_panel.ui</file>
+    <file preprocess="xml-stripblanks">start_page.ui</file>
     <file preprocess="xml-stripblanks">timeline_panel.ui</file>
     <file preprocess="xml-stripblanks">tool_panel.ui</file>
     <file preprocess="xml-stripblanks">transport_bar.ui</file>

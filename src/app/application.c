@@ -1,72 +1,143 @@
 #include "app/application.h"
 
+#include "app/files/drafter.h"
 #include "app/files/opening.h"
+#include "app/files/recovery.h"
 #include "app/shell/preferences.h"
-#include "edit/generate.h"
-#include "io/packs.h"
 #include "io/samples.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 struct _StApplication {
     AdwApplication parent_instance;
+    bool has_had_window;
+    bool sample_wanted; /* By this process's own command line, for its first window. */
 };
 G_DEFINE_FINAL_TYPE(StApplication, st_application, ADW_TYPE_APPLICATION)
 
-static void st_application_activate(GApplication *application)
+static StWindow *add_window(StApplication *self)
 {
-    g_autoptr(GError) error = NULL;
-    StScenario *sample = st_samples_load(ST_DEFAULT_SAMPLE, &error);
-    if (sample == NULL)
-        g_error("%s", error->message);
-    gtk_window_present(
-        GTK_WINDOW(st_window_new(GTK_APPLICATION(application), sample, ST_DEFAULT_SAMPLE)));
+    StWindow *window = st_window_new(GTK_APPLICATION(self));
+    gtk_window_present(GTK_WINDOW(window));
+    if (!self->has_had_window)
+        st_recovery_offer(window);
+    self->has_had_window = true;
+    return window;
 }
 
-/* What a window shows while its file loads, and keeps if that fails. */
-static StScenario *blank_scenario(void)
+StWindow *st_application_find_window(StApplication *self, GFile *file)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(StDefs) defs = st_packs_load(NULL, NULL, &error);
-    if (defs == NULL)
-        g_error("%s", error->message);
-    StGenerateOptions usual = ST_GENERATE_DEFAULTS;
-    return st_scenario_new(st_world_new(defs, usual.width, usual.height, usual.seed));
+    for (GList *each = gtk_application_get_windows(GTK_APPLICATION(self)); each != NULL;
+         each = each->next) {
+        GFile *own = st_editor_get_file(st_window_get_editor(each->data));
+        if (own != NULL && g_file_equal(own, file))
+            return each->data;
+    }
+    return NULL;
+}
+
+void st_application_open_apart(StApplication *self, GFile *file)
+{
+    StWindow *window = st_application_find_window(self, file);
+    if (window != NULL)
+        gtk_window_present(GTK_WINDOW(window));
+    else
+        st_open_file(add_window(self), file);
+}
+
+StWindow *st_application_vacant_window(StWindow *window)
+{
+    if (!st_window_has_document(window))
+        return window;
+    return add_window(ST_APPLICATION(gtk_window_get_application(GTK_WINDOW(window))));
+}
+
+static void show_start_page(StApplication *self)
+{
+    st_window_offer_start(add_window(self));
+}
+
+static void show_sample(StApplication *self)
+{
+    st_open_sample(add_window(self), ST_DEFAULT_SAMPLE);
+}
+
+static void st_application_activate(GApplication *application)
+{
+    StApplication *self = ST_APPLICATION(application);
+    if (self->sample_wanted)
+        show_sample(self);
+    else
+        show_start_page(self);
+    self->sample_wanted = false;
 }
 
 static void st_application_open(GApplication *application, GFile **files, int count,
                                 const char *hint G_GNUC_UNUSED)
 {
-    for (int i = 0; i < count; i++) {
-        StWindow *window =
-            st_window_new(GTK_APPLICATION(application), blank_scenario(), _("Untitled"));
-        gtk_window_present(GTK_WINDOW(window));
-        st_open_file(window, files[i]);
-    }
+    if (ST_APPLICATION(application)->sample_wanted)
+        st_application_activate(application);
+    for (int i = 0; i < count; i++)
+        st_application_open_apart(ST_APPLICATION(application), files[i]);
 }
 
-static void on_quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *argument G_GNUC_UNUSED,
-                    gpointer application)
+static int st_application_handle_local_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "sample"))
+        return -1;
+    if (g_application_register(application, NULL, NULL) &&
+        g_application_get_is_remote(application)) {
+        g_action_group_activate_action(G_ACTION_GROUP(application), "sample", NULL);
+        g_dbus_connection_flush_sync(g_application_get_dbus_connection(application), NULL, NULL);
+        return EXIT_SUCCESS;
+    }
+    ST_APPLICATION(application)->sample_wanted = true;
+    return -1;
+}
+
+static GtkWindow *active_window(StApplication *self)
+{
+    return gtk_application_get_active_window(GTK_APPLICATION(self));
+}
+
+static void open_recent(StApplication *self, GVariant *uri)
+{
+    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
+    st_open_file(ST_WINDOW(active_window(self)), file);
+}
+
+static void quit(StApplication *self)
 {
     /* Each window asks about its own unsaved work, and the program ends with the last. */
-    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(GTK_APPLICATION(self)));
     for (GList *each = windows; each != NULL; each = each->next)
         gtk_window_close(each->data);
 }
 
-static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *argument G_GNUC_UNUSED,
-                     gpointer application)
+static void show_about(StApplication *self)
 {
-    adw_show_about_window(gtk_application_get_active_window(application), "application-name",
-                          g_get_application_name(), "application-icon", ST_APP_ID, "version",
-                          ST_VERSION, "comments", _("A map editor and colony sandbox"),
-                          "license-type", GTK_LICENSE_MIT_X11, NULL);
+    adw_show_about_window(active_window(self), "application-name", g_get_application_name(),
+                          "application-icon", ST_APP_ID, "version", ST_VERSION, "comments",
+                          _("A map editor and colony sandbox"), "license-type", GTK_LICENSE_MIT_X11,
+                          NULL);
 }
 
-static void on_preferences(GSimpleAction *action G_GNUC_UNUSED, GVariant *argument G_GNUC_UNUSED,
-                           gpointer application)
+static void show_preferences(StApplication *self)
 {
-    st_preferences_show(gtk_application_get_active_window(application));
+    st_preferences_show(active_window(self));
+}
+
+/* As at logging out, when there is nobody to ask. The windows are left as they are, since closing
+ * one removes its draft. */
+static gboolean on_told_to_end(gpointer application)
+{
+    for (GList *each = gtk_application_get_windows(application); each != NULL; each = each->next) {
+        st_editor_finish_typing(st_window_get_editor(each->data));
+        st_drafter_write_now(st_window_get_drafter(each->data));
+    }
+    g_application_quit(application);
+    return G_SOURCE_CONTINUE;
 }
 
 static void st_application_startup(GApplication *application)
@@ -75,26 +146,50 @@ static void st_application_startup(GApplication *application)
     st_preferences_apply_style();
 }
 
+static void st_application_shutdown(GApplication *application)
+{
+    st_drafters_wait();
+    G_APPLICATION_CLASS(st_application_parent_class)->shutdown(application);
+}
+
+void st_application_end_on_signals(StApplication *self)
+{
+    static const int signals[] = {SIGTERM, SIGHUP, SIGINT};
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_unix_signal_add(signals[i], on_told_to_end, self);
+}
+
 static void st_application_class_init(StApplicationClass *klass)
 {
-    G_APPLICATION_CLASS(klass)->startup = st_application_startup;
-    G_APPLICATION_CLASS(klass)->activate = st_application_activate;
-    G_APPLICATION_CLASS(klass)->open = st_application_open;
+    GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
+    application_class->handle_local_options = st_application_handle_local_options;
+    application_class->startup = st_application_startup;
+    application_class->activate = st_application_activate;
+    application_class->open = st_application_open;
+    application_class->shutdown = st_application_shutdown;
+}
+
+static void add_action(StApplication *self, const char *name, const GVariantType *argument,
+                       GCallback run)
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, argument);
+    g_signal_connect_swapped(action, "activate", run, self);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
 }
 
 static void st_application_init(StApplication *self)
 {
-    static const GActionEntry actions[] = {
-        {"quit", on_quit},
-        {"about", on_about},
-        {"preferences", on_preferences},
-    };
-    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    add_action(self, "new-window", NULL, G_CALLBACK(show_start_page));
+    add_action(self, "sample", NULL, G_CALLBACK(show_sample));
+    add_action(self, "open-recent", G_VARIANT_TYPE_STRING, G_CALLBACK(open_recent));
+    add_action(self, "preferences", NULL, G_CALLBACK(show_preferences));
+    add_action(self, "about", NULL, G_CALLBACK(show_about));
+    add_action(self, "quit", NULL, G_CALLBACK(quit));
 
     GApplication *application = G_APPLICATION(self);
     g_application_set_option_context_parameter_string(application, _("[FILE…]"));
     g_application_add_main_option(application, "sample", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                  _("Open the sample colony, as happens with no file"), NULL);
+                                  _("Open the sample colony rather than the start page"), NULL);
 }
 
 StApplication *st_application_new(void)

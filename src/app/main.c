@@ -11,5 +11,6 @@ int main(int argc, char **argv)
     textdomain(GETTEXT_PACKAGE);
 
     g_autoptr(StApplication) application = st_application_new();
+    st_application_end_on_signals(application);
     return g_application_run(G_APPLICATION(application), argc, argv);
 }

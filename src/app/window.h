@@ -9,12 +9,22 @@
 G_DECLARE_FINAL_TYPE(StWindow, st_window, ST, WINDOW, AdwApplicationWindow)
 
 typedef struct StFileQueue StFileQueue;
+typedef struct StFileWatch StFileWatch;
+typedef struct _StDrafter StDrafter;
 
-/* Takes `scenario`, as a document that has no file yet. */
-StWindow *st_window_new(GtkApplication *application, StScenario *scenario, const char *name);
+/* It is empty until its editor opens a document; the blank one that it has meanwhile is never
+ * shown. */
+StWindow *st_window_new(GtkApplication *application);
+bool st_window_has_document(StWindow *self);
+/* Shows the start page, unless it has a document. */
+void st_window_offer_start(StWindow *self);
 
 StEditor *st_window_get_editor(StWindow *self);
-StFileQueue *st_window_get_file_queue(StWindow *self);
+StFileQueue *st_window_get_file_queue(StWindow *self); /* NULL once it has closed. */
+StFileWatch *st_window_get_file_watch(StWindow *self);
+StDrafter *st_window_get_drafter(StWindow *self);
+/* The main menu, which is a shorter one without a document. */
+GMenuModel *st_window_get_menu(StWindow *self);
 
 /* Brings a panel of dock/panel_table.c into view, and leaves the focus where it is. */
 void st_window_show_panel(StWindow *self, const char *id);

@@ -15,6 +15,7 @@ edit_sources = files(
   'command_remove.c',
   'command_resize.c',
   'command_set.c',
+  'command_title.c',
   'command_zone.c',
   'excerpt.c',
   'excerpt_apply.c',

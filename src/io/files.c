@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/failure.h"
 #include "io/json.h"
+#include "io/progress.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -62,6 +63,10 @@ StValue *st_file_read_json(GFile *file, GError **error)
 /* Not g_file_replace_contents: when the disk fills, that puts the half-written file in place. */
 bool st_file_write(GFile *file, const char *contents, size_t length, GError **error)
 {
+    if (!st_progress_check(st_progress_get_current(), error))
+        return false;
+    /* Work that has begun to write is past cancelling: its files belong together. */
+    st_progress_set_current(NULL);
     const char *path = g_file_peek_path(file);
     GStatBuf old;
     bool exists = path != NULL && g_stat(path, &old) == 0;

@@ -10,7 +10,8 @@ GBytes *st_file_read(GFile *file, GError **error);
 GBytes *st_stream_read(GInputStream *stream, GError **error);
 StValue *st_file_read_json(GFile *file, GError **error);
 
-/* Atomically: on failure the old contents are whole. */
+/* Atomically: on failure the old contents are whole. It fails if the thread's current progress
+ * has been cancelled. */
 bool st_file_write(GFile *file, const char *contents, size_t length, GError **error);
 
 /* Puts the file's name before the message, and is false. */

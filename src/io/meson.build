@@ -32,6 +32,7 @@ io_sources = files(
   'packs.c',
   'png_export.c',
   'png_image.c',
+  'progress.c',
   'samples.c',
   'tiled/export.c',
   'tiled/property.c',

@@ -7,6 +7,7 @@
 #include "art/picture.h"
 #include "base/failure.h"
 #include "io/files.h"
+#include "io/progress.h"
 
 #include <glib/gi18n.h>
 #include <zlib.h>
@@ -29,6 +30,7 @@ typedef struct {
     int32_t band_cells; /* How high each is. */
     int band_count;
     Band *bands;
+    StProgress *progress;
     int next_band; /* Atomic. */
 } Export;
 
@@ -80,6 +82,9 @@ static gpointer draw_bands(gpointer data)
     g_autoptr(StPicture) picture = st_picture_new(export->world, ST_SHOW_ALL, export->tile_pixels);
     StRect map = st_world_bounds(export->world);
     for (int band; (band = g_atomic_int_add(&export->next_band, 1)) < export->band_count;) {
+        if (!st_progress_check(export->progress, NULL))
+            break;
+        st_progress_report(export->progress, band, export->band_count);
         StRect cells = {0, band * export->band_cells, map.width, export->band_cells};
         cairo_surface_t *image = st_picture_draw(picture, st_rect_intersect(cells, map));
         if (cairo_surface_status(image) != CAIRO_STATUS_SUCCESS)
@@ -148,9 +153,14 @@ bool st_png_export(const StWorld *world, GFile *file, int32_t tile_pixels, GErro
     int32_t band_cells = MAX(1, BAND_PIXELS / (map.width * tile_pixels * tile_pixels));
     int band_count = (map.height + band_cells - 1) / band_cells;
     g_autofree Band *bands = g_new0(Band, (size_t)band_count);
-    Export export = {world, tile_pixels, band_cells, band_count, bands};
+    Export export = {world, tile_pixels, band_cells, band_count, bands, st_progress_get_current()};
     st_crew_run(draw_bands, &export, band_count);
 
+    if (!st_progress_check(export.progress, error)) {
+        for (int i = 0; i < band_count; i++)
+            g_clear_pointer(&bands[i].deflated, g_byte_array_unref);
+        return false;
+    }
     g_autoptr(GByteArray) png = frame(&export);
     return st_file_write(file, (const char *)png->data, png->len, error);
 }

@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/failure.h"
+#include "edit/command_title.h"
 #include "timeline/catch_up.h"
 #include "timeline/revisions.h"
 
@@ -17,6 +18,7 @@ struct _StDocument {
     StScenario *scenario;
     StRevisions *revisions;
     uint64_t saved_revision;
+    bool file_differs;
 
     StMode mode;
     StTick playhead;
@@ -189,6 +191,8 @@ bool st_document_submit_all(StDocument *self, const GPtrArray *commands, GError 
         return false;
     }
     st_revisions_push(self->revisions, self->scenario, start_changed);
+    g_autofree char *title = st_commands_title(commands, self->scenario->start->defs);
+    st_revisions_set_title(self->revisions, title);
     scenario_changed(self, start_changed);
     return true;
 }
@@ -215,6 +219,34 @@ void st_document_redo(StDocument *self)
         scenario_changed(self, st_revisions_move(self->revisions, 1, self->scenario));
 }
 
+guint st_document_count_steps(StDocument *self)
+{
+    return st_revisions_count(self->revisions);
+}
+
+guint st_document_get_step(StDocument *self)
+{
+    return st_revisions_position(self->revisions);
+}
+
+const char *st_document_get_step_title(StDocument *self, guint step)
+{
+    return st_revisions_title(self->revisions, step);
+}
+
+void st_document_name_step(StDocument *self, const char *title)
+{
+    st_revisions_set_title(self->revisions, title);
+    g_signal_emit_by_name(self, "changed");
+}
+
+void st_document_go_to_step(StDocument *self, guint step)
+{
+    int steps = (int)step - (int)st_document_get_step(self);
+    if (steps != 0 && step < st_document_count_steps(self))
+        scenario_changed(self, st_revisions_move(self->revisions, steps, self->scenario));
+}
+
 uint64_t st_document_get_revision(StDocument *self)
 {
     return st_revisions_number(self->revisions);
@@ -223,10 +255,22 @@ uint64_t st_document_get_revision(StDocument *self)
 void st_document_mark_saved(StDocument *self, uint64_t revision)
 {
     self->saved_revision = revision;
+    self->file_differs = false;
+    g_signal_emit_by_name(self, "changed");
+}
+
+void st_document_set_file_differs(StDocument *self, bool differs)
+{
+    self->file_differs = differs;
     g_signal_emit_by_name(self, "changed");
 }
 
 bool st_document_is_modified(StDocument *self)
+{
+    return self->file_differs || st_document_is_edited(self);
+}
+
+bool st_document_is_edited(StDocument *self)
 {
     return self->saved_revision != st_revisions_number(self->revisions);
 }

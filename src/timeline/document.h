@@ -39,11 +39,26 @@ bool st_document_can_redo(StDocument *self);
 void st_document_undo(StDocument *self);
 void st_document_redo(StDocument *self);
 
+/* The undo history. Step 0 is the document as it was opened, and has no title. */
+guint st_document_count_steps(StDocument *self);
+guint st_document_get_step(StDocument *self);
+const char *st_document_get_step_title(StDocument *self, guint step);
+void st_document_go_to_step(StDocument *self, guint step);
+/* After submitting, for a gesture that has a better name than its commands give it. */
+void st_document_name_step(StDocument *self, const char *title);
+
+enum {
+    ST_NO_REVISION = 0, /* Marking this as saved leaves the document modified whatever is undone. */
+};
+
 /* Names the present contents; undo brings the earlier number back. Note it when a save begins,
  * and hand it to `mark_saved` once that has succeeded. */
 uint64_t st_document_get_revision(StDocument *self);
 void st_document_mark_saved(StDocument *self, uint64_t revision);
-bool st_document_is_modified(StDocument *self);
+/* Whether another program has changed or removed the file since it was read or saved. */
+void st_document_set_file_differs(StDocument *self, bool differs);
+bool st_document_is_edited(StDocument *self);   /* It isn't at the revision last saved. */
+bool st_document_is_modified(StDocument *self); /* It is edited, or its file differs. */
 
 StMode st_document_get_mode(StDocument *self);
 void st_document_set_mode(StDocument *self, StMode mode); /* Keeps the playhead. */

@@ -6,6 +6,7 @@ typedef struct {
     StSnapshot *start;
     StHistory *history;
     uint64_t number;
+    char *title; /* NULL for the first. */
 } Revision;
 
 struct StRevisions {
@@ -19,6 +20,7 @@ static void revision_clear(gpointer data)
     Revision *revision = data;
     st_snapshot_unref(revision->start);
     st_history_free(revision->history);
+    g_free(revision->title);
 }
 
 static const Revision *present(const StRevisions *revisions)
@@ -91,4 +93,26 @@ void st_revisions_revert(const StRevisions *revisions, StScenario *scenario)
 uint64_t st_revisions_number(const StRevisions *revisions)
 {
     return present(revisions)->number;
+}
+
+void st_revisions_set_title(StRevisions *revisions, const char *title)
+{
+    Revision *revision = &g_array_index(revisions->all, Revision, revisions->present);
+    g_free(revision->title);
+    revision->title = g_strdup(title);
+}
+
+const char *st_revisions_title(const StRevisions *revisions, guint position)
+{
+    return g_array_index(revisions->all, Revision, position).title;
+}
+
+guint st_revisions_count(const StRevisions *revisions)
+{
+    return revisions->all->len;
+}
+
+guint st_revisions_position(const StRevisions *revisions)
+{
+    return revisions->present;
 }

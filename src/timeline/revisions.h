@@ -11,12 +11,18 @@ void st_revisions_free(StRevisions *revisions);
 
 /* After the present one; any that could have been redone go. */
 void st_revisions_push(StRevisions *revisions, const StScenario *scenario, bool start_changed);
-/* `steps` is -1 to undo and 1 to redo. */
+/* `steps` is negative to undo and positive to redo. */
 bool st_revisions_can_move(const StRevisions *revisions, int steps);
 /* Makes `scenario` so, and says whether its start changed. */
 bool st_revisions_move(StRevisions *revisions, int steps, StScenario *scenario);
 /* Takes back changes that were never pushed. */
 void st_revisions_revert(const StRevisions *revisions, StScenario *scenario);
 
-/* Different for every revision there has been. */
+/* Positions count from 0, the oldest, which has no title. The title set is the present one's. */
+guint st_revisions_count(const StRevisions *revisions);
+guint st_revisions_position(const StRevisions *revisions);
+void st_revisions_set_title(StRevisions *revisions, const char *title);
+const char *st_revisions_title(const StRevisions *revisions, guint position);
+
+/* Different for every revision there has been, and never 0. */
 uint64_t st_revisions_number(const StRevisions *revisions);

@@ -3,6 +3,7 @@
 #include "app/application.h"
 #include "app/map/map_area.h"
 #include "app/panels/palette.h"
+#include "app/panels/transport_bar.h"
 #include "app/settings.h"
 #include "io/colony_file.h"
 
@@ -120,13 +121,41 @@ static void forget_settings(gpointer data G_GNUC_UNUSED)
         g_settings_reset(st_settings(), *key);
 }
 
-StWindow *gui_open_window(void)
+StWindow *gui_newest_window(void)
+{
+    GtkApplicationWindow *newest = NULL;
+    for (GList *each = gtk_application_get_windows(GTK_APPLICATION(application)); each != NULL;
+         each = each->next)
+        if (newest == NULL ||
+            gtk_application_window_get_id(each->data) > gtk_application_window_get_id(newest))
+            newest = each->data;
+    give_keyboard(GTK_WINDOW(newest));
+    return ST_WINDOW(newest);
+}
+
+guint gui_count_windows(void)
+{
+    return g_list_length(gtk_application_get_windows(GTK_APPLICATION(application)));
+}
+
+static StWindow *open_by(const char *action)
 {
     g_test_queue_destroy(forget_settings, NULL);
-    g_application_activate(G_APPLICATION(application));
-    GtkWindow *window = gtk_application_get_windows(GTK_APPLICATION(application))->data;
-    give_keyboard(window);
-    return ST_WINDOW(window);
+    g_action_group_activate_action(G_ACTION_GROUP(application), action, NULL);
+    return gui_newest_window();
+}
+
+StWindow *gui_open_window(void)
+{
+    StWindow *window = open_by("sample");
+    GUI_WAIT_FOR(st_window_has_document(window));
+    gui_find_type(window, ST_TYPE_TRANSPORT_BAR);
+    return window;
+}
+
+StWindow *gui_open_start_page(void)
+{
+    return open_by("new-window");
 }
 
 void gui_close_window(StWindow *window)

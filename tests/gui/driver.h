@@ -8,8 +8,12 @@
 /* Sets up GLib's test framework too. */
 void gui_init(int *argc, char ***argv);
 
-/* A new window, as the program opens with no file. */
+/* A new window, with the sample or with no document. Settings go back when the test ends. */
 StWindow *gui_open_window(void);
+StWindow *gui_open_start_page(void);
+/* It gets the keyboard. */
+StWindow *gui_newest_window(void);
+guint gui_count_windows(void);
 void gui_close_window(StWindow *window);
 /* In a folder of this test's own, whose name has a space and an accent. */
 char *gui_path(const char *name);

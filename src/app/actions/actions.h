@@ -12,7 +12,10 @@ void st_time_actions_add(StWindow *window);
 void st_view_actions_add(StWindow *window, StMapArea *map);
 /* Also fills `panel_list` with an entry for each panel. */
 void st_dock_actions_add(StWindow *window, StWorkspace *workspace, GMenu *panel_list);
-void st_shortcuts_add(StWindow *window);
+/* Only those whose actions are in `menu`, unless that is NULL. The window owns the controller. */
+GtkEventController *st_shortcuts_add(StWindow *window, GMenuModel *menu);
+/* As GTK writes accelerators, or NULL. The action is detailed, like "win.tool::brush". */
+const char *st_shortcut_keys(const char *action);
 
 /* An action without argument or state. `run` gets `subject`, which must last as the window does. */
 #define st_action_add(window, name, run, subject)                                                  \

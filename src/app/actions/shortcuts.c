@@ -1,15 +1,19 @@
 #include "app/actions/actions.h"
+#include "app/actions/menu_entries.h"
 
 static const struct {
     const char *keys;
     const char *action;
 } shortcuts[] = {
     {"<Control>n", "win.new"},
+    {"<Control><Shift>n", "app.new-window"},
     {"<Control>o", "win.open"},
     {"<Control>i", "win.import"},
     {"<Control>s", "win.save"},
     {"<Control><Shift>s", "win.save-as"},
     {"<Control>e", "win.export-again"},
+    {"<Control>k", "win.command-palette"},
+    {"<Control>question", "win.shortcuts"},
     {"<Control>comma", "app.preferences"},
     {"<Control>w", "window.close"},
     {"<Control>q", "app.quit"},
@@ -71,12 +75,29 @@ static const struct {
     {"F9", "win.right-dock"},
 };
 
+const char *st_shortcut_keys(const char *action)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        if (g_str_equal(shortcuts[i].action, action))
+            return shortcuts[i].keys;
+    return NULL;
+}
+
+static gboolean has_action(gconstpointer entry, gconstpointer action)
+{
+    return g_str_equal(((const StMenuEntry *)entry)->action, action);
+}
+
 /* Not the application's accelerators, which come before the focused widget: these come after it, so
  * a text field keeps its letters and its own undo. */
-void st_shortcuts_add(StWindow *window)
+GtkEventController *st_shortcuts_add(StWindow *window, GMenuModel *menu)
 {
+    g_autoptr(GPtrArray) entries = menu != NULL ? st_menu_entries(menu) : NULL;
     GtkEventController *controller = gtk_shortcut_controller_new();
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
+        if (entries != NULL &&
+            !g_ptr_array_find_with_equal_func(entries, shortcuts[i].action, has_action, NULL))
+            continue;
         g_autofree char *name = NULL;
         g_autoptr(GVariant) target = NULL;
         g_action_parse_detailed_name(shortcuts[i].action, &name, &target, NULL);
@@ -86,4 +107,5 @@ void st_shortcuts_add(StWindow *window)
         gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
     }
     gtk_widget_add_controller(GTK_WIDGET(window), controller);
+    return controller;
 }

@@ -1,6 +1,7 @@
 #include "app/dock/panel_table.h"
 
 #include "app/inspector/inspector.h"
+#include "app/panels/history_panel.h"
 #include "app/panels/layers_panel.h"
 #include "app/panels/palette.h"
 #include "app/panels/stamps_panel.h"
@@ -20,6 +21,7 @@ const StPanelKind st_panel_kinds[] = {
     {"stamps", N_("Stamps"), "st-stamp-symbolic", ST_DOCK_LEFT, st_stamps_panel_get_type},
 
     {"inspector", N_("Inspector"), "st-select-symbolic", ST_DOCK_RIGHT, st_inspector_get_type},
+    {"history", N_("History"), "edit-undo-symbolic", ST_DOCK_RIGHT, st_history_panel_get_type},
 
     {"timeline", N_("Timeline"), "st-play-symbolic", ST_DOCK_BOTTOM, st_timeline_panel_get_type,
      ST_PANEL_COMPACT},

@@ -80,3 +80,23 @@ char *st_file_stem(GFile *file)
         *dot = '\0';
     return label;
 }
+
+char *st_file_place(GFile *file)
+{
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
+    g_autofree char *below = g_file_get_relative_path(home, folder != NULL ? folder : file);
+    if (below == NULL)
+        return g_file_get_parse_name(folder != NULL ? folder : file);
+    g_autofree char *path = g_build_filename("~", below, NULL);
+    return g_filename_display_name(path);
+}
+
+GtkWidget *st_file_row_new(const char *title, const char *place)
+{
+    /* Escaped, since a subtitle is always markup in libadwaita 1.2. */
+    g_autofree char *title_markup = g_markup_escape_text(title, -1);
+    g_autofree char *place_markup = g_markup_escape_text(place, -1);
+    return g_object_new(ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", place_markup,
+                        "title-lines", 1, "subtitle-lines", 1, "activatable", TRUE, NULL);
+}

@@ -60,7 +60,9 @@ static void on_exported(StWindow *window, StFileJob *job)
 
 static StFileJob *new_export_job(StFileWork work)
 {
-    return st_file_job_new(work, on_exported, _("Couldn’t Export"));
+    StFileJob *job = st_file_job_new(work, on_exported, _("Couldn’t Export"));
+    job->activity = _("Exporting…");
+    return job;
 }
 
 static void start_exporting(StWindow *window, StFileJob *job)

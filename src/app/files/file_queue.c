@@ -1,9 +1,12 @@
 #include "app/files/file_queue.h"
 
+#include <glib/gi18n.h>
+
 struct StFileQueue {
     StWindow *window;
-    GtkSpinner *spinner;
-    GQueue jobs; /* The head is running. */
+    StProgressCard *card;
+    StFileJob *running; /* Or NULL. */
+    GQueue waiting;
     bool close_after;
 };
 
@@ -11,6 +14,15 @@ StFileJob *st_file_job_new(StFileWork work, StFileStep done, const char *failure
 {
     StFileJob *job = g_rc_box_new0(StFileJob);
     *job = (StFileJob){.work = work, .done = done, .failure = failure};
+    return job;
+}
+
+StFileJob *st_read_job_new(StFileWork work, StFileStep done, const char *activity,
+                           const char *failure)
+{
+    StFileJob *job = st_file_job_new(work, done, failure);
+    job->activity = activity;
+    job->only_reads = true;
     return job;
 }
 
@@ -28,6 +40,8 @@ static void clear_job(StFileJob *job)
     g_clear_pointer(&job->survey, st_survey_unref);
     g_clear_pointer(&job->scenario, st_scenario_free);
     st_world_free(job->world);
+    g_free(job->checksum);
+    st_autosave_unref(job->draft);
     g_strfreev(job->notes);
     g_clear_object(&job->document);
     st_file_job_unref(job->next_job);
@@ -39,22 +53,35 @@ void st_file_job_unref(StFileJob *job)
         g_rc_box_release_full(job, (GDestroyNotify)clear_job);
 }
 
-StFileQueue *st_file_queue_new(StWindow *window, GtkSpinner *spinner)
+StFileQueue *st_file_queue_new(StWindow *window, StProgressCard *card)
 {
     StFileQueue *queue = g_new(StFileQueue, 1);
-    *queue = (StFileQueue){.window = window, .spinner = spinner};
+    *queue = (StFileQueue){.window = window, .card = card};
     return queue;
+}
+
+static void set_cancellable(StFileQueue *queue, bool cancellable)
+{
+    GAction *cancel = g_action_map_lookup_action(G_ACTION_MAP(queue->window), "cancel-work");
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(cancel), cancellable);
+}
+
+static void end_running(StFileQueue *queue)
+{
+    st_progress_card_end(queue->card);
+    g_clear_pointer(&queue->running, st_file_job_unref);
 }
 
 void st_file_queue_free(StFileQueue *queue)
 {
-    g_queue_clear_full(&queue->jobs, (GDestroyNotify)st_file_job_unref);
+    end_running(queue);
+    g_queue_clear_full(&queue->waiting, (GDestroyNotify)st_file_job_unref);
     g_free(queue);
 }
 
 bool st_file_queue_delay_closing(StFileQueue *queue)
 {
-    queue->close_after = queue->jobs.length > 0;
+    queue->close_after = queue->running != NULL || queue->waiting.length > 0;
     return queue->close_after;
 }
 
@@ -63,52 +90,84 @@ static void do_work(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
 {
     StFileJob *job = data;
     GError *error = NULL;
-    if (job->work(job, &error))
+    st_progress_set_current(&job->progress);
+    bool worked = job->work(job, &error);
+    st_progress_set_current(NULL);
+    if (worked)
         g_task_return_boolean(task, TRUE);
     else
         g_task_return_error(task, error);
 }
 
-static void run_head(StFileQueue *queue);
+static void run_next(StFileQueue *queue);
+
+static void report_failure(StWindow *window, StFileJob *job, const GError *error)
+{
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        st_editor_say(st_window_get_editor(window), _("Cancelled; nothing was written"));
+    else if (job->conflict != NULL && g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+        job->conflict(window, job);
+    else
+        st_window_tell(window, job->failure, error->message);
+}
 
 static void on_worked(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
     g_autoptr(StWindow) window = data;
     g_autoptr(StFileJob) job = g_task_get_task_data(G_TASK(result));
     StFileQueue *queue = st_window_get_file_queue(window);
-    if (queue == NULL)
+    if (queue == NULL || queue->running != job)
         return;
-    st_file_job_unref(g_queue_pop_head(&queue->jobs));
-    run_head(queue);
+    end_running(queue);
 
     g_autoptr(GError) error = NULL;
     if (!g_task_propagate_boolean(G_TASK(result), &error)) {
         queue->close_after = false;
-        st_window_tell(window, job->failure, error->message);
-        return;
+        report_failure(window, job, error);
+    } else if (job->done != NULL) {
+        job->done(window, job);
     }
-    bool close = queue->close_after;
-    job->done(window, job);
-    if (close)
-        gtk_window_close(GTK_WINDOW(window));
+    /* That may have closed the window. */
+    if (st_window_get_file_queue(window) != NULL)
+        run_next(queue);
 }
 
-static void run_head(StFileQueue *queue)
+static void run_next(StFileQueue *queue)
 {
-    StFileJob *job = g_queue_peek_head(&queue->jobs);
-    gtk_spinner_set_spinning(queue->spinner, job != NULL);
-    if (job == NULL)
+    if (queue->running != NULL)
         return;
+    StFileJob *job = queue->running = g_queue_pop_head(&queue->waiting);
+    set_cancellable(queue, job != NULL && job->activity != NULL);
+    if (job == NULL) {
+        st_window_offer_start(queue->window);
+        if (queue->close_after)
+            gtk_window_close(GTK_WINDOW(queue->window));
+        return;
+    }
+    if (job->prepare != NULL)
+        job->prepare(queue->window, job);
+    if (job->activity != NULL)
+        st_progress_card_begin(queue->card, job->activity, &job->progress);
     /* The task owns neither, since its last reference may go on the worker thread. */
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_worked, g_object_ref(queue->window));
     g_task_set_task_data(task, st_file_job_ref(job), NULL);
     g_task_run_in_thread(task, do_work);
 }
 
+void st_file_queue_cancel(StFileQueue *queue)
+{
+    if (queue->running == NULL || queue->running->activity == NULL)
+        return;
+    st_progress_cancel(&queue->running->progress);
+    if (queue->running->only_reads) {
+        end_running(queue);
+        run_next(queue);
+    }
+}
+
 void st_file_job_start(StWindow *window, StFileJob *job)
 {
     StFileQueue *queue = st_window_get_file_queue(window);
-    g_queue_push_tail(&queue->jobs, st_file_job_ref(job));
-    if (queue->jobs.length == 1)
-        run_head(queue);
+    g_queue_push_tail(&queue->waiting, st_file_job_ref(job));
+    run_next(queue);
 }

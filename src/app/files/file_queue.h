@@ -2,6 +2,8 @@
  * the disk in order. */
 #pragma once
 
+#include "app/files/progress_card.h"
+#include "app/files/vault.h"
 #include "app/window.h"
 #include "edit/generate.h"
 #include "io/import/survey.h"
@@ -16,8 +18,13 @@ typedef void (*StFileStep)(StWindow *window, StFileJob *job);
 /* Counted. Each kind of job uses the members that it needs, and owns them. */
 struct StFileJob {
     StFileWork work;
-    StFileStep done;     /* Only if the work succeeded. */
-    const char *failure; /* Otherwise: the heading of the error. */
+    StFileStep done;      /* Only if the work succeeded. May be NULL. */
+    const char *failure;  /* Otherwise: the heading of the error. */
+    StFileStep prepare;   /* Just before the work, when earlier jobs are done. May be NULL. */
+    StFileStep conflict;  /* Takes the place of the error G_IO_ERROR_WRONG_ETAG. May be NULL. */
+    const char *activity; /* For long work, which can then be cancelled: like "Opening…". */
+    bool only_reads;      /* So cancelling needn't wait for it. */
+    StProgress progress;
 
     char *name; /* The document's. */
     GFile *file;
@@ -27,6 +34,9 @@ struct StFileJob {
     StGenerateOptions options;
     StScenario *scenario;
     StWorld *world;
+    char *checksum; /* Of the file's contents. */
+    StAutosave *draft;
+    int backups_kept;
     GStrv notes; /* For the user. */
 
     StDocument *document; /* With its revision: what is being saved. */
@@ -36,13 +46,17 @@ struct StFileJob {
 };
 
 StFileJob *st_file_job_new(StFileWork work, StFileStep done, const char *failure);
+StFileJob *st_read_job_new(StFileWork work, StFileStep done, const char *activity,
+                           const char *failure);
 StFileJob *st_file_job_ref(StFileJob *job); /* These two accept NULL. */
 void st_file_job_unref(StFileJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StFileJob, st_file_job_unref)
 
-StFileQueue *st_file_queue_new(StWindow *window, GtkSpinner *spinner);
+StFileQueue *st_file_queue_new(StWindow *window, StProgressCard *card);
 void st_file_queue_free(StFileQueue *queue);
 /* If there are jobs, is true and closes the window once they have all succeeded. */
 bool st_file_queue_delay_closing(StFileQueue *queue);
+/* The running job, if it has an activity. */
+void st_file_queue_cancel(StFileQueue *queue);
 
 void st_file_job_start(StWindow *window, StFileJob *job);

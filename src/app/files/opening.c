@@ -1,7 +1,10 @@
 #include "app/files/opening.h"
 
+#include "app/application.h"
 #include "app/files/chooser.h"
+#include "app/files/file_watch.h"
 #include "app/files/import_dialog.h"
+#include "app/files/recent.h"
 #include "app/files/saving.h"
 #include "io/colony_file.h"
 #include "io/import/import.h"
@@ -13,13 +16,15 @@
 static bool read_colony(StFileJob *job, GError **error)
 {
     job->name = st_file_stem(job->file);
+    /* First, so that a change between the two shows as a change. */
+    if (g_file_query_file_type(job->file, 0, NULL) == G_FILE_TYPE_REGULAR)
+        job->checksum = st_file_checksum(job->file);
     job->scenario = st_colony_load(job->file, error);
     return job->scenario != NULL;
 }
 
 static bool read_sample(StFileJob *job, GError **error)
 {
-    job->name = g_strdup(ST_DEFAULT_SAMPLE);
     job->scenario = st_samples_load(job->name, error);
     return job->scenario != NULL;
 }
@@ -59,6 +64,8 @@ static void show_colony(StWindow *window, StFileJob *job)
         return;
     g_autofree char *warning = st_colony_rules_warning(job->scenario);
     st_editor_open(editor, g_steal_pointer(&job->scenario), job->name, job->file);
+    st_file_watch_begin(st_window_get_file_watch(window), job->checksum);
+    st_recent_add(job->file);
     if (warning != NULL)
         st_window_tell(window, _("Made Under Other Rules"), warning);
 }
@@ -71,6 +78,12 @@ static void on_untitled_read(StWindow *window, StFileJob *job)
 static void on_colony_read(StWindow *window, StFileJob *job)
 {
     StEditor *editor = st_window_get_editor(window);
+    StWindow *holder = st_application_find_window(
+        ST_APPLICATION(gtk_window_get_application(GTK_WINDOW(window))), job->file);
+    if (holder != NULL && holder != window) {
+        gtk_window_present(GTK_WINDOW(holder));
+        return;
+    }
     st_editor_finish_typing(editor);
     if (st_document_is_modified(st_editor_get_document(editor)))
         job->document = g_object_ref(st_editor_get_document(editor));
@@ -79,12 +92,13 @@ static void on_colony_read(StWindow *window, StFileJob *job)
 
 static StFileJob *new_open_job(void)
 {
-    return st_file_job_new(read_colony, on_colony_read, _("Couldn’t Open the File"));
+    return st_read_job_new(read_colony, on_colony_read, _("Opening…"), _("Couldn’t Open the File"));
 }
 
 static StFileJob *new_import_job(void)
 {
-    return st_file_job_new(import_map, on_untitled_read, _("Couldn’t Import the Map"));
+    return st_read_job_new(import_map, on_untitled_read, _("Importing…"),
+                           _("Couldn’t Import the Map"));
 }
 
 void st_open(StWindow *window)
@@ -145,17 +159,46 @@ void st_open_file(StWindow *window, GFile *file)
     st_file_job_start(window, job);
 }
 
-void st_open_sample(StWindow *window)
+void st_open_again(StWindow *window)
 {
-    g_autoptr(StFileJob) job =
-        st_file_job_new(read_sample, on_untitled_read, _("Couldn’t Open the Sample"));
+    g_autoptr(StFileJob) job = new_open_job();
+    job->file = g_object_ref(st_editor_get_file(st_window_get_editor(window)));
+    st_file_job_start(window, job);
+}
+
+/* What was edited while it was being read has not been given up. */
+static void on_reread(StWindow *window, StFileJob *job)
+{
+    StEditor *editor = st_window_get_editor(window);
+    st_editor_finish_typing(editor);
+    if (st_document_get_revision(st_editor_get_document(editor)) == job->revision)
+        show_colony(window, job);
+    else
+        on_colony_read(window, job);
+}
+
+void st_open_again_unasked(StWindow *window)
+{
+    StEditor *editor = st_window_get_editor(window);
+    g_autoptr(StFileJob) job = new_open_job();
+    job->done = on_reread;
+    job->file = g_object_ref(st_editor_get_file(editor));
+    job->revision = st_document_get_revision(st_editor_get_document(editor));
+    st_file_job_start(window, job);
+}
+
+void st_open_sample(StWindow *window, const char *name)
+{
+    g_autoptr(StFileJob) job = st_read_job_new(read_sample, on_untitled_read, _("Opening…"),
+                                               _("Couldn’t Open the Sample"));
+    job->name = g_strdup(name);
     st_file_job_start(window, job);
 }
 
 void st_open_new(StWindow *window, const StGenerateOptions *options)
 {
-    g_autoptr(StFileJob) job =
-        st_file_job_new(generate_map, on_untitled_read, _("Couldn’t Make the Map"));
+    g_autoptr(StFileJob) job = st_read_job_new(generate_map, on_untitled_read, _("Making the map…"),
+                                               _("Couldn’t Make the Map"));
     job->options = *options;
     st_file_job_start(window, job);
 }

@@ -11,5 +11,9 @@ void st_open_import_with_legend(StWindow *window);
 
 /* A file named like another program's map is imported. */
 void st_open_file(StWindow *window, GFile *file);
-void st_open_sample(StWindow *window);
+/* Reloads the document's file, which it must have. The second is for when the user has already
+ * given up their changes. */
+void st_open_again(StWindow *window);
+void st_open_again_unasked(StWindow *window);
+void st_open_sample(StWindow *window, const char *name);
 void st_open_new(StWindow *window, const StGenerateOptions *options);

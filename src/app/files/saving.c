@@ -1,13 +1,57 @@
 #include "app/files/saving.h"
 
 #include "app/files/chooser.h"
+#include "app/files/file_watch.h"
+#include "app/files/recent.h"
+#include "app/settings.h"
 #include "io/colony_file.h"
+#include "io/files.h"
 
 #include <glib/gi18n.h>
 
+/* A backup that can't be made is no reason to leave work unsaved. */
+static void back_up(StFileJob *job, GBytes *contents)
+{
+    g_autofree char *name = st_file_stem(job->file);
+    g_autoptr(StOrigin) origin = st_origin_new(name, job->file, NULL);
+    g_autoptr(GError) error = NULL;
+    if (st_backup_add(origin, contents, job->backups_kept, &error))
+        return;
+    job->notes = g_new0(char *, 2);
+    job->notes[0] = g_strdup_printf(_("Saved, but without a backup: %s"), error->message);
+}
+
+/* The job's checksum goes in as what the file should hold, or NULL for anything, and comes out as
+ * what it does hold. */
 static bool write_colony(StFileJob *job, GError **error)
 {
-    return st_colony_save(job->scenario, job->file, error);
+    g_autofree char *expected = g_steal_pointer(&job->checksum);
+    if (g_file_query_file_type(job->file, 0, NULL) == G_FILE_TYPE_REGULAR) {
+        g_autoptr(GBytes) before = st_file_read(job->file, expected != NULL ? error : NULL);
+        if (before == NULL && expected != NULL)
+            return false;
+        g_autofree char *found = before != NULL ? st_checksum(before) : NULL;
+        if (expected != NULL && !g_str_equal(found, expected)) {
+            job->checksum = g_steal_pointer(&found);
+            g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, "changed on disk");
+            return false;
+        }
+        if (before != NULL)
+            back_up(job, before);
+    }
+    if (!st_colony_save(job->scenario, job->file, error))
+        return false;
+    job->checksum = st_file_checksum(job->file);
+    return true;
+}
+
+/* Only now, since a save before it in the queue changes what the file holds. */
+static void prepare_save(StWindow *window, StFileJob *job)
+{
+    job->backups_kept = g_settings_get_int(st_settings(), "backups-kept");
+    GFile *own = st_editor_get_file(st_window_get_editor(window));
+    if (job->checksum == NULL && own != NULL && g_file_equal(own, job->file))
+        job->checksum = g_strdup(st_file_watch_get_checksum(st_window_get_file_watch(window)));
 }
 
 static void on_saved(StWindow *window, StFileJob *job)
@@ -18,14 +62,25 @@ static void on_saved(StWindow *window, StFileJob *job)
     g_autofree char *name = st_file_stem(job->file);
     st_editor_set_file(editor, name, job->file);
     st_document_mark_saved(job->document, job->revision);
+    st_file_watch_begin(st_window_get_file_watch(window), job->checksum);
+    st_recent_add(job->file);
+    if (job->notes != NULL)
+        st_editor_say(editor, job->notes[0]);
     /* It may have been edited again while it was being written. */
     if (job->next != NULL)
         st_before_discarding(window, job->next, job->next_job);
 }
 
-static StFileJob *new_save_job(void)
+static void ask_about_conflict(StWindow *window, StFileJob *refused);
+
+static StFileJob *new_save_job(StFileStep next, StFileJob *next_job)
 {
-    return st_file_job_new(write_colony, on_saved, _("Couldn’t Save"));
+    StFileJob *job = st_file_job_new(write_colony, on_saved, _("Couldn’t Save"));
+    job->prepare = prepare_save;
+    job->conflict = ask_about_conflict;
+    job->next = next;
+    job->next_job = st_file_job_ref(next_job);
+    return job;
 }
 
 static void start_saving(StWindow *window, StFileJob *job)
@@ -59,13 +114,13 @@ static void save(StWindow *window, StFileJob *job)
 
 void st_save(StWindow *window)
 {
-    g_autoptr(StFileJob) job = new_save_job();
+    g_autoptr(StFileJob) job = new_save_job(NULL, NULL);
     save(window, job);
 }
 
 void st_save_as(StWindow *window)
 {
-    g_autoptr(StFileJob) job = new_save_job();
+    g_autoptr(StFileJob) job = new_save_job(NULL, NULL);
     ask_where(window, job);
 }
 
@@ -81,6 +136,37 @@ static void on_answer(GtkWindow *dialog, const char *answer, StFileJob *job)
 static void release_job(gpointer job, GClosure *closure G_GNUC_UNUSED)
 {
     st_file_job_unref(job);
+}
+
+static void on_conflict_answered(GtkWindow *dialog, const char *answer, StFileJob *refused)
+{
+    StWindow *window = ST_WINDOW(gtk_window_get_transient_for(dialog));
+    g_autoptr(StFileJob) job = new_save_job(refused->next, refused->next_job);
+    if (g_str_equal(answer, "save-as")) {
+        ask_where(window, job);
+    } else if (g_str_equal(answer, "replace")) {
+        job->checksum = g_strdup(refused->checksum);
+        save(window, job);
+    }
+}
+
+static void ask_about_conflict(StWindow *window, StFileJob *refused)
+{
+    st_file_watch_pass_over(st_window_get_file_watch(window), refused->checksum);
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(window), _("Replace the Changed File?"), NULL));
+    adw_message_dialog_format_body(dialog,
+                                   _("Another program changed “%s” after you opened it. If you "
+                                     "replace it, that version is left only among the backups."),
+                                   st_editor_get_name(st_window_get_editor(window)));
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "replace", _("_Replace"),
+                                     "save-as", _("Save _As…"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_default_response(dialog, "cancel");
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    g_signal_connect_data(dialog, "response", G_CALLBACK(on_conflict_answered),
+                          st_file_job_ref(refused), release_job, 0);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 void st_before_discarding(StWindow *window, StFileStep next, StFileJob *job)
@@ -103,9 +189,7 @@ void st_before_discarding(StWindow *window, StFileStep next, StFileJob *job)
     adw_message_dialog_set_default_response(dialog, "save");
     adw_message_dialog_set_close_response(dialog, "cancel");
 
-    StFileJob *saving = new_save_job();
-    saving->next = next;
-    saving->next_job = st_file_job_ref(job);
+    StFileJob *saving = new_save_job(next, job);
     g_signal_connect_data(dialog, "response", G_CALLBACK(on_answer), saving, release_job, 0);
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -58,11 +58,20 @@ static void fill_appearance(AdwPreferencesGroup *group)
     add_row(group, _("Style"), NULL, choices);
 }
 
+static void fill_safety(AdwPreferencesGroup *group)
+{
+    st_preferences_add_number(group, "draft-seconds", _("Seconds Between Drafts"),
+                              _("After a crash, the last draft of unsaved work is offered"));
+    st_preferences_add_number(group, "backups-kept", _("Backups of Each File"),
+                              _("This many of the latest, and the first of as many days"));
+}
+
 static const struct {
     const char *title;
     void (*fill)(AdwPreferencesGroup *group);
 } groups[] = {
     {N_("Appearance"), fill_appearance},
+    {N_("Safety"), fill_safety},
 };
 
 void st_preferences_show(GtkWindow *parent)
