@@ -46,6 +46,10 @@ static Marking marking_new(const StWorld *world, const StCall *call)
 static bool draft_at(const StWorld *world, Marking *marking, StCell cell, StMark *draft)
 {
     const StCall *call = marking->call;
+    /* Most cells of a large fill are bare. */
+    if ((call->order == ST_MARK_CHOP || call->order == ST_MARK_HARVEST) &&
+        st_world_thing_at(world, cell) == NULL)
+        return false;
     *draft = call->order == ST_MARK_BUILD
                  ? st_mark_draft(ST_MARK_BUILD, marking->what, cell, call->facing)
                  : st_mark_draft_for(world, (StMarkKind)call->order, cell);

@@ -39,8 +39,8 @@ static const Task tasks[] = {
     {"same tile", ST_TOOL_SAME, "Sand"},
     {"room, 2% a side", ST_TOOL_ROOM, "Stone wall", 2},
     {"room, 90% a side", ST_TOOL_ROOM, "Stone wall", 90},
-    {"move 64 × 64", ST_TOOL_SELECT, "Sand", 50},
-    {"stamp 64 × 64", ST_TOOL_STAMP, "Sand", 2},
+    {"move 64 a side", ST_TOOL_SELECT, "Sand", 50},
+    {"stamp 64 a side", ST_TOOL_STAMP, "Sand", 2},
 };
 
 static double cpu_ms(void)

@@ -1,5 +1,6 @@
 #include "app/actions/actions.h"
 #include "app/map/map_input.h"
+#include "app/panels/stamps_panel.h"
 #include "app/tools/clipboard.h"
 #include "app/tools/resize_dialog.h"
 #include "app/tools/selecting.h"
@@ -47,11 +48,6 @@ static void turn(StMapArea *map)
     orient(map, ST_TURNED);
 }
 
-static void show_stamps(StWindow *window)
-{
-    st_window_show_panel(window, "stamps");
-}
-
 void st_tool_actions_add(StWindow *window, StMapArea *map)
 {
     static const char *const properties[] = {"tool",    "shelf",  "outline", "blueprint",
@@ -77,7 +73,7 @@ void st_tool_actions_add(StWindow *window, StMapArea *map)
     st_action_add(window, "select-all", st_select_all, editor);
     st_action_add(window, "select-none", st_select_none, editor);
     st_action_add(window, "select-inverse", st_select_inverse, editor);
-    st_action_add(window, "keep-stamp", show_stamps, window);
+    st_action_add(window, "keep-stamp", st_stamps_panel_ask_name, window);
     st_action_add(window, "resize", st_resize_dialog_show, window);
     st_action_add(window, "crop", st_resize_dialog_show_crop, window);
 }

@@ -151,6 +151,22 @@ static void keep(StStampsPanel *self)
     refill(self);
 }
 
+static bool focus_name_within(GtkWidget *widget)
+{
+    if (ST_IS_STAMPS_PANEL(widget))
+        return gtk_widget_grab_focus(GTK_WIDGET(ST_STAMPS_PANEL(widget)->name));
+    GtkWidget *child = gtk_widget_get_first_child(widget);
+    while (child != NULL && !focus_name_within(child))
+        child = gtk_widget_get_next_sibling(child);
+    return child != NULL;
+}
+
+void st_stamps_panel_ask_name(StWindow *window)
+{
+    st_window_show_panel(window, "stamps");
+    focus_name_within(GTK_WIDGET(window));
+}
+
 static void st_stamps_panel_attach(StPanel *panel, StEditor *editor G_GNUC_UNUSED)
 {
     StStampsPanel *self = ST_STAMPS_PANEL(panel);
