@@ -108,6 +108,10 @@ bool st_clip_check_paste(const StClip *clip, StParts parts, StOrientation orient
                          const StArea *corners, const StWorld *onto, GError **error)
 {
     StExcerpt excerpt = st_clip_excerpt(clip, parts);
+    size_t copies = st_area_size(corners);
+    if (copies > ST_MAX_PASTED_COPIES)
+        return st_exceed(error, _("that is past the limit of %d copies at once"),
+                         ST_MAX_PASTED_COPIES);
     StFootprints footprints = {0};
     ST_AREA_FOREACH (corner, corners) {
         StTransform transform = st_clip_transform(clip, orientation, corner);
@@ -119,7 +123,6 @@ bool st_clip_check_paste(const StClip *clip, StParts parts, StOrientation orient
             return st_refuse(error, _("cell %d,%d is covered by the one placed before it"),
                              corner.x, corner.y);
     }
-    size_t copies = st_area_size(corners);
     const StEntities *entities = &clip->world->entities;
     return st_world_check_room(onto, copies * st_entities_total(entities),
                                copies * entities->pools[ST_POOL_PAWNS].count, error);

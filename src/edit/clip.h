@@ -4,6 +4,10 @@
 
 #include "edit/excerpt.h"
 
+enum {
+    ST_MAX_PASTED_COPIES = 4096, /* By one command. */
+};
+
 typedef struct {
     StWorld *world; /* Just large enough. */
     StArea *area;

@@ -99,27 +99,60 @@ static int compare_entities(gconstpointer a, gconstpointer b)
     return by_pool != 0 ? by_pool : (first->key > second->key) - (first->key < second->key);
 }
 
-/* StEntity, in no useful order: all that could touch it or belong to something that does. */
-static GPtrArray *entities_near(const StExcerpt *excerpt)
+static void add_stacks(GHashTable *near, const StWorld *world, StItem *first)
 {
-    GPtrArray *near = g_ptr_array_new();
-    StRect reach = st_rect_grow(st_area_bounds(excerpt->area), ST_MAX_FOOTPRINT);
-    for (StPoolKind pool = 0; pool < ST_POOL_COUNT; pool++) {
-        const StPool *records = &excerpt->world->entities.pools[pool];
-        for (StEntity *each = NULL; (each = st_pool_next(records, each)) != NULL;)
-            if (pool == ST_POOL_ZONES || each->cell.x < 0 || st_rect_contains(reach, each->cell))
-                g_ptr_array_add(near, each);
+    ST_ITEMS_FOREACH (item, world, first)
+        g_hash_table_add(near, item);
+}
+
+/* With all that it holds or contains. */
+static void add_carrier(GHashTable *near, const StWorld *world, StEntity *entity)
+{
+    if (entity == NULL || !g_hash_table_add(near, entity))
+        return;
+    add_stacks(near, world, st_world_held_item(world, entity));
+    const StPawn *pawn = st_world_pawn(world, entity->id);
+    if (pawn != NULL)
+        add_stacks(near, world, st_world_item(world, pawn->first_equipped));
+    StRect rect = st_entity_rect(world, entity);
+    ST_RECT_FOREACH (cell, rect)
+        add_stacks(near, world, st_world_item_at(world, cell));
+}
+
+/* A set of StEntity: at least all that touch it or belong to something that does. */
+static GHashTable *entities_near(const StExcerpt *excerpt)
+{
+    const StWorld *world = excerpt->world;
+    GHashTable *near = g_hash_table_new(NULL, NULL);
+    bool has_pawns = false;
+    StZone *last_zone = NULL;
+    ST_AREA_FOREACH (cell, excerpt->area) {
+        add_carrier(near, world, (StEntity *)st_world_thing_at(world, cell));
+        for (StMarkSlot slot = 0; slot < ST_MARK_SLOT_COUNT; slot++)
+            add_carrier(near, world, (StEntity *)st_world_mark_at(world, slot, cell));
+        add_stacks(near, world, st_world_item_at(world, cell));
+        StZone *zone = st_world_zone_at(world, cell);
+        if (zone != NULL && zone != last_zone)
+            g_hash_table_add(near, zone);
+        last_zone = zone;
+        has_pawns |= st_world_pawns_at(world, cell) > 0;
     }
+    for (StEntity *pawn = NULL;
+         has_pawns && (pawn = st_pool_next(&world->entities.pools[ST_POOL_PAWNS], pawn));)
+        if (st_area_contains(excerpt->area, pawn->cell))
+            add_carrier(near, world, pawn);
     return near;
 }
 
 GPtrArray *st_excerpt_entities(const StExcerpt *excerpt)
 {
-    g_autoptr(GPtrArray) near = entities_near(excerpt);
+    g_autoptr(GHashTable) near = entities_near(excerpt);
     GPtrArray *found = g_ptr_array_new();
-    for (guint i = 0; i < near->len; i++)
-        if (holds(excerpt, carrier_of(excerpt->world, near->pdata[i])))
-            g_ptr_array_add(found, near->pdata[i]);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, near);
+    for (gpointer entity; g_hash_table_iter_next(&each, &entity, NULL);)
+        if (holds(excerpt, carrier_of(excerpt->world, entity)))
+            g_ptr_array_add(found, entity);
     g_ptr_array_sort(found, compare_entities);
     return found;
 }
@@ -127,14 +160,16 @@ GPtrArray *st_excerpt_entities(const StExcerpt *excerpt)
 GPtrArray *st_excerpt_displaced(const StExcerpt *excerpt, const StExcerpt *leaving)
 {
     StParts parts = excerpt->parts & ~ST_POOL_PART(ST_POOL_PAWNS);
-    g_autoptr(GPtrArray) near = entities_near(excerpt);
+    g_autoptr(GHashTable) near = entities_near(excerpt);
     GPtrArray *found = g_ptr_array_new();
-    for (guint i = 0; i < near->len; i++) {
-        const StEntity *carrier = carrier_of(excerpt->world, near->pdata[i]);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, near);
+    for (gpointer entity; g_hash_table_iter_next(&each, &entity, NULL);) {
+        const StEntity *carrier = carrier_of(excerpt->world, entity);
         if (parts & ST_POOL_PART(st_id_pool(carrier->id)) &&
             st_area_touches(excerpt->area, st_entity_rect(excerpt->world, carrier)) &&
             (leaving == NULL || !holds(leaving, carrier)))
-            g_ptr_array_add(found, near->pdata[i]);
+            g_ptr_array_add(found, entity);
     }
     g_ptr_array_sort(found, compare_entities);
     return found;

@@ -195,6 +195,9 @@ static void test_refusals_name_their_cause(void)
                     "piano");
     g_autofree char *overlapping = paste_command(world, house, "'rect':[5,0,2,1]");
     st_test_refused(world, overlapping, "covered by the one placed before it");
+    g_autoptr(StWorld) wide = st_world_new(world->defs, 65, 65, 1);
+    g_autofree char *everywhere = paste_command(wide, (StRect){0, 0, 1, 1}, "'rect':[0,0,65,65]");
+    st_test_refused(wide, everywhere, "limit of 4096 copies");
 }
 
 static char *document_text(StDocument *document)

@@ -175,7 +175,9 @@ static void test_the_clipboard_crosses_windows(void)
     gui_click_cell(first, (StCell){12, 4});
     WAIT_UNTIL(first, "pawns == 2 and total(\"wood\") == 60");
     WAIT_UNTIL(first, "pawn_x(\"Ada 2\") == 13");
-    gui_key("s ctrl+x");
+    gui_key("s");
+    gui_drag_cells(first, (StCell){2, 2}, (StCell){6, 5});
+    gui_key("ctrl+x");
     WAIT_UNTIL(first, "pawns == 1 and total(\"wood\") == 30 and wall_at(2,2) == \"\"");
     gui_close_window(first);
 
@@ -249,6 +251,16 @@ static void test_locked_and_hidden_layers_stay_as_they_are(void)
     WAIT_UNTIL(window, "count(\"carpet\") + count(\"crate\") == 0");
     WAIT_UNTIL(window, "count(\"stone_wall\") == 14 and pawns == 1");
     st_window_show_panel(window, "palette");
+    gui_close_window(window);
+}
+
+static void test_a_wall_spares_locked_plants(void)
+{
+    StWindow *window = open_on(st_test_world_new("..T..\n"));
+    gui_pick(window, "walls", "Rock");
+    g_action_group_activate_action(G_ACTION_GROUP(window), "lock-things", NULL);
+    gui_drag_cells(window, (StCell){0, 0}, (StCell){4, 0});
+    WAIT_UNTIL(window, "count(\"rock\") == 4 and count(\"tree\") == 1");
     gui_close_window(window);
 }
 
@@ -326,5 +338,6 @@ int main(int argc, char **argv)
                     test_the_keyboard_alone_paints_and_moves);
     g_test_add_func("/editing/a-fast-slanting-stroke-has-no-gap",
                     test_a_fast_slanting_stroke_has_no_gap);
+    g_test_add_func("/editing/a-wall-spares-locked-plants", test_a_wall_spares_locked_plants);
     return g_test_run();
 }

@@ -66,6 +66,8 @@ static void drag(GRand *rand, StWindow *window)
     bool designs = st_document_get_mode(gui_document(window)) == ST_MODE_DESIGN;
     int button =
         designs && g_rand_int_range(rand, 0, 8) == 0 ? GDK_BUTTON_SECONDARY : GDK_BUTTON_PRIMARY;
+    /* Or the press might miss the map, and land on some button. */
+    g_action_group_activate_action(G_ACTION_GROUP(window), "zoom-fit", NULL);
     gui_point_at_cell(window, from);
     gui_button("mousedown", button);
     if (g_rand_int_range(rand, 0, 5) == 0)

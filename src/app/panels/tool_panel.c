@@ -100,6 +100,14 @@ static void bind_number(StToolbox *toolbox, const char *property, GtkSpinButton 
                            G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
 }
 
+/* Two of them with their buttons wouldn't fit beside the other options. */
+static void hide_steppers(GtkSpinButton *spin)
+{
+    for (GtkWidget *part = gtk_widget_get_first_child(GTK_WIDGET(spin)); part != NULL;
+         part = gtk_widget_get_next_sibling(part))
+        gtk_widget_set_visible(part, !GTK_IS_BUTTON(part));
+}
+
 static void st_tool_panel_attach(StPanel *panel, StEditor *editor)
 {
     StToolPanel *self = ST_TOOL_PANEL(panel);
@@ -137,6 +145,8 @@ static void st_tool_panel_class_init(StToolPanelClass *klass)
 static void st_tool_panel_init(StToolPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    hide_steppers(self->scatter_size);
+    hide_steppers(self->density);
     for (int i = 0; i < (int)G_N_ELEMENTS(tools); i++) {
         bool is_state = strstr(tools[i].action, "::") != NULL;
         GtkWidget *button = g_object_new(

@@ -8,6 +8,7 @@
 enum {
     /* Past this, only the outline follows the pointer. */
     MOST_PREVIEWED_CELLS = 128 * 128,
+    MOST_COUNTED_CELLS = 256 * 256,
 };
 
 /* Gathers the cells of each different ghost. */
@@ -130,7 +131,11 @@ static void show_landing(StPlan *plan, const StArea *landing, StParts parts,
     /* Tiles of no layer show nothing but their outline. */
     st_plan_show(plan, (StGhost){.kind = ST_GHOST_TILES, .layer = (StLayer)-1},
                  st_area_copy(landing));
-    st_plan_note_size(plan, st_area_bounds(landing));
+    /* Counting would take longer than a frame. */
+    if (st_area_size(landing) > MOST_COUNTED_CELLS) {
+        st_plan_note(plan, "%s", _("replaces what is there"));
+        return;
+    }
     g_autoptr(GPtrArray) displaced =
         st_excerpt_displaced(&(StExcerpt){plan->world, landing, parts}, leaving);
     if (displaced->len == 0)
@@ -180,6 +185,8 @@ static GArray *repeat(const StWorld *world, StRect first, StCell toward)
                        first.height};
         if ((step.x != 0 || step.y != 0) && st_world_check_on_map(world, copy, NULL))
             g_array_append_val(copies, copy);
+        if (copies->len > ST_MAX_PASTED_COPIES)
+            break;
     }
     return copies;
 }
@@ -245,6 +252,10 @@ void st_plan_stamping(StPlan *plan, StCell from, StCell to)
     if (error != NULL) {
         st_plan_refuse(plan, landing, error->message);
     } else if (require_parts(plan, excerpt.parts, landing)) {
+        st_plan_note_size(plan, size);
+        if (transforms->len > 1)
+            st_plan_note(plan, ngettext("%'u copy", "%'u copies", transforms->len),
+                         transforms->len);
         show_landing(plan, landing, excerpt.parts, NULL);
         preview(plan, &excerpt, transforms, true);
     }
@@ -269,8 +280,9 @@ void st_plan_move(StPlan *plan, const StExcerpt *excerpt, StTransform *transform
     if (by.x == 0 && by.y == 0 && !transform->orientation.flip && transform->orientation.turns == 0)
         g_ptr_array_set_size(plan->commands, 0);
 
-    show_landing(plan, landing, excerpt->parts, excerpt);
+    st_plan_note_size(plan, st_area_bounds(landing));
     st_plan_note(plan, _("by %+d, %+d"), by.x, by.y);
+    show_landing(plan, landing, excerpt->parts, excerpt);
     g_autoptr(GArray) transforms = g_array_new(FALSE, FALSE, sizeof(StTransform));
     g_array_append_vals(transforms, transform, 1);
     preview(plan, excerpt, transforms, false);

@@ -191,6 +191,29 @@ static StArea *image_of(const StPlan *plan, const StTransform *image, const StAr
                              : st_area_clip(free, st_world_bounds(plan->world));
 }
 
+/* Tiles that block clear the plants under them, and a door takes a wall's place: unless those are
+ * locked. Takes `area`. */
+static StArea *spare_locked(const StPlan *plan, const StGhost *ghost, StArea *area)
+{
+    const StWorld *world = plan->world;
+    unsigned locked = plan->settings->locked;
+    StRowRef what = ghost->what;
+    bool buries = locked & ST_SHOW_THINGS && ghost->kind == ST_GHOST_TILES && what.row != 0 &&
+                  (ghost->layer == ST_LAYER_WALL ||
+                   (ghost->layer == ST_LAYER_TERRAIN &&
+                    st_defs_terrain(world->defs, what.row)->speed_permille == 0));
+    bool breaches = locked & ST_SHOW_WALLS && ghost->kind == ST_GHOST_PLACE;
+    if (!buries && !breaches)
+        return area;
+    StArea *spared = st_area_new(NULL, 0);
+    ST_AREA_FOREACH (cell, area)
+        if (buries ? st_world_thing_at(world, cell) == NULL
+                   : st_world_tile(world, ST_LAYER_WALL, cell) == 0)
+            st_area_append(spared, cell);
+    st_area_free(area);
+    return spared;
+}
+
 static StArea *all_images_of(const StArea *area, const StTransform *images, int count)
 {
     StArea *all = st_area_copy(area);
@@ -234,7 +257,8 @@ void st_plan_painting(StPlan *plan, const StArea *area, StCell anchor, bool eras
         StGhost part = ghost;
         if (settings->shelf == ST_SHELF_THINGS)
             part.facing = st_orient_facing(images[i].orientation, ghost.facing);
-        g_autoptr(StArea) wanted = image_of(plan, &images[i], cells, footprint_of(plan, &part));
+        g_autoptr(StArea) wanted =
+            spare_locked(plan, &part, image_of(plan, &images[i], cells, footprint_of(plan, &part)));
         if (wanted->runs->len == 0)
             continue;
         g_autoptr(StArea) usable =
@@ -246,4 +270,6 @@ void st_plan_painting(StPlan *plan, const StArea *area, StCell anchor, bool eras
     }
     if (plan->commands->len == 0)
         refuse_ghost(plan, ghost, area, error);
+    else if (settings->selection != NULL)
+        st_plan_note(plan, "%s", _("within the selection"));
 }

@@ -121,6 +121,8 @@ void st_toolbox_hold_stamp(StToolbox *self, StClip *stamp)
     g_autoptr(StClip) old = self->settings.stamp;
     self->settings.stamp = stamp;
     self->settings.orientation = (StOrientation){0};
+    /* Left behind, it would keep the next brush from painting anywhere else. */
+    st_toolbox_select(self, NULL);
     g_object_set(self, "tool", ST_TOOL_STAMP, NULL);
     g_object_notify(G_OBJECT(self), "stamp");
 }

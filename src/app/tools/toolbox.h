@@ -72,7 +72,7 @@ void st_toolbox_choose(StToolbox *self, StMaterial *material);
 /* The last one chosen from that shelf, or NULL. */
 const StMaterial *st_toolbox_get_chosen(StToolbox *self, StShelf shelf);
 
-/* Takes `stamp`, and takes up the stamp tool. */
+/* Takes `stamp`, takes up the stamp tool and selects nothing. */
 void st_toolbox_hold_stamp(StToolbox *self, StClip *stamp);
 /* Copies `cells`, which may be NULL. */
 void st_toolbox_select(StToolbox *self, const StArea *cells);
