@@ -29,6 +29,17 @@ static gboolean is_shown(gpointer item, gpointer palette)
                           : material->shelf == self->shelf;
 }
 
+static gboolean scroll_to_material(gpointer palette)
+{
+    StPalette *self = palette;
+    guint position = gtk_widget_get_mapped(GTK_WIDGET(self))
+                         ? gtk_single_selection_get_selected(self->showing)
+                         : GTK_INVALID_LIST_POSITION;
+    if (position != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action(GTK_WIDGET(self->grid), "list.scroll-to-item", "u", position);
+    return G_SOURCE_REMOVE;
+}
+
 static void highlight_material(StPalette *self)
 {
     GListModel *model = G_LIST_MODEL(self->showing);
@@ -43,6 +54,9 @@ static void highlight_material(StPalette *self)
     gtk_single_selection_set_selected(self->showing, found);
     self->following = false;
     gtk_widget_set_visible(self->no_match, count == 0);
+    /* Once the grid has laid out its new entries. */
+    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, scroll_to_material, g_object_ref(self),
+                    g_object_unref);
 }
 
 static void refilter(StPalette *self)

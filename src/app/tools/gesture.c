@@ -195,6 +195,11 @@ static void plan_painting(StGesture *gesture, StPlan *plan)
         return;
     st_plan_painting(plan, area, gesture->anchor,
                      gesture->keys & GDK_SHIFT_MASK || tool == ST_TOOL_ERASER);
+    /* A drag may well begin on a cell that needs nothing. */
+    if (plan->aimless && !st_gesture_is_dragging(gesture) && tool != ST_TOOL_FILL) {
+        g_clear_pointer(&plan->refusal, g_free);
+        plan->ghost = (StGhost){0};
+    }
     if (plan->refusal != NULL || (!st_gesture_is_dragging(gesture) && tool != ST_TOOL_FILL))
         return;
     if (tool == ST_TOOL_RECTANGLE || tool == ST_TOOL_ELLIPSE)

@@ -229,11 +229,15 @@ static void refuse_ghost(StPlan *plan, StGhost ghost, const StArea *area, const 
 {
     const StArea *selection = plan->settings->selection;
     g_autoptr(StArea) selected = selection != NULL ? st_area_intersect(area, selection) : NULL;
+    bool outside = selected != NULL && selected->runs->len == 0;
+    /* Translators: %s is a material or an order, like "Chop". */
+    g_autofree char *unfit =
+        g_strdup_printf(_("no cell here takes “%s”"), plan->settings->material->label);
     st_plan_refuse(plan, area,
                    error != NULL ? error->message
-                   : selected != NULL && selected->runs->len == 0
-                       ? _("this is outside the selection; Ctrl+Shift+A selects nothing")
-                       : _("there is nothing here to do that to"));
+                   : outside     ? _("this is outside the selection; Ctrl+Shift+A selects nothing")
+                                 : unfit);
+    plan->aimless = error == NULL && !outside;
     ghost.area = plan->ghost.area;
     ghost.refused = true;
     plan->ghost = ghost;
