@@ -132,3 +132,22 @@ guint st_commands_reframe(GPtrArray *commands, StRect map, StRect frame)
     }
     return stranded;
 }
+
+bool st_resize_check_recorded(const StCommand *command, StRect map, const GPtrArray *recorded,
+                              GError **error)
+{
+    StRect frame;
+    const StValue *drop = st_value_get(command->arguments, "drop");
+    if (!st_command_get_frame(command, map, &frame) || (drop != NULL && drop->number != 0))
+        return true;
+    g_autoptr(GPtrArray) trial = st_commands_copy(recorded);
+    guint stranded = st_commands_reframe(trial, map, frame);
+    return stranded == 0 ||
+           st_refuse(
+               error,
+               ngettext(
+                   "%u recorded command would be off the map; add \"drop\": true to allow that",
+                   "%u recorded commands would be off the map; add \"drop\": true to allow that",
+                   stranded),
+               stranded);
+}

@@ -24,6 +24,10 @@ StCommand *st_resize_command_new(StRect frame, GError **error);
 /* False for any other command. `map` is the one that it would act on. */
 bool st_command_get_frame(const StCommand *command, StRect map, StRect *frame);
 
+/* Fails if `command` is a resize that would leave some of `recorded` (StCommand) off the map, and
+ * doesn't allow for drops. */
+bool st_resize_check_recorded(const StCommand *command, StRect map, const GPtrArray *recorded,
+                              GError **error);
 /* Rewrites `commands` (StCommand, in the order that they run), which were meant for `map`, to mean
  * the same cells after it is resized to `frame`. Gives how many of them then reach off the map. */
 guint st_commands_reframe(GPtrArray *commands, StRect map, StRect frame);

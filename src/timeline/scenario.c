@@ -66,7 +66,8 @@ bool st_scenario_apply(StScenario *scenario, const StCommand *command, GError **
         return true;
     }
     StRect map = st_world_bounds(scenario->start);
-    if (!st_command_run(command, scenario->start, error))
+    if (!st_resize_check_recorded(command, map, scenario->history->commands, error) ||
+        !st_command_run(command, scenario->start, error))
         return false;
     StRect frame;
     if (st_command_get_frame(command, map, &frame))

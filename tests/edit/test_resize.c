@@ -110,6 +110,19 @@ static void test_stranded_commands_are_counted(void)
     g_assert_cmpint(((StCommand *)commands->pdata[1])->tick, ==, 2);
 }
 
+static void test_a_script_is_told_of_stranded_commands(void)
+{
+    g_autoptr(StScenario) scenario = st_scenario_new(st_test_world_new("....\n"));
+    g_autoptr(StCommand) recorded =
+        st_test_command("{'do':'place','what':'crate','at':[3,0],'tick':5}");
+    g_autoptr(StCommand) shrink = st_test_command("{'do':'resize','width':3,'height':1}");
+    g_autoptr(GError) error = NULL;
+    g_assert_true(st_scenario_apply(scenario, recorded, NULL));
+    g_assert_false(st_scenario_apply(scenario, shrink, &error));
+    st_assert_says(error, "1 recorded command would be off the map");
+    g_assert_cmpint(scenario->start->globals.width, ==, 4);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -121,5 +134,7 @@ int main(int argc, char **argv)
     g_test_add_func("/resize/recorded-commands-keep-their-cells",
                     test_recorded_commands_keep_their_cells);
     g_test_add_func("/resize/stranded-commands-are-counted", test_stranded_commands_are_counted);
+    g_test_add_func("/resize/a-script-is-told-of-stranded-commands",
+                    test_a_script_is_told_of_stranded_commands);
     return g_test_run();
 }
