@@ -101,7 +101,7 @@ static StValue *carry_record(const Transplant *transplant, const StRecordType *t
                                       : st_value_ref(member->value);
         if (kept != NULL)
             st_value_add(carried, member->key, kept);
-        else if (field->required)
+        else if (field != NULL && field->required)
             return NULL;
     }
     return g_steal_pointer(&carried);
