@@ -43,12 +43,14 @@ typedef struct {
     GError **error; /* Setting it fails the evaluation. Never NULL. */
 } StExprCall;
 
-typedef struct {
+typedef struct StExprName {
     const char *name;
     StExprValue (*evaluate)(const StExprCall *call);
     const StExprKind *result;
     /* With none, the name is written without parentheses. */
     const StExprKind *parameters[ST_EXPR_MAX_PARAMETERS];
+    const struct StExprName
+        *more; /* In the entry that ends a table: the table that goes on from it. */
 } StExprName;
 
 typedef struct StExpr StExpr;

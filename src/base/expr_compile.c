@@ -268,6 +268,11 @@ static StExprNode *parse_name(Parser *parser, const StExprName *name)
     return add_node(parser, node);
 }
 
+static const StExprName *next_name(const StExprName *name)
+{
+    return name[1].more != NULL ? name[1].more : name + 1;
+}
+
 static StExprNode *parse_word(Parser *parser)
 {
     const StToken *token = parser->token;
@@ -276,7 +281,7 @@ static StExprNode *parse_word(Parser *parser)
     const Operator *function = accept_operator(parser, LEVEL_FUNCTION);
     if (function != NULL)
         return parse_function(parser, function, token->column);
-    for (const StExprName *name = parser->names; name->name != NULL; name++) {
+    for (const StExprName *name = parser->names; name->name != NULL; name = next_name(name)) {
         if (token_is(token, name->name))
             return parse_name(parser, name);
     }
@@ -286,7 +291,7 @@ static StExprNode *parse_word(Parser *parser)
     if (token_is(token, "and") || token_is(token, "or"))
         return unexpected(parser, _("a value"));
     StSuggestion suggestion = {.typed = token->text};
-    for (const StExprName *name = parser->names; name->name != NULL; name++)
+    for (const StExprName *name = parser->names; name->name != NULL; name = next_name(name))
         st_suggestion_offer(&suggestion, name->name);
     static const char *const own_words[] = {"true", "false", "not", "abs", "min", "max"};
     for (size_t i = 0; i < G_N_ELEMENTS(own_words); i++)

@@ -27,8 +27,8 @@ static bool check_item(const StDefs *defs, StRow row, GError **error)
                        thing->speed_permille == 0))
         return st_fail(error, _("its plant must be one cell, walkable, and chopped or harvested"));
     const StItemDef *item = st_defs_item(defs, row);
-    if (item->remains && item->stack > 1)
-        return st_fail(error, _("corpses don't stack; set its stack to 1"));
+    if ((item->remains || item->slot != ST_SLOT_NONE) && item->stack > 1)
+        return st_fail(error, _("corpses, weapons and armour don't stack; set its stack to 1"));
     return true;
 }
 

@@ -10,8 +10,9 @@
 static const StCommandType *const types[] = {
     &st_paint_command, &st_place_command,  &st_remove_command,    &st_forbid_command,
     &st_zone_command,  &st_unzone_command, &st_designate_command, &st_set_command,
-    &st_order_command, &st_define_command, &st_expect_command,    &st_paste_command,
-    &st_move_command,  &st_clear_command,  &st_resize_command,
+    &st_order_command, &st_define_command, &st_expect_command,    &st_bill_command,
+    &st_empty_command, &st_equip_command,  &st_fire_command,      &st_answer_command,
+    &st_paste_command, &st_move_command,   &st_clear_command,     &st_resize_command,
 };
 
 static const StCommandType *find_type(const char *name, GError **error)
@@ -187,9 +188,9 @@ bool st_command_check(const StCommand *command, const StWorld *world, GError **e
     return check_call(&call, command, world, error);
 }
 
-bool st_command_run(const StCommand *command, StWorld *world, GError **error)
+static bool run(const StCommand *command, StWorld *world, StSim *sim, GError **error)
 {
-    g_auto(StCall) call = {0};
+    g_auto(StCall) call = {.sim = sim};
     if (!check_call(&call, command, world, error))
         return false;
     if (command->type->apply != NULL) {
@@ -197,6 +198,17 @@ bool st_command_run(const StCommand *command, StWorld *world, GError **error)
         world->globals.settled = false;
     }
     return true;
+}
+
+bool st_command_run(const StCommand *command, StWorld *world, GError **error)
+{
+    g_autoptr(StSim) sim = command->type->needs_sim ? st_sim_new(world) : NULL;
+    return run(command, world, sim, error);
+}
+
+bool st_command_run_in(const StCommand *command, StSim *sim, GError **error)
+{
+    return run(command, sim->world, sim, error);
 }
 
 StArea *st_command_usable_area(const StCommand *command, const StWorld *world)

@@ -3,7 +3,7 @@
  * them. */
 #pragma once
 
-#include "world/world.h"
+#include "sim/sim.h"
 
 typedef struct StCommandType StCommandType;
 
@@ -51,6 +51,8 @@ StExpectation st_command_expectation(const StCommand *command);
 bool st_command_check(const StCommand *command, const StWorld *world, GError **error);
 /* Checks, and only if that passes, applies. */
 bool st_command_run(const StCommand *command, StWorld *world, GError **error);
+/* The same in a running world, whose listener hears what comes of it. */
+bool st_command_run_in(const StCommand *command, StSim *sim, GError **error);
 
 /* Where it would act: the cells of its area that make sense, a top left
  * for each footprint. Tools use it to leave out what is blocked. */

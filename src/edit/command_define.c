@@ -1,5 +1,6 @@
 #include "base/failure.h"
 #include "edit/command_type.h"
+#include "sim/conditions.h"
 #include "world/state.h"
 
 static StWorld *redefined(const StWorld *world, const StCall *call, GError **error)
@@ -12,7 +13,8 @@ static StWorld *redefined(const StWorld *world, const StCall *call, GError **err
     g_autoptr(StValue) rows = st_value_list();
     st_value_append(rows, st_value_ref(st_value_get(call->command->arguments, "row")));
     g_autoptr(StDefs) defs = st_defs_with_rows(world->defs, registry, rows, error);
-    return defs != NULL ? st_world_rebind(world, defs, error) : NULL;
+    return defs != NULL && st_conditions_check(defs, error) ? st_world_rebind(world, defs, error)
+                                                            : NULL;
 }
 
 static bool define_check(const StWorld *world, const StCall *call, GError **error)

@@ -1,6 +1,7 @@
 #include "base/failure.h"
 #include "edit/command_type.h"
 #include "sim/ai/orders.h"
+#include "sim/work/equipping.h"
 #include "world/entities.h"
 #include "world/lookup.h"
 #include "world/marks.h"
@@ -9,8 +10,7 @@
 
 static StPawn *find_pawn(const StWorld *world, const StCall *call)
 {
-    const StEntity *named = st_world_find_named(world, st_call_text(call, call->name));
-    return named != NULL ? st_world_pawn(world, named->id) : NULL;
+    return st_world_find_pawn(world, st_call_text(call, call->name));
 }
 
 static StCell place_of(const StCall *call)
@@ -58,11 +58,23 @@ static bool can_mark(const StWorld *world, StMarkKind kind, StCell cell)
            st_world_check_room(world, 1, 0, NULL);
 }
 
+static StItem *find_gear(const StWorld *world, StCell cell)
+{
+    ST_ITEMS_FOREACH (item, world, st_world_item_at(world, cell))
+        if (st_defs_item(world->defs, item->row)->slot != ST_SLOT_NONE && !item->forbidden)
+            return item;
+    return NULL;
+}
+
 static bool has_subject(const StWorld *world, StJobKind job, StCell cell)
 {
     StMarkKind kind = mark_kind_of(job);
     if (kind != ST_MARK_KIND_COUNT)
         return is_marked(world, kind, cell) || can_mark(world, kind, cell);
+    if (job == ST_JOB_EQUIP)
+        return find_gear(world, cell) != NULL;
+    if (job == ST_JOB_RELAX)
+        return st_world_walkable(world, cell) || st_world_thing_at(world, cell) != NULL;
     if (job == ST_JOB_SOW)
         return st_world_awaits_sowing(world, cell);
     if (job == ST_JOB_HAUL || job == ST_JOB_EAT)
@@ -78,11 +90,18 @@ static bool order_check(const StWorld *world, const StCall *call, GError **error
         return st_refuse(error, _("no colonist is named \"%s\""), st_call_text(call, call->name));
     if (call->job < ST_JOB_GO)
         return st_fail(error, _("\"%s\" can't be ordered"), job);
-    if (call->area == NULL && (call->job == ST_JOB_EAT || call->job == ST_JOB_SLEEP))
+    if (call->area == NULL && call->job >= ST_JOB_EAT && call->job <= ST_JOB_RELAX)
         return true;
     if (call->area == NULL || st_area_size(call->area) != 1)
         return st_fail(error, _("the order \"%s\" needs one cell: give \"at\""), job);
     StCell cell = place_of(call);
+    if (call->job == ST_JOB_ATTACK || (call->job >= ST_JOB_REFUEL && call->job != ST_JOB_EQUIP)) {
+        /* Whoever has claimed it will give way. */
+        StReason reason = st_order_obstacle(world, pawn, (StOrder){call->job, cell});
+        return reason == ST_REASON_NONE || reason == ST_REASON_CLAIMED ||
+               st_refuse(error, _("the order \"%s\" can't be carried out at %d,%d: %s"), job,
+                         cell.x, cell.y, st_reason_text(reason));
+    }
     return has_subject(world, call->job, cell) ||
            st_refuse(error, _("the order \"%s\" can't be carried out at %d,%d"), job, cell.x,
                      cell.y);
@@ -96,6 +115,8 @@ static void order_apply(StWorld *world, const StCall *call)
         StMark draft = st_mark_draft_for(world, kind, cell);
         st_world_add_mark(world, kind, st_mark_subject(&draft), draft.entity.cell, draft.facing);
     }
+    if (call->job == ST_JOB_EQUIP)
+        st_item_assign(world, find_gear(world, cell), find_pawn(world, call));
     st_orders_add(world, find_pawn(world, call), (StOrder){call->job, cell});
 }
 

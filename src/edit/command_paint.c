@@ -1,5 +1,6 @@
 #include "base/failure.h"
 #include "edit/command_type.h"
+#include "world/amounts.h"
 #include "world/entities.h"
 #include "world/lookup.h"
 #include "world/tiles.h"
@@ -13,6 +14,14 @@ static bool read_paint(const StWorld *world, const StCall *call, StRow *row, GEr
     if (with->kind == ST_VALUE_NULL) {
         *row = call->layer == ST_LAYER_TERRAIN ? st_defs_ground(world->defs) : 0;
         return true;
+    }
+    if (call->layer >= ST_LAYER_COUNT) {
+        StField amount = {.kind = ST_KIND_INT,
+                          .max = st_amount_limits[call->layer - ST_LAYER_COUNT]};
+        int32_t number = 0;
+        bool read = st_field_read(&amount, &number, with, NULL, error);
+        *row = (StRow)number;
+        return read;
     }
     if ((int)call->layer >= ST_ROW_LAYER_COUNT) {
         *row = with->kind == ST_VALUE_BOOL && with->number != 0;
@@ -59,8 +68,11 @@ static void paint_apply(StWorld *world, const StCall *call)
         clear_buried(world, call->area);
 }
 
+static const char *const plane_names[ST_TILE_PLANE_COUNT + 1] = {
+    "terrain", "floor", "wall", "roof", "no_roof", "fog", "dirt", "blood", "snow"};
+
 static const StField paint_arguments[] = {
-    ST_ARGUMENT(CHOICE, layer, "layer", .choices = st_layer_names, .required = true),
+    ST_ARGUMENT(CHOICE, layer, "layer", .choices = plane_names, .required = true),
 };
 
 const StCommandType st_paint_command = {

@@ -82,9 +82,11 @@ static void place_apply(StWorld *world, const StCall *call)
     const char *name = call->name.size > 0 ? st_call_text(call, call->name) : NULL;
     ST_AREA_FOREACH (cell, call->area) {
         if (what.registry == ST_REGISTRY_THINGS)
-            st_world_add_thing(world, what.row, cell, call->facing);
+            st_world_add_thing(world, what.row, cell, call->facing)->quality = call->quality;
         else if (what.registry == ST_REGISTRY_ITEMS)
-            st_world_make_items(world, what.row, call->count, cell, ST_CAUSE_EDITED);
+            st_world_make_like(
+                world, (StItem){.row = what.row, .count = call->count, .quality = call->quality},
+                cell, ST_CAUSE_EDITED);
         else
             st_world_add_pawn(world, what.row, name, cell)->facing = call->facing;
     }
@@ -105,6 +107,8 @@ static const StField place_arguments[] = {
     ST_ARGUMENT(TEXT, what, "what", .required = true),
     ST_ARGUMENT(INT, count, "count", .min = 1, .max = ST_MAX_COUNT, .initial = 1),
     ST_ARGUMENT(CHOICE, facing, "facing", .choices = st_facing_names),
+    ST_ARGUMENT(CHOICE, quality, "quality", .choices = st_quality_names,
+                .initial = ST_QUALITY_NORMAL),
     ST_ARGUMENT(TEXT, name, "name", .required = false),
 };
 

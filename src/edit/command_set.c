@@ -1,5 +1,7 @@
 #include "base/failure.h"
 #include "edit/command_type.h"
+#include "sim/ai/beds.h"
+#include "sim/work/equipping.h"
 #include "world/admit.h"
 #include "world/entities.h"
 #include "world/items.h"
@@ -9,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-/* One field of one entity, or one row's entry in a table. */
+/* One field of an entity or, with none, of the colony; or one row's entry in a table. */
 typedef struct {
     StEntity *entity;
     const StField *field;
@@ -19,7 +21,7 @@ typedef struct {
 
 static const StRecordType *type_of(const StEntity *entity)
 {
-    return st_pools[st_id_pool(entity->id)].type;
+    return entity != NULL ? st_pools[st_id_pool(entity->id)].type : &st_globals_type;
 }
 
 /* The thing there, or else its item or zone: the first that has such a field. */
@@ -41,6 +43,8 @@ static bool find_target(const StWorld *world, const StValue *target, const char 
                         StEntity **found, GError **error)
 {
     static const StField cell_field = {.kind = ST_KIND_CELL};
+    if (target->kind == ST_VALUE_NULL)
+        return true;
     if (target->kind == ST_VALUE_STRING) {
         *found = st_world_find_named(world, target->text);
         return *found != NULL ||
@@ -76,10 +80,15 @@ static bool resolve(const StWorld *world, const StCall *call, Setting *setting, 
     return row != 0;
 }
 
-static bool assign(const Setting *setting, StEntity *record, const StFieldContext *context,
+static uint8_t *record_of(const StWorld *world, const Setting *setting)
+{
+    return setting->entity != NULL ? (uint8_t *)setting->entity : (uint8_t *)&world->globals;
+}
+
+static bool assign(const Setting *setting, uint8_t *record, const StFieldContext *context,
                    GError **error)
 {
-    uint8_t *slot = (uint8_t *)record + setting->offset;
+    uint8_t *slot = record + setting->offset;
     st_field_init(setting->field, slot, context);
     return st_field_read(setting->field, slot, setting->value, context, error);
 }
@@ -114,6 +123,16 @@ static bool check_changed(const StWorld *world, const Setting *setting, const St
     }
 }
 
+static bool sets(const Setting *setting, const char *field)
+{
+    return g_strcmp0(setting->field->name, field) == 0;
+}
+
+static bool names_a_pawn(const Setting *setting)
+{
+    return sets(setting, "owner") || sets(setting, "assigned");
+}
+
 static bool set_check(const StWorld *world, const StCall *call, GError **error)
 {
     Setting setting = {0};
@@ -123,10 +142,14 @@ static bool set_check(const StWorld *world, const StCall *call, GError **error)
     st_arena_init(&scratch);
     StFieldContext context = st_world_context(world);
     context.arena = &scratch;
-    g_autofree StEntity *changed = g_memdup2(setting.entity, type_of(setting.entity)->size);
+    g_autofree uint8_t *changed =
+        g_memdup2(record_of(world, &setting), type_of(setting.entity)->size);
     if (!assign(&setting, changed, &context, error))
         return st_error_in_member(error, st_call_text(call, call->field));
-    return check_changed(world, &setting, changed, error);
+    if (names_a_pawn(&setting) && setting.value->text[0] != '\0' &&
+        st_world_find_pawn(world, setting.value->text) == NULL)
+        return st_refuse(error, _("no colonist is named \"%s\""), setting.value->text);
+    return setting.entity == NULL || check_changed(world, &setting, (StEntity *)changed, error);
 }
 
 static void follow_up(StWorld *world, StThing *thing, const StThing *before)
@@ -150,12 +173,46 @@ static void follow_up(StWorld *world, StThing *thing, const StThing *before)
         continue;
 }
 
+static void follow_name(StWorld *world, StSpan *text, const StPawn *pawn, const char *name)
+{
+    if (text->size == 0 || st_world_find_pawn(world, st_world_text(world, *text)) != pawn)
+        return;
+    st_arena_release(&world->arena, text);
+    *text = st_arena_add_text(&world->arena, name);
+}
+
+/* Beds and gear know their pawn by name, and a pawn has one bed and one item for a slot. */
+static void keep_possessions(StWorld *world, const Setting *setting)
+{
+    const StPawn *renamed =
+        sets(setting, "name") ? st_world_pawn(world, setting->entity->id) : NULL;
+    if (renamed != NULL) {
+        ST_ENTITIES_FOREACH (StThing, thing, world, ST_POOL_THINGS)
+            follow_name(world, &thing->owner, renamed, setting->value->text);
+        ST_ENTITIES_FOREACH (StItem, item, world, ST_POOL_ITEMS)
+            follow_name(world, &item->assigned, renamed, setting->value->text);
+    }
+    const StPawn *named =
+        names_a_pawn(setting) ? st_world_find_pawn(world, setting->value->text) : NULL;
+    if (named != NULL && sets(setting, "owner"))
+        st_beds_disown(world, named);
+    else if (named != NULL)
+        st_item_assign(world, (StItem *)setting->entity, named);
+}
+
 static void set_apply(StWorld *world, const StCall *call)
 {
     Setting setting = {0};
     if (!resolve(world, call, &setting, NULL))
         g_assert_not_reached();
     StFieldContext context = st_world_context(world);
+    uint8_t *record = record_of(world, &setting);
+    if (setting.entity == NULL) {
+        st_field_release(setting.field, record + setting.offset, &context);
+        assign(&setting, record, &context, NULL);
+        return;
+    }
+    keep_possessions(world, &setting);
     StThing *thing = st_world_thing(world, setting.entity->id);
     StThing before = thing != NULL ? *thing : (StThing){0};
     /* What is saved is growth at some past tick; the value given is growth now. */
@@ -163,8 +220,8 @@ static void set_apply(StWorld *world, const StCall *call)
         before.growth_permille = -1;
 
     st_world_begin_change(world, setting.entity);
-    st_field_release(setting.field, (uint8_t *)setting.entity + setting.offset, &context);
-    assign(&setting, setting.entity, &context, NULL);
+    st_field_release(setting.field, record + setting.offset, &context);
+    assign(&setting, record, &context, NULL);
     st_world_end_change(world, setting.entity);
     if (thing != NULL)
         follow_up(world, thing, &before);

@@ -19,6 +19,7 @@ enum {
 typedef struct {
     const StCommand *command;
     const StArea *area;
+    StSim *sim; /* While a type that needs one is applied. */
     StArena arena;
 
     StLayer layer;
@@ -32,6 +33,11 @@ typedef struct {
     StRow crop;
     int32_t order; /* An StMarkKind, or ST_MARK_KIND_COUNT to cancel. */
     StJobKind job;
+    StQuality quality;
+    StSlot slot;
+    StBill bill;
+    StRow item, event;
+    StSpan choice;
     StTick by, through; /* Or ST_NOT_GIVEN. */
 
     StSpan parts;
@@ -56,6 +62,7 @@ struct StCommandType {
     const char *const *free_keys; /* Required arguments of no one type, NULL-terminated. */
     StAreaUse area;
     bool whole_run;
+    bool needs_sim;
     /* The area is known to be on the map. Once `check` has passed, `apply` cannot fail. */
     bool (*check)(const StWorld *world, const StCall *call, GError **error);
     void (*apply)(StWorld *world, const StCall *call);
@@ -65,7 +72,8 @@ struct StCommandType {
 
 extern const StCommandType st_paint_command, st_place_command, st_remove_command, st_forbid_command,
     st_zone_command, st_unzone_command, st_designate_command, st_set_command, st_order_command,
-    st_define_command, st_expect_command;
+    st_define_command, st_expect_command, st_bill_command, st_empty_command, st_equip_command,
+    st_fire_command, st_answer_command;
 
 extern const StCommandType st_paste_command, st_move_command, st_clear_command, st_resize_command;
 

@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "io/json.h"
 #include "pack_resources.h"
+#include "sim/conditions.h"
 
 #include <gio/gio.h>
 
@@ -44,5 +45,6 @@ StDefs *st_packs_load(const char *const *names, const StValue *own, GError **err
     for (size_t i = 0; pack_names[i] != NULL; i++)
         if (wanted[i])
             st_value_add(packs, pack_names[i], load_pack(pack_names[i]));
-    return st_defs_new(packs, own, error);
+    g_autoptr(StDefs) defs = st_defs_new(packs, own, error);
+    return defs != NULL && st_conditions_check(defs, error) ? g_steal_pointer(&defs) : NULL;
 }

@@ -52,6 +52,11 @@ struct StListener {
     bool halt;
 };
 
+static inline bool st_listener_halts(const StListener *listener)
+{
+    return listener != NULL && listener->halt;
+}
+
 /* One translated sentence of plain text. */
 char *st_notice_describe(const StWorld *world, const StNotice *notice);
 /* An event's label or text, with %pawn% filled in. */

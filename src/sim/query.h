@@ -13,3 +13,7 @@ StExpr *st_query_compile_condition(const StDefs *defs, const char *text, GError 
 StValue *st_query_evaluate(const StExpr *expr, const StWorld *world, GError **error);
 /* For conditions. False with an error if it fails as it runs. */
 bool st_query_holds(const StExpr *expr, const StWorld *world, GError **error);
+
+/* A condition in which `me` is a pawn, as in a thought; it must be run for one. */
+StExpr *st_query_compile_for_pawn(const StDefs *defs, const char *text, GError **error);
+bool st_query_holds_for(const StExpr *expr, const StWorld *world, const StPawn *me, GError **error);

@@ -1,8 +1,10 @@
 #include "sim/settle.h"
 
 #include "sim/ai/pawn.h"
+#include "sim/work/bills.h"
 #include "world/entities.h"
 #include "world/items.h"
+#include "world/light.h"
 #include "world/lookup.h"
 #include "world/marks.h"
 #include "world/outwards.h"
@@ -21,6 +23,25 @@ static void spill_items(StWorld *world)
         st_world_spill(world, cell, cell);
 }
 
+static int compare_keys(gconstpointer a, gconstpointer b)
+{
+    return (*(StEntity *const *)a)->key < (*(StEntity *const *)b)->key ? -1 : 1;
+}
+
+static void review_things(StWorld *world)
+{
+    g_autoptr(GPtrArray) benches = g_ptr_array_new();
+    ST_ENTITIES_FOREACH (StThing, thing, world, ST_POOL_THINGS) {
+        if (thing->fuel.per_day != st_thing_burn_rate(world, thing))
+            st_world_stoke(world, thing, 0);
+        if (thing->recipe != 0 || thing->entity.first_held.bits != 0)
+            g_ptr_array_add(benches, thing);
+    }
+    g_ptr_array_sort(benches, compare_keys);
+    for (guint i = 0; i < benches->len; i++)
+        st_bench_review(world, benches->pdata[i]);
+}
+
 static void unblock(StWorld *world, StPawn *pawn)
 {
     if (st_world_walkable(world, pawn->entity.cell))
@@ -36,12 +57,16 @@ void st_settle(StSim *sim)
     StWorld *world = sim->world;
     g_autoptr(GPtrArray) pawns = st_entities_sorted(&world->entities, ST_POOL_PAWNS);
     st_world_prune_all_marks(world);
+    review_things(world);
     spill_items(world);
+    world->globals.ghost &= st_world_colonist_count(world) == 0;
     for (guint i = 0; i < pawns->len; i++)
         unblock(world, g_ptr_array_index(pawns, i));
     for (guint i = 0; i < pawns->len; i++)
         st_pawn_review(sim, g_ptr_array_index(pawns, i));
+    /* An ordered blow may take a pawn off the list. */
     for (guint i = 0; i < pawns->len; i++)
-        st_pawn_take_order(sim, g_ptr_array_index(pawns, i));
+        if (((StEntity *)g_ptr_array_index(pawns, i))->key != 0)
+            st_pawn_take_order(sim, g_ptr_array_index(pawns, i));
     world->globals.settled = true;
 }

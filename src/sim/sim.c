@@ -2,10 +2,17 @@
 
 #include "base/bounds.h"
 #include "sim/ai/pawn.h"
+#include "sim/corpses.h"
+#include "sim/mood.h"
+#include "sim/query.h"
 #include "sim/settle.h"
 #include "sim/shortages.h"
+#include "sim/story/storyteller.h"
+#include "sim/weather.h"
 #include "world/agenda.h"
 #include "world/entities.h"
+#include "world/growth.h"
+#include "world/light.h"
 
 StSim *st_sim_new(StWorld *world)
 {
@@ -16,34 +23,92 @@ StSim *st_sim_new(StWorld *world)
 
 void st_sim_free(StSim *sim)
 {
+    st_conditions_free(sim->conditions);
     st_pathfinder_free(sim->pathfinder);
     g_string_free(sim->path, TRUE);
     g_free(sim);
 }
 
-void st_sim_notify(const StSim *sim, StNotice notice)
+const StConditions *st_sim_conditions(StSim *sim)
+{
+    if (sim->conditions == NULL || sim->conditions->defs != sim->world->defs) {
+        st_conditions_free(sim->conditions);
+        sim->conditions = st_conditions_new(sim->world->defs, NULL);
+    }
+    return sim->conditions;
+}
+
+void st_sim_notify(StSim *sim, StNotice notice)
 {
     notice.tick = sim->world->globals.tick;
     if (sim->listener != NULL)
         sim->listener->hear(sim->listener, sim->world, &notice);
+    if (st_sim_conditions(sim)->notices_heeded >> notice.kind & 1)
+        st_mood_hear(sim, &notice);
+}
+
+bool st_sim_holds(StSim *sim, const StExpr *condition, const StPawn *me)
+{
+    g_autoptr(GError) error = NULL;
+    bool holds = condition == NULL || st_query_holds_for(condition, sim->world, me, &error);
+    if (error != NULL)
+        st_sim_notify(sim, (StNotice){.kind = ST_NOTICE_EXPRESSION_FAILED,
+                                      .cell = ST_NO_CELL,
+                                      .pawn = me,
+                                      .detail = error->message});
+    return holds;
+}
+
+static void wake_thing(StWorld *world, StThing *thing)
+{
+    if (st_thing_ripens_at(world, thing) <= world->globals.tick)
+        st_world_set_growth(world, thing, ST_FULL_GROWTH);
+    else
+        st_world_stoke(world, thing, 0);
 }
 
 static void wake(StSim *sim, StEntity *entity)
 {
-    StWorld *world = sim->world;
     switch (st_id_pool(entity->id)) {
     case ST_POOL_PAWNS:
         st_pawn_wake(sim, (StPawn *)entity);
         break;
     case ST_POOL_THINGS:
-        st_world_set_growth(world, (StThing *)entity, ST_FULL_GROWTH);
+        wake_thing(sim->world, (StThing *)entity);
         break;
     case ST_POOL_MARKS:
-        st_world_postpone_mark(world, (StMark *)entity, 0);
+        st_world_postpone_mark(sim->world, (StMark *)entity, 0);
         break;
     default:
         g_assert_not_reached();
     }
+}
+
+static void pass_hour(StSim *sim)
+{
+    StWorld *world = sim->world;
+    st_corpses_pass_hour(world);
+    st_story_pass_hour(sim);
+    if (st_clock_hour(world->globals.tick) == world->defs->tuning.sunrise_hour) {
+        st_weather_pass_sunrise(sim);
+        st_story_pass_sunrise(sim);
+    }
+}
+
+/* Systems run in this order, and then the entities that are due. */
+static void run_tick(StSim *sim, bool storage_due, bool story_due)
+{
+    StWorld *world = sim->world;
+    if (story_due)
+        st_story_run_due(sim);
+    if (!world->globals.settled)
+        st_settle(sim);
+    if (world->globals.tick % ST_TICKS_PER_HOUR == 0)
+        pass_hour(sim);
+    if (storage_due)
+        st_shortages_pass(sim);
+    for (StEntity *entity; (entity = st_agenda_take(world)) != NULL;)
+        wake(sim, entity);
 }
 
 void st_sim_run(StSim *sim, StTick tick)
@@ -51,16 +116,12 @@ void st_sim_run(StSim *sim, StTick tick)
     StWorld *world = sim->world;
     StGlobals *globals = &world->globals;
     tick = MIN(tick, ST_MAX_TICK);
-    while (globals->tick < tick) {
-        StTick next_pass = st_shortages_next_pass(world);
-        StTick due = globals->settled ? MIN(st_agenda_next_tick(world), next_pass) : 0;
-        globals->tick = CLAMP(due, globals->tick + 1, tick);
-
-        if (!globals->settled)
-            st_settle(sim);
-        if (globals->tick == next_pass)
-            st_shortages_pass(sim);
-        for (StEntity *entity; (entity = st_agenda_take(world)) != NULL;)
-            wake(sim, entity);
+    while (globals->tick < tick && !st_listener_halts(sim->listener)) {
+        StTick storage_pass = st_shortages_next_pass(world);
+        StTick story = st_story_next_due(world);
+        StTick hour = globals->tick + ST_TICKS_PER_HOUR - globals->tick % ST_TICKS_PER_HOUR;
+        StTick due = MIN(MIN(st_agenda_next_tick(world), hour), MIN(storage_pass, story));
+        globals->tick = CLAMP(globals->settled ? due : 0, globals->tick + 1, tick);
+        run_tick(sim, globals->tick == storage_pass, globals->tick >= story);
     }
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "sim/ai/recorder.h"
+#include "sim/conditions.h"
+#include "sim/luck.h"
 #include "sim/notice.h"
 #include "sim/path/pathfinder.h"
 
@@ -17,14 +19,27 @@ typedef struct {
     StRecorder *recorder; /* Or NULL. */
     StPathfinder *pathfinder;
     GString *path;
+    StConditions *conditions;
 } StSim;
 
 StSim *st_sim_new(StWorld *world);
 void st_sim_free(StSim *sim);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StSim, st_sim_free)
 
-/* Runs until the world is at `tick`. Ticks in which nothing wakes cost nothing. */
+/* Runs until the world is at `tick`, or the listener halts it. Ticks in which nothing wakes cost
+ * nothing. */
 void st_sim_run(StSim *sim, StTick tick);
 
-/* Stamps the notice with the tick and hands it to the listener. */
-void st_sim_notify(const StSim *sim, StNotice notice);
+/* Stamps the notice with the tick, and hands it to the listener and to the thoughts that are on
+ * it. That may move the arena. */
+void st_sim_notify(StSim *sim, StNotice notice);
+
+static inline void st_sim_notify_of(StSim *sim, StNoticeKind kind, const StPawn *pawn)
+{
+    st_sim_notify(sim, (StNotice){.kind = kind, .cell = pawn->entity.cell, .pawn = pawn});
+}
+
+/* For the world's present data. */
+const StConditions *st_sim_conditions(StSim *sim);
+/* NULL holds. One that fails as it runs raises a notice, and doesn't. `me` may be NULL. */
+bool st_sim_holds(StSim *sim, const StExpr *condition, const StPawn *me);

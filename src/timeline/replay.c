@@ -54,10 +54,10 @@ static void run_due_commands(StReplay *replay)
         g_autoptr(GError) error = NULL;
         bool first_try = replay->next_command == replay->commands_tried;
         replay->commands_tried += first_try;
-        if (st_command_run(command, replay->sim->world, &error) || !first_try)
+        replay->sim->listener = first_try ? replay->listener : NULL;
+        if (st_command_run_in(command, replay->sim, &error) || !first_try)
             continue;
         add_skipped(replay, command, error->message);
-        replay->sim->listener = replay->listener;
         st_sim_notify(replay->sim, (StNotice){.kind = ST_NOTICE_COMMAND_SKIPPED,
                                               .cell = ST_NO_CELL,
                                               .detail = error->message});
@@ -184,7 +184,7 @@ bool st_replay_seek_until(StReplay *replay, StTick tick, gint64 deadline)
     while (now(replay) < tick) {
         run_stretch(replay,
                     timed ? MIN(tick, now(replay) + TICKS_BETWEEN_LOOKS_AT_THE_CLOCK) : tick);
-        if (timed && g_get_monotonic_time() > deadline)
+        if (st_listener_halts(replay->listener) || (timed && g_get_monotonic_time() > deadline))
             break;
     }
     return now(replay) == tick;

@@ -28,7 +28,7 @@ StTick st_replay_horizon(const StReplay *replay);
 
 /* `tick` is clamped between the start and ST_MAX_TICK. */
 void st_replay_seek(StReplay *replay, StTick tick);
-/* Stops early, and is false, once g_get_monotonic_time passes `deadline`. */
+/* Stops early, and is false, once g_get_monotonic_time passes `deadline` or the listener halts. */
 bool st_replay_seek_until(StReplay *replay, StTick tick, gint64 deadline);
 
 /* Takes up a history that has changed, keeping what it can. It may be left at an earlier tick. */

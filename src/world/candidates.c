@@ -14,6 +14,34 @@ const StCellSet *st_world_stacks(const StWorld *world, StRow item, int rank)
     return world->indexes->items[item].stacks[rank];
 }
 
+StNearest st_world_all_stacks(const StWorld *world, StRow item, StCell near)
+{
+    StNearest nearest = st_nearest(NULL, near);
+    for (int rank = 0; rank < ST_RANK_COUNT; rank++)
+        st_nearest_include(&nearest, st_world_stacks(world, item, rank));
+    return nearest;
+}
+
+GPtrArray *st_world_list_stacks(const StWorld *world, StRow item)
+{
+    GPtrArray *stacks = g_ptr_array_new();
+    g_auto(StNearest) cells = st_world_all_stacks(world, item, (StCell){0, 0});
+    for (StCell cell, last = ST_NO_CELL; st_nearest_next(&cells, &cell); last = cell)
+        ST_ITEMS_FOREACH (stack, world,
+                          st_cell_equal(cell, last) ? NULL : st_world_item_at(world, cell))
+            if (stack->row == item)
+                g_ptr_array_add(stacks, stack);
+    return stacks;
+}
+
+int64_t st_world_food(const StWorld *world)
+{
+    int64_t food = 0;
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS)
+        food += world->indexes->items[row].at_hand * st_defs_item(world->defs, row)->nutrition;
+    return food;
+}
+
 const StCellSet *st_world_part_stacks(const StWorld *world, StRow item, int rank)
 {
     return world->indexes->items[item].part_stacks[rank];

@@ -32,6 +32,10 @@ enum {
 
 const StCellSet *st_world_sites(const StWorld *world, StSites sites);
 const StCellSet *st_world_stacks(const StWorld *world, StRow item, int rank);
+/* Wherever they lie, forbidden or not. */
+StNearest st_world_all_stacks(const StWorld *world, StRow item, StCell near);
+/* The same as a list of StItem, which stays good while they change. */
+GPtrArray *st_world_list_stacks(const StWorld *world, StRow item);
 /* Stored stacks that aren't full. */
 const StCellSet *st_world_part_stacks(const StWorld *world, StRow item, int rank);
 /* Storage that accepts the item and has a free slot. */
@@ -45,6 +49,8 @@ int st_world_rank_at(const StWorld *world, StCell cell, StRow item);
 /* What a bill counts: all that is neither forbidden, worn nor given over to a bench or site,
  * and all that jobs in progress will make. */
 int64_t st_world_supply(const StWorld *world, StRow item);
+/* The nutrition of all that is at hand. */
+int64_t st_world_food(const StWorld *world);
 /* A stockpile for corpses alone. It stores nothing: they are buried there. */
 bool st_zone_is_graveyard(const StWorld *world, const StZone *zone);
 bool st_world_awaits_burial(const StWorld *world, StCell cell);

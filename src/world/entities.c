@@ -183,7 +183,7 @@ void st_world_postpone_mark(StWorld *world, StMark *mark, StTick ticks)
     st_world_touch_work(world);
 }
 
-static void revoke_claims(StWorld *world, const StEntity *entity)
+void st_world_revoke_claims(StWorld *world, const StEntity *entity)
 {
     ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS) {
         StJob job = pawn->job;
@@ -203,7 +203,7 @@ static void revoke_claims(StWorld *world, const StEntity *entity)
 void st_world_discard(StWorld *world, StEntity *entity)
 {
     if (entity->claimed != 0)
-        revoke_claims(world, entity);
+        st_world_revoke_claims(world, entity);
     StFieldContext context = st_world_context(world);
     st_record_release(st_pools[st_id_pool(entity->id)].type, entity, &context);
     st_entities_remove(&world->entities, entity);
@@ -215,7 +215,7 @@ void st_world_remove(StWorld *world, StEntity *entity)
     StRect vacated = thing != NULL ? st_thing_rect(world, thing) : (StRect){0};
     StPawn *pawn = st_world_pawn(world, entity->id);
     if (pawn != NULL) {
-        revoke_claims(world, entity);
+        st_world_revoke_claims(world, entity);
         for (StItem *worn; (worn = st_world_item(world, pawn->first_equipped)) != NULL;)
             st_world_drop_item(world, worn, entity->cell);
     }

@@ -45,6 +45,9 @@ void st_world_postpone_mark(StWorld *world, StMark *mark, StTick ticks);
 /* Any entity. What it held is dropped, and jobs that named it are woken to find it gone. */
 void st_world_remove(StWorld *world, StEntity *entity);
 
+/* The same for the jobs alone. */
+void st_world_revoke_claims(StWorld *world, const StEntity *entity);
+
 /* Bracket any direct change to a record's indexed fields. */
 void st_world_begin_change(StWorld *world, StEntity *entity);
 void st_world_end_change(StWorld *world, StEntity *entity);

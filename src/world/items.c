@@ -201,6 +201,18 @@ void st_world_make_items(StWorld *world, StRow item, int32_t count, StCell cell,
                        cell, cause);
 }
 
+void st_world_make_equipped(StWorld *world, StPawn *pawn, StRow row, StQuality quality)
+{
+    StItem *item = (StItem *)st_world_new_entity(
+        world, ST_POOL_ITEMS, st_defs_id(world->defs, ST_REGISTRY_ITEMS, row), pawn->entity.cell);
+    item->row = row;
+    item->quality = quality;
+    set_place(item, (Place){&pawn->entity});
+    item->equipped = true;
+    book(world, row, item->count, ST_CAUSE_EDITED);
+    st_indexes_put(world, &item->entity, true);
+}
+
 void st_world_equip(StWorld *world, StPawn *pawn, StItem *item)
 {
     StItem *old = st_pawn_equipment(world, pawn, st_defs_item(world->defs, item->row)->slot);

@@ -87,16 +87,7 @@ static const StField remains_fields[] = {
 const StRecordType st_remains_type = ST_RECORD_TYPE("remains", StRemains, remains_fields);
 static const StField remains_element = {.kind = ST_KIND_RECORD, .type = &st_remains_type};
 
-static const StField bill_fields[] = {
-    ST_FIELD(ROW, StBill, recipe, "recipe", N_("Recipe"), .registry = ST_REGISTRY_RECIPES,
-             .required = true),
-    ST_FIELD(CHOICE, StBill, mode, "mode", N_("Mode"), .choices = st_bill_mode_names),
-    ST_FIELD(INT, StBill, count, "count", N_("Count"), .min = 1, .max = ST_MAX_COUNT, .initial = 1),
-    ST_FIELD(BOOL, StBill, paused, "paused", N_("Paused")),
-    ST_FIELD(INT, StBill, min_skill, "min_skill", N_("Minimum skill"), .max = 10),
-    ST_FIELD(CHOICE, StBill, min_quality, "min_quality", N_("Lowest quality of ingredient"),
-             .choices = st_quality_names),
-};
+static const StField bill_fields[] = {ST_BILL_FIELDS(StBill, )};
 const StRecordType st_bill_type =
     ST_RECORD_TYPE("bill", StBill, bill_fields, ST_KEEPS_FOREIGN(StBill, foreign));
 static const StField bill_element = {.kind = ST_KIND_RECORD, .type = &st_bill_type};

@@ -59,6 +59,18 @@ typedef struct {
     StSpan foreign;
 } StBill;
 
+/* A bench's table and the `bill` command's share these; `in` is the path to the bill. */
+#define ST_BILL_FIELDS(Record, in)                                                                 \
+    ST_FIELD(ROW, Record, in recipe, "recipe", N_("Recipe"), .registry = ST_REGISTRY_RECIPES,      \
+             .required = true),                                                                    \
+        ST_FIELD(CHOICE, Record, in mode, "mode", N_("Mode"), .choices = st_bill_mode_names),      \
+        ST_FIELD(INT, Record, in count, "count", N_("Count"), .min = 1, .max = ST_MAX_COUNT,       \
+                 .initial = 1),                                                                    \
+        ST_FIELD(BOOL, Record, in paused, "paused", N_("Paused")),                                 \
+        ST_FIELD(INT, Record, in min_skill, "min_skill", N_("Minimum skill"), .max = 10),          \
+        ST_FIELD(CHOICE, Record, in min_quality, "min_quality",                                    \
+                 N_("Lowest quality of ingredient"), .choices = st_quality_names)
+
 typedef enum {
     ST_HARM_UNKNOWN,
     ST_HARM_ATTACK,

@@ -147,6 +147,7 @@ static void test_one_sleeps_in_the_bed_and_one_in_the_zone(void)
 static void test_starves_at_two_an_hour_and_dies_six_hours_after_falling(void)
 {
     g_autoptr(StWorld) world = st_test_world_new("@.\n");
+    st_test_do(world, "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':0}}");
     st_test_do(world, "{'do':'set','target':'Ada','field':'needs.hunger','value':0}");
     g_assert_cmpint(st_test_run_until(world, "downed == 1", 70000), ==, 1 + 50 * ST_TICKS_PER_HOUR);
     g_assert_cmpint(st_test_run_until(world, "deaths == 1", 70000), ==, 1 + 56 * ST_TICKS_PER_HOUR);

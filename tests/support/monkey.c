@@ -59,7 +59,24 @@ static const char *const templates[] = {
     "'set','target':<cell>,'field':'growth_permille','value':<0|999>",
     "'set','target':<cell>,'field':'priority','value':'<low|important>'",
     "'order','pawn':'<pawn>','job':'<go|sleep|haul|build|deconstruct|mine|chop>','at':<cell>",
-    "'order','pawn':'<pawn>','job':'<eat|sleep>'",
+    "'order','pawn':'<pawn>','job':'<eat|sleep|rest|relax>'",
+    "'order','pawn':'<pawn>','job':'<attack|craft|clean|equip|rescue|bury|refuel>','at':<cell>",
+    "'place','what':'<hearth|pyre|smithy|torch|table|wolf|corpse>','at':<cell>",
+    "'zone','kind':'stockpile','rect':<rect>,'accepts':['corpse']",
+    "'bill','at':<cell>,'recipe':'<cook_meal|cremate>','mode':'<count|until|forever>','count':<1|"
+    "40>",
+    "'bill','at':<cell>,'recipe':'<recipes>','mode':'forever'",
+    "'set','target':<cell>,'field':'<bills>','value':[]",
+    "'set','target':<cell>,'field':'fuel','value':<0|1|31>",
+    "'set','target':<cell>,'field':'<owner|assigned>','value':'<pawn>'",
+    "'set','target':null,'field':'weather','value':'<weather>'",
+    "'paint','layer':'<dirt|snow>','with':<0|3>,'rect':<rect>",
+    "'paint','layer':'dirt','with':60,'rect':<rect>",
+    "'equip','pawn':'<pawn>','what':'<items>'",
+    "'empty','rect':<rect>",
+    "'fire','event':'<events>'",
+    "'fire','event':'<events>'",
+    "'answer','event':'wanderer_arrival','choice':'send_away'",
 };
 
 static const StEntity *any_entity(GRand *rand, const StWorld *world, StPoolKind pool)

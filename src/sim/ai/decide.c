@@ -1,55 +1,111 @@
 #include "sim/ai/decide.h"
 
+#include "sim/ai/leisure.h"
 #include "sim/ai/needs.h"
 #include "sim/ai/orders.h"
-#include "sim/ai/vitals.h"
-#include "sim/work/providers.h"
-#include "world/candidates.h"
+#include "sim/combat/animal.h"
+#include "sim/combat/threats.h"
+#include "sim/work/doctor.h"
+#include "sim/work/equipping.h"
+#include "world/pawns.h"
 
 static StJob find_work(const StWorld *world, StPawn *pawn, StRecorder *recorder)
 {
-    /* With nothing changed, a second search would find no more than the first. */
+    /* With nothing changed, a second search would find no more than the first. Animals and
+     * patients change all the time, and no revision follows them. */
     uint64_t revision = st_world_work_revision(world);
-    if (recorder == NULL && pawn->fruitless_revision == revision)
+    bool restless = st_world_roster(world, ST_ROSTER_ANIMALS)->len > 0 ||
+                    st_world_roster(world, ST_ROSTER_PATIENTS)->len > 0;
+    if (recorder == NULL && !restless && pawn->fruitless_revision == revision)
         return ST_NO_JOB;
     StJob job = st_work_find_job(world, pawn, recorder);
-    if (job.kind == ST_JOB_NONE)
-        pawn->fruitless_revision = revision;
+    pawn->fruitless_revision = job.kind == ST_JOB_NONE ? revision : 0;
     return job;
 }
 
-static StJob offer(StSim *sim, StPawn *pawn, StMotive motive, StRecorder *recorder)
+static StJob see_to_self(const StWorld *world, const StPawn *pawn, StRecorder *recorder)
 {
-    const StWorld *world = sim->world;
+    StJob job = st_needs_find_job(world, pawn, ST_MOTIVE_NEED, recorder);
+    if (job.kind == ST_JOB_NONE)
+        job = st_patient_find_job(world, pawn, false, recorder);
+    return job.kind != ST_JOB_NONE ? job : st_assigned_find_job(world, pawn, recorder);
+}
+
+/* The rungs that change nothing by being asked. */
+static StJob offer(const StWorld *world, const StPawn *pawn, StMotive motive, StRecorder *recorder)
+{
     switch (motive) {
     case ST_MOTIVE_INCAPACITATED:
-        return st_pawn_incapacitated(world, pawn) ? st_job_at(ST_JOB_DOWNED, ST_NO_CELL)
-                                                  : ST_NO_JOB;
-    case ST_MOTIVE_FORCED:
-        return st_orders_take_job(sim, pawn, recorder);
-    case ST_MOTIVE_CRITICAL_NEED:
+        return st_downed_find_job(world, pawn);
+    case ST_MOTIVE_DANGER:
+        return st_danger_find_job(world, pawn, recorder);
+    case ST_MOTIVE_WOUNDS:
+        return st_patient_find_job(world, pawn, true, recorder);
+    case ST_MOTIVE_EMERGENCY:
+        return st_emergency_find_job(world, pawn, recorder);
+    case ST_MOTIVE_BREAK:
+        return st_break_find_job(world, pawn);
     case ST_MOTIVE_NEED:
-        return st_needs_find_job(world, pawn, motive == ST_MOTIVE_CRITICAL_NEED, recorder);
-    case ST_MOTIVE_WORK:
-        return find_work(world, pawn, recorder);
-    case ST_MOTIVE_IDLE:
-        return st_job_at(ST_JOB_IDLE, ST_NO_CELL);
+        return see_to_self(world, pawn, recorder);
+    case ST_MOTIVE_CRITICAL_NEED:
+    case ST_MOTIVE_RECREATION:
+        return st_needs_find_job(world, pawn, motive, recorder);
     default:
-        return ST_NO_JOB;
+        return st_idle_find_job(world, pawn);
     }
 }
 
 StJob st_decide(StSim *sim, StPawn *pawn)
 {
+    const StWorld *world = sim->world;
     bool asked = sim->recorder != NULL && sim->recorder->pawn == pawn->entity.key;
     StRecorder *recorder = asked ? sim->recorder : NULL;
-    st_recorder_begin(recorder, sim->world);
-    StJob job = ST_NO_JOB;
+    st_recorder_begin(recorder, world);
+    StJob job =
+        st_pawn_is_colonist(world, pawn) ? ST_NO_JOB : st_animal_find_job(world, pawn, recorder);
     for (StMotive motive = 0; job.kind == ST_JOB_NONE; motive++) {
         st_recorder_motive(recorder, motive);
-        job = offer(sim, pawn, motive, recorder);
+        if (motive == ST_MOTIVE_FORCED)
+            job = st_orders_take_job(sim, pawn, recorder);
+        else if (motive == ST_MOTIVE_WORK)
+            job = find_work(world, pawn, recorder);
+        else
+            job = offer(world, pawn, motive, recorder);
         job.motive = motive;
     }
-    st_recorder_choose(recorder, sim->world, &job);
+    st_recorder_choose(recorder, world, &job);
     return job;
+}
+
+/* Jobs that a rung leaves alone although it outranks them. */
+static bool spares(StMotive motive, StJobKind kind)
+{
+    switch (motive) {
+    case ST_MOTIVE_WOUNDS:
+        return kind == ST_JOB_REST;
+    case ST_MOTIVE_EMERGENCY:
+        return kind == ST_JOB_EAT || kind >= ST_JOB_RESCUE;
+    case ST_MOTIVE_BREAK:
+        return kind == ST_JOB_EAT || kind == ST_JOB_SLEEP || kind == ST_JOB_REST;
+    default:
+        return false;
+    }
+}
+
+bool st_decision_is_overtaken(const StWorld *world, const StPawn *pawn)
+{
+    static const StMotive urgent[] = {ST_MOTIVE_DANGER, ST_MOTIVE_WOUNDS, ST_MOTIVE_EMERGENCY,
+                                      ST_MOTIVE_BREAK};
+    const StJob *job = &pawn->job;
+    for (size_t i = 0; i < G_N_ELEMENTS(urgent); i++) {
+        /* In danger, a fight can turn to flight, and the other way round. */
+        bool outranks =
+            urgent[i] < job->motive || (urgent[i] == ST_MOTIVE_DANGER && job->motive == urgent[i]);
+        if (!outranks || spares(urgent[i], job->kind))
+            continue;
+        StJobKind offered = offer(world, pawn, urgent[i], NULL).kind;
+        if (offered != ST_JOB_NONE)
+            return offered != job->kind;
+    }
+    return st_needs_interrupt(world, pawn, false);
 }

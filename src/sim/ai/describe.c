@@ -12,6 +12,14 @@ static const char *const job_texts[ST_JOB_KIND_COUNT] = {
     [ST_JOB_BUILD] = N_("Building"),     [ST_JOB_DECONSTRUCT] = N_("Taking down"),
     [ST_JOB_MINE] = N_("Mining"),        [ST_JOB_CHOP] = N_("Chopping"),
     [ST_JOB_HARVEST] = N_("Harvesting"), [ST_JOB_SOW] = N_("Sowing"),
+    [ST_JOB_SULK] = N_("Sulking"),       [ST_JOB_WANDER] = N_("Wandering"),
+    [ST_JOB_FLEE] = N_("Fleeing"),       [ST_JOB_LEAVE] = N_("Leaving"),
+    [ST_JOB_REST] = N_("Resting"),       [ST_JOB_RELAX] = N_("Relaxing"),
+    [ST_JOB_ATTACK] = N_("Fighting"),    [ST_JOB_REFUEL] = N_("Refuelling"),
+    [ST_JOB_BURY] = N_("Burying"),       [ST_JOB_SUPPLY] = N_("Fetching ingredients"),
+    [ST_JOB_CRAFT] = N_("Working"),      [ST_JOB_CLEAN] = N_("Cleaning"),
+    [ST_JOB_EQUIP] = N_("Equipping"),    [ST_JOB_RESCUE] = N_("Rescuing"),
+    [ST_JOB_TREAT] = N_("Treating"),     [ST_JOB_FEED] = N_("Feeding"),
 };
 
 const char *st_job_kind_text(StJobKind kind)
@@ -21,7 +29,8 @@ const char *st_job_kind_text(StJobKind kind)
 
 StCell st_job_place(const StWorld *world, const StJob *job)
 {
-    const StEntity *target = st_entities_get(&world->entities, job->target);
+    const StEntity *target =
+        st_entities_get(&world->entities, job->foe.bits != 0 ? job->foe : job->target);
     const StEntity *item = st_entities_get(&world->entities, job->item);
     if (target != NULL)
         return target->cell;
@@ -35,6 +44,8 @@ static StRowRef subject_of(const StWorld *world, const StJob *job)
     const StMark *mark = st_world_mark(world, job->target);
     if (item != NULL)
         return (StRowRef){ST_REGISTRY_ITEMS, item->row};
+    if (job->recipe != 0)
+        return (StRowRef){ST_REGISTRY_RECIPES, job->recipe};
     if (thing != NULL)
         return (StRowRef){ST_REGISTRY_THINGS, thing->row};
     if (mark != NULL && mark->kind == ST_MARK_MINE)
@@ -58,6 +69,9 @@ char *st_job_describe(const StWorld *world, const StJob *job)
     StRowRef subject =
         carried != NULL ? (StRowRef){ST_REGISTRY_ITEMS, carried->row} : subject_of(world, job);
     const char *doing = st_job_kind_text(job->kind);
+    const StPawn *other = st_world_pawn(world, job->foe.bits != 0 ? job->foe : job->target);
+    if (other != NULL)
+        return g_strdup_printf(_("%s: %s"), doing, st_world_text(world, other->name));
     if (subject.row == 0)
         return g_strdup(doing);
     const char *label = st_defs_label(world->defs, subject.registry, subject.row);

@@ -1,6 +1,7 @@
 #include "sim/ai/job_types.h"
 #include "sim/ai/needs.h"
 #include "sim/ai/supplies.h"
+#include "sim/dirt.h"
 #include "world/items.h"
 #include "world/lookup.h"
 
@@ -17,18 +18,26 @@ static int32_t appetite(const StWorld *world, const StPawn *pawn)
 static const StItem *find_food(const StWorld *world, const StPawn *pawn, StRow row, StCell cell,
                                StRecorder *recorder)
 {
-    if (st_world_contains(world, cell))
-        return st_world_items_at(world, cell, row) > 0
-                   ? st_supplies_at(world, pawn, cell, row, recorder)
-                   : NULL;
-    const StItem *food =
-        st_supplies_nearest(world, pawn, row, ST_RANK_LOOSE, ST_RANK_BEST, recorder);
-    if (food == NULL)
-        st_supplies_note_forbidden(world, pawn, row, recorder);
-    return food;
+    if (!st_world_contains(world, cell))
+        return st_supplies_find(world, pawn, (StWant){row}, 1, recorder);
+    return st_world_items_at(world, cell, row) > 0
+               ? st_supplies_at(world, pawn, cell, (StWant){row}, recorder)
+               : NULL;
 }
 
-StJob st_eat_find_job(const StWorld *world, const StPawn *pawn, StCell cell, StRecorder *recorder)
+bool st_pawn_is_hungry(const StWorld *world, const StPawn *pawn)
+{
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS) {
+        const StNeedDef *need = st_defs_need(world->defs, row);
+        if (need->remedy == ST_REMEDY_FOOD &&
+            st_gauge_level(&pawn->needs[row - 1], world->globals.tick) < need->act_below)
+            return true;
+    }
+    return false;
+}
+
+StJob st_food_find_job(const StWorld *world, const StPawn *pawn, const StPawn *eater, StCell cell,
+                       StRecorder *recorder)
 {
     const StItem *best = NULL;
     int32_t best_score = 0;
@@ -51,11 +60,32 @@ StJob st_eat_find_job(const StWorld *world, const StPawn *pawn, StCell cell, StR
         return ST_NO_JOB;
     }
     int32_t helpings =
-        appetite(world, pawn) / (st_defs_item(world->defs, best->row)->nutrition * 1000);
+        appetite(world, eater) / (st_defs_item(world->defs, best->row)->nutrition * 1000);
     return (StJob){.kind = ST_JOB_EAT,
                    .item = best->entity.id,
                    .count = CLAMP(helpings, 1, st_item_available(best)),
                    .cell = ST_NO_CELL};
+}
+
+StJob st_eat_find_job(const StWorld *world, const StPawn *pawn, StCell cell, StRecorder *recorder)
+{
+    StJob job = st_food_find_job(world, pawn, pawn, cell, recorder);
+    if (job.kind != ST_JOB_NONE)
+        job.cell = st_nearest_furniture(world, ST_SITES_TABLES, pawn->entity.cell,
+                                        st_world_item(world, job.item)->entity.cell, NULL);
+    return job;
+}
+
+bool st_pawn_is_at_table(const StWorld *world, const StPawn *pawn)
+{
+    for (int direction = 0; direction < ST_DIRECTION_COUNT; direction += 2) {
+        StCell cell = st_cell_step(pawn->entity.cell, direction);
+        const StThing *thing =
+            st_world_contains(world, cell) ? st_world_thing_at(world, cell) : NULL;
+        if (thing != NULL && st_defs_thing(world->defs, thing->row)->table)
+            return true;
+    }
+    return false;
 }
 
 static int32_t eat_ticks(const StWorld *world, const StPawn *pawn G_GNUC_UNUSED)
@@ -63,17 +93,27 @@ static int32_t eat_ticks(const StWorld *world, const StPawn *pawn G_GNUC_UNUSED)
     return world->defs->tuning.eat_ticks;
 }
 
-static StOutcome swallow(StSim *sim, StPawn *pawn)
+void st_food_nourish(StWorld *world, StPawn *eater, const StItem *food)
 {
-    StWorld *world = sim->world;
-    StItem *food = st_world_held_item(world, &pawn->entity);
     int64_t nutrition = (int64_t)st_defs_item(world->defs, food->row)->nutrition * food->count;
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS)
         if (st_defs_need(world->defs, row)->remedy == ST_REMEDY_FOOD)
-            st_gauge_add(&pawn->needs[row - 1], (int32_t)MIN(nutrition * 1000, ST_FULL_LEVEL),
+            st_gauge_add(&eater->needs[row - 1], (int32_t)MIN(nutrition * 1000, ST_FULL_LEVEL),
                          world->globals.tick);
-    st_world_use_items(world, food, food->count, ST_CAUSE_EATEN);
-    return ST_OUTCOME_DONE;
 }
 
-const StJobType st_eat_job = {.carries = true, .work_ticks = eat_ticks, .finish = swallow};
+/* Only once the meal's thoughts have had a look at the food. */
+static void swallow(StWorld *world, StPawn *pawn)
+{
+    StItem *food = st_world_held_item(world, &pawn->entity);
+    st_food_nourish(world, pawn, food);
+    st_world_use_items(world, food, food->count, ST_CAUSE_EATEN);
+    if (!st_pawn_is_at_table(world, pawn))
+        st_dirt_add(world, pawn->entity.cell, world->defs->tuning.spill_dirt);
+}
+
+const StJobType st_eat_job = {.carries = true,
+                              .stands = st_job_stands_beside_furniture,
+                              .work_ticks = eat_ticks,
+                              .finish = st_job_simply_ends,
+                              .conclude = swallow};

@@ -5,9 +5,11 @@
 #include "sim/ai/needs.h"
 #include "sim/ai/vitals.h"
 #include "sim/ai/walk.h"
+#include "sim/work/work_order.h"
 #include "world/entities.h"
 #include "world/items.h"
 #include "world/lookup.h"
+#include "world/pawns.h"
 
 /* What a step says in place of a tick when the next step may follow at once. */
 enum {
@@ -19,14 +21,31 @@ static const StJobType *type_of(const StPawn *pawn)
     return st_job_types[pawn->job.kind];
 }
 
+static bool is_reported(const StWorld *world, const StPawn *pawn)
+{
+    return pawn->job.kind >= ST_JOB_FLEE && st_pawn_is_colonist(world, pawn);
+}
+
+static StNotice notice_of(const StWorld *world, const StPawn *pawn, StNoticeKind kind)
+{
+    const StItem *held = st_world_held_item(world, &pawn->entity);
+    StAmounts outputs =
+        st_defs_amounts(world->defs, st_defs_recipe(world->defs, pawn->job.recipe)->outputs);
+    StRow made = outputs.length > 0 ? outputs.items[0].row : 0;
+    return (StNotice){.kind = kind,
+                      .cell = st_job_place(world, &pawn->job),
+                      .pawn = pawn,
+                      .job = pawn->job.kind,
+                      .item = held != NULL ? held->row : made};
+}
+
 static void notify(StSim *sim, const StPawn *pawn, StNoticeKind kind, StReason reason)
 {
-    if (sim->listener != NULL && pawn->job.kind > ST_JOB_DOWNED)
-        st_sim_notify(sim, (StNotice){.kind = kind,
-                                      .cell = st_job_place(sim->world, &pawn->job),
-                                      .pawn = pawn,
-                                      .job = pawn->job.kind,
-                                      .reason = reason});
+    if (!is_reported(sim->world, pawn))
+        return;
+    StNotice notice = notice_of(sim->world, pawn, kind);
+    notice.reason = reason;
+    st_sim_notify(sim, notice);
 }
 
 static void enter_step(StWorld *world, StPawn *pawn, StStep step)
@@ -41,18 +60,21 @@ void st_job_start(StSim *sim, StPawn *pawn, StJob job)
 {
     job.chosen_at = sim->world->globals.tick;
     st_world_set_job(sim->world, pawn, job);
-    enter_step(sim->world, pawn, type_of(pawn)->carries ? ST_STEP_FETCH : ST_STEP_GO);
+    enter_step(sim->world, pawn, job.item.bits != 0 ? ST_STEP_FETCH : ST_STEP_GO);
     notify(sim, pawn, ST_NOTICE_JOB_STARTED, ST_REASON_NONE);
 }
 
 int32_t st_work_speed(const StWorld *world, const StPawn *pawn, StRow work)
 {
     const StTuning *tuning = &world->defs->tuning;
-    StRow skill = st_defs_work(world->defs, work)->skill;
-    if (skill == 0)
+    if (st_defs_work(world->defs, work)->skill == 0)
         return 1000;
-    return tuning->skill_speed_base +
-           pawn->skills[skill - 1] / 1000 * tuning->skill_speed_per_level;
+    int64_t speed =
+        tuning->skill_speed_base + st_work_skill(world, pawn, work) * tuning->skill_speed_per_level;
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_STATUSES)
+        if (st_pawn_has_status(world, pawn, row))
+            speed = MIN(speed * st_defs_status(world->defs, row)->work_speed / 1000, 1000000);
+    return (int32_t)MAX(speed, 1);
 }
 
 /* NULL for jobs that aren't work, and have nothing to show for being half done. */
@@ -73,12 +95,14 @@ static void begin_work(StWorld *world, StPawn *pawn)
     st_pawn_face(pawn, st_world_contains(world, st_job_place(world, &pawn->job))
                            ? st_job_place(world, &pawn->job)
                            : pawn->entity.cell);
-    if (pawn->job.kind == ST_JOB_SLEEP)
+    if (type_of(pawn)->begin != NULL)
+        type_of(pawn)->begin(world, pawn);
+    if (st_pawn_is_lying(pawn) || pawn->job.kind == ST_JOB_RELAX)
         st_vitals_update(world, pawn);
     const int32_t *banked = banked_work(world, &pawn->job);
     int64_t left = type_of(pawn)->work_ticks != NULL ? type_of(pawn)->work_ticks(world, pawn) : 0;
     left = MAX(left * 1000 - (banked != NULL ? *banked : 0), 0);
-    int32_t speed = st_work_speed(world, pawn, pawn->job.work);
+    int32_t speed = type_of(pawn)->chases ? 1000 : st_work_speed(world, pawn, pawn->job.work);
     pawn->job.work_ends = st_clock_after(world->globals.tick, (left + speed - 1) / speed);
 }
 
@@ -144,7 +168,7 @@ StReason st_job_review(const StWorld *world, const StPawn *pawn)
         return reason;
     if (st_world_job_overclaims(world, &pawn->job))
         return ST_REASON_CLAIMED;
-    if (pawn->job.step < ST_STEP_WORK || type_of(pawn)->stands == NULL)
+    if (pawn->job.step < ST_STEP_WORK || type_of(pawn)->stands == NULL || type_of(pawn)->chases)
         return ST_REASON_NONE;
     StStands stands = type_of(pawn)->stands(world, pawn);
     return st_stands_include(&stands, pawn->entity.cell) ? ST_REASON_NONE : ST_REASON_INTERRUPTED;
@@ -159,7 +183,8 @@ static StTick wait_or_fail(StSim *sim, StPawn *pawn, StReason reason)
         job->step_began = world->globals.tick;
     job->waited_ticks = MAX(world->globals.tick - job->step_began, 1);
     if (job->waited_ticks < world->defs->tuning.blocked_wait_ticks)
-        return world->globals.tick + ST_TICKS_PER_SECOND;
+        return MIN(world->globals.tick + ST_TICKS_PER_SECOND,
+                   job->step_began + world->defs->tuning.blocked_wait_ticks);
     StMark *mark = st_world_mark(world, job->target);
     if (mark != NULL)
         st_world_postpone_mark(world, mark, world->defs->tuning.retry_ticks);
@@ -171,7 +196,7 @@ static StTick approach(StSim *sim, StPawn *pawn, const StStands *stands)
     if (st_stands_include(stands, pawn->entity.cell))
         return GO_ON;
     if (stands->count > 0) {
-        st_walk_begin(sim, pawn, stands);
+        st_walk_begin(sim, pawn, stands, type_of(pawn)->chases);
         return pawn->walk.stride_ends;
     }
     /* A load is worth holding for a while, in case the way opens again. */
@@ -227,25 +252,24 @@ static StTick work(StSim *sim, StPawn *pawn)
 static StTick finish(StSim *sim, StPawn *pawn)
 {
     StWorld *world = sim->world;
-    StNotice done = {.kind = ST_NOTICE_JOB_DONE,
-                     .cell = st_job_place(world, &pawn->job),
-                     .pawn = pawn,
-                     .job = pawn->job.kind};
+    StNotice done = notice_of(world, pawn, ST_NOTICE_JOB_DONE);
     switch (type_of(pawn)->finish(sim, pawn)) {
     case ST_OUTCOME_AGAIN:
         enter_step(world, pawn, ST_STEP_GO);
         return GO_ON;
     case ST_OUTCOME_BLOCKED:
         return wait_or_fail(sim, pawn, ST_REASON_OCCUPIED);
-    case ST_OUTCOME_DIED:
+    case ST_OUTCOME_GONE:
         return ST_NEVER;
     case ST_OUTCOME_DONE:
         break;
     }
-    if (done.job > ST_JOB_DOWNED) {
+    if (is_reported(world, pawn)) {
         world->globals.jobs_done += world->globals.jobs_done < INT32_MAX;
         st_sim_notify(sim, done);
     }
+    if (type_of(pawn)->conclude != NULL)
+        type_of(pawn)->conclude(world, pawn);
     end_job(world, pawn);
     return world->globals.tick;
 }

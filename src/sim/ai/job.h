@@ -9,7 +9,7 @@ typedef enum {
     ST_OUTCOME_DONE,
     ST_OUTCOME_AGAIN,   /* It has a new target: go there. */
     ST_OUTCOME_BLOCKED, /* Try again shortly, and give up if that goes on. */
-    ST_OUTCOME_DIED,    /* The pawn is no more. */
+    ST_OUTCOME_GONE,    /* The pawn is no more. */
 } StOutcome;
 
 /* Every member but `finish` may be NULL. */
@@ -21,7 +21,10 @@ typedef struct {
     /* Ticks at speed 1. With a kind of work, skill speeds it up and the target banks progress. */
     int32_t (*work_ticks)(const StWorld *world, const StPawn *pawn);
     StOutcome (*finish)(StSim *sim, StPawn *pawn);
-    bool carries; /* It begins by fetching its item. */
+    void (*begin)(StWorld *world, StPawn *pawn);    /* As the work step begins. */
+    void (*conclude)(StWorld *world, StPawn *pawn); /* After the notice that it is done. */
+    bool carries; /* It can't go on without the item that it fetched. */
+    bool chases;  /* Its target moves, and skill doesn't change its pace. */
 } StJobType;
 
 #define ST_NO_JOB ((StJob){.cell = ST_NO_CELL})
@@ -39,7 +42,7 @@ static inline StJob st_job_on(StJobKind kind, const StEntity *target)
 void st_job_start(StSim *sim, StPawn *pawn, StJob job);
 
 /* Runs the job as far as this tick allows. The result is when it next wants to run: now, if it has
- * ended, and ST_NEVER if the pawn has died. */
+ * ended, and ST_NEVER if the pawn is gone. */
 StTick st_job_run(StSim *sim, StPawn *pawn);
 
 /* Why the job can't go on, after an edit. */

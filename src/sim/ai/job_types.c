@@ -11,6 +11,14 @@ const StJobType *const st_job_types[ST_JOB_KIND_COUNT] = {
     [ST_JOB_BUILD] = &st_build_job,    [ST_JOB_DECONSTRUCT] = &st_deconstruct_job,
     [ST_JOB_MINE] = &st_mine_job,      [ST_JOB_CHOP] = &st_gather_job,
     [ST_JOB_HARVEST] = &st_gather_job, [ST_JOB_SOW] = &st_sow_job,
+    [ST_JOB_SULK] = &st_break_job,     [ST_JOB_WANDER] = &st_break_job,
+    [ST_JOB_FLEE] = &st_go_job,        [ST_JOB_LEAVE] = &st_leave_job,
+    [ST_JOB_REST] = &st_rest_job,      [ST_JOB_RELAX] = &st_relax_job,
+    [ST_JOB_ATTACK] = &st_attack_job,  [ST_JOB_REFUEL] = &st_refuel_job,
+    [ST_JOB_BURY] = &st_bury_job,      [ST_JOB_SUPPLY] = &st_supply_job,
+    [ST_JOB_CRAFT] = &st_craft_job,    [ST_JOB_CLEAN] = &st_clean_job,
+    [ST_JOB_EQUIP] = &st_equip_job,    [ST_JOB_RESCUE] = &st_rescue_job,
+    [ST_JOB_TREAT] = &st_treat_job,    [ST_JOB_FEED] = &st_feed_job,
 };
 
 StOutcome st_job_simply_ends(StSim *sim G_GNUC_UNUSED, StPawn *pawn G_GNUC_UNUSED)
@@ -28,6 +36,43 @@ StStands st_job_stands_on_cell(const StWorld *world, const StPawn *pawn)
     return st_stands(world, pawn->entity.cell, st_cell_rect(pawn->job.cell), ST_REACH_ON, NULL);
 }
 
+StStands st_job_stands_on_cell_or_here(const StWorld *world, const StPawn *pawn)
+{
+    return st_world_contains(world, pawn->job.cell) ? st_job_stands_on_cell(world, pawn)
+                                                    : st_stands_here(pawn);
+}
+
+static StStands stands_beside(const StWorld *world, const StPawn *pawn, const StThing *thing)
+{
+    return st_stands(world, pawn->entity.cell, st_thing_rect(world, thing), ST_REACH_BESIDE, NULL);
+}
+
+/* A seat of one's own, if there is one. */
+StStands st_job_stands_beside_furniture(const StWorld *world, const StPawn *pawn)
+{
+    StCell cell = pawn->job.cell;
+    const StThing *thing = st_world_contains(world, cell) ? st_world_thing_at(world, cell) : NULL;
+    StStands all = thing != NULL ? stands_beside(world, pawn, thing) : (StStands){0};
+    StStands vacant = {0};
+    for (uint32_t i = 0; i < all.count; i++)
+        if (st_world_pawns_at(world, all.cells[i]) ==
+            st_cell_equal(all.cells[i], pawn->entity.cell))
+            vacant.cells[vacant.count++] = all.cells[i];
+    if (all.count == 0)
+        return st_stands_here(pawn);
+    return vacant.count > 0 && pawn->job.step < ST_STEP_WORK ? vacant : all;
+}
+
+StReason st_job_check_thing(const StWorld *world, const StPawn *pawn)
+{
+    return st_world_thing(world, pawn->job.target) != NULL ? ST_REASON_NONE : ST_REASON_TARGET_GONE;
+}
+
+StStands st_job_stands_beside_thing(const StWorld *world, const StPawn *pawn)
+{
+    return stands_beside(world, pawn, st_world_thing(world, pawn->job.target));
+}
+
 StStands st_job_stands_around_mark(const StWorld *world, const StPawn *pawn)
 {
     StRect rect = st_mark_rect(world, st_world_mark(world, pawn->job.target));
@@ -40,13 +85,6 @@ void st_job_release_target(StWorld *world, StPawn *pawn)
     job.target = ST_NO_ID;
     st_world_set_job(world, pawn, job);
 }
-
-static int32_t idle_ticks(const StWorld *world, const StPawn *pawn G_GNUC_UNUSED)
-{
-    return world->defs->tuning.idle_ticks;
-}
-
-const StJobType st_idle_job = {.work_ticks = idle_ticks, .finish = st_job_simply_ends};
 
 const StJobType st_go_job = {
     .check = st_job_check_cell, .stands = st_job_stands_on_cell, .finish = st_job_simply_ends};

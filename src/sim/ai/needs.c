@@ -1,25 +1,42 @@
 #include "sim/ai/needs.h"
 
-static StJob find_remedy(const StWorld *world, const StPawn *pawn, StRow row, bool critical,
+#include "sim/ai/leisure.h"
+#include "world/lookup.h"
+
+static int32_t mark_for(const StWorld *world, const StNeedDef *need, StMotive motive)
+{
+    if (motive == ST_MOTIVE_RECREATION)
+        return world->defs->tuning.relax_below;
+    return motive == ST_MOTIVE_CRITICAL_NEED ? need->critical_below : need->act_below;
+}
+
+static StJob find_remedy(const StWorld *world, const StPawn *pawn, StRow row, StMotive motive,
                          StRecorder *recorder)
 {
     const StNeedDef *need = st_defs_need(world->defs, row);
+    if (motive == ST_MOTIVE_RECREATION && need->remedy != ST_REMEDY_RECREATION)
+        return ST_NO_JOB;
     int32_t level = st_gauge_level(&pawn->needs[row - 1], world->globals.tick);
     st_recorder_topic(recorder, (StRowRef){ST_REGISTRY_NEEDS, row}, level / 1000);
-    if (need->remedy == ST_REMEDY_RECREATION ||
-        level >= (critical ? need->critical_below : need->act_below)) {
+    if (level >= mark_for(world, need, motive)) {
         st_recorder_reject(recorder, ST_NO_CELL, ST_REASON_SATISFIED);
         return ST_NO_JOB;
     }
-    return need->remedy == ST_REMEDY_FOOD ? st_eat_find_job(world, pawn, ST_NO_CELL, recorder)
-                                          : st_sleep_find_job(world, pawn, ST_NO_CELL, recorder);
+    switch (need->remedy) {
+    case ST_REMEDY_FOOD:
+        return st_eat_find_job(world, pawn, ST_NO_CELL, recorder);
+    case ST_REMEDY_SLEEP:
+        return st_lie_down_find_job(world, pawn, ST_JOB_SLEEP, ST_NO_CELL, recorder);
+    default:
+        return st_relax_find_job(world, pawn, recorder);
+    }
 }
 
-StJob st_needs_find_job(const StWorld *world, const StPawn *pawn, bool critical,
+StJob st_needs_find_job(const StWorld *world, const StPawn *pawn, StMotive motive,
                         StRecorder *recorder)
 {
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS) {
-        StJob job = find_remedy(world, pawn, row, critical, recorder);
+        StJob job = find_remedy(world, pawn, row, motive, recorder);
         if (job.kind != ST_JOB_NONE)
             return job;
     }
@@ -28,14 +45,38 @@ StJob st_needs_find_job(const StWorld *world, const StPawn *pawn, bool critical,
 
 bool st_needs_interrupt(const StWorld *world, const StPawn *pawn, bool between_steps)
 {
-    if (pawn->job.motive <= ST_MOTIVE_FORCED || pawn->job.kind == ST_JOB_EAT)
+    if (pawn->job.motive < ST_MOTIVE_CRITICAL_NEED || pawn->job.kind == ST_JOB_EAT)
         return false;
     /* It is the need that the next decision would choose that counts, or the two would disagree. */
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS) {
-        StJobKind remedy = find_remedy(world, pawn, row, true, NULL).kind;
+        StJobKind remedy = find_remedy(world, pawn, row, ST_MOTIVE_CRITICAL_NEED, NULL).kind;
         if (remedy != ST_JOB_NONE)
             return remedy != pawn->job.kind &&
                    (between_steps || st_defs_need(world->defs, row)->urgency == ST_URGENCY_AT_ONCE);
     }
     return false;
+}
+
+int32_t st_needs_ticks_until_full(const StWorld *world, const StPawn *pawn, StRemedy remedy)
+{
+    StTick now = world->globals.tick;
+    StTick full = now + 1;
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS)
+        if (st_defs_need(world->defs, row)->remedy == remedy)
+            full = MAX(full, st_gauge_reaches(&pawn->needs[row - 1], ST_FULL_LEVEL, now));
+    return full - now;
+}
+
+StCell st_nearest_furniture(const StWorld *world, StSites sites, StCell from, StCell near,
+                            StRecorder *recorder)
+{
+    int32_t radius = world->defs->tuning.table_radius_tiles * 10;
+    g_auto(StNearest) things = st_nearest(st_world_sites(world, sites), near);
+    for (StCell cell; st_nearest_next(&things, &cell) && st_cell_distance(near, cell) <= radius;) {
+        if (st_can_reach(world, from, st_thing_rect(world, st_world_thing_at(world, cell)),
+                         ST_REACH_BESIDE))
+            return cell;
+        st_recorder_reject(recorder, cell, ST_REASON_UNREACHABLE);
+    }
+    return ST_NO_CELL;
 }

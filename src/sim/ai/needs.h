@@ -2,14 +2,30 @@
 #pragma once
 
 #include "sim/ai/job.h"
+#include "world/candidates.h"
 
-/* For the first need below its critical mark, or else below its ordinary one, that has a remedy. */
-StJob st_needs_find_job(const StWorld *world, const StPawn *pawn, bool critical,
+/* For the first need that has a remedy and is below its mark for that rung of the pipeline. */
+StJob st_needs_find_job(const StWorld *world, const StPawn *pawn, StMotive motive,
                         StRecorder *recorder);
 /* Whether a critical need should break into the present job. */
 bool st_needs_interrupt(const StWorld *world, const StPawn *pawn, bool between_steps);
+/* At least 1. */
+int32_t st_needs_ticks_until_full(const StWorld *world, const StPawn *pawn, StRemedy remedy);
 
 /* The remedies. With a cell on the map, they look there alone. */
 StJob st_eat_find_job(const StWorld *world, const StPawn *pawn, StCell cell, StRecorder *recorder);
-StJob st_sleep_find_job(const StWorld *world, const StPawn *pawn, StCell cell,
-                        StRecorder *recorder);
+/* `kind` is sleep or rest. */
+StJob st_lie_down_find_job(const StWorld *world, const StPawn *pawn, StJobKind kind, StCell cell,
+                           StRecorder *recorder);
+StJob st_downed_find_job(const StWorld *world, const StPawn *pawn);
+
+/* A job that fetches food for `eater`; its kind is eat. */
+StJob st_food_find_job(const StWorld *world, const StPawn *pawn, const StPawn *eater, StCell cell,
+                       StRecorder *recorder);
+bool st_pawn_is_hungry(const StWorld *world, const StPawn *pawn);
+void st_food_nourish(StWorld *world, StPawn *eater, const StItem *food);
+bool st_pawn_is_at_table(const StWorld *world, const StPawn *pawn);
+
+/* Of the tables or games within `table_radius_tiles` of `near` that can be reached from `from`. */
+StCell st_nearest_furniture(const StWorld *world, StSites sites, StCell from, StCell near,
+                            StRecorder *recorder);

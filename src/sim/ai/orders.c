@@ -1,13 +1,35 @@
 #include "sim/ai/orders.h"
 
+#include "sim/ai/leisure.h"
 #include "sim/ai/needs.h"
+#include "sim/combat/threats.h"
 #include "sim/work/providers.h"
+#include "sim/work/work_order.h"
 #include "world/entities.h"
 #include "world/lookup.h"
+#include "world/pawns.h"
+
+enum {
+    /* An animal may have moved a little since it was pointed at. */
+    AIM_TOLERANCE = 30,
+};
 
 static StProviderKind provider_of(StJobKind job)
 {
     switch (job) {
+    case ST_JOB_SUPPLY:
+    case ST_JOB_CRAFT:
+        return ST_PROVIDER_BILLS;
+    case ST_JOB_CLEAN:
+        return ST_PROVIDER_CLEANING;
+    case ST_JOB_EQUIP:
+        return ST_PROVIDER_COMBAT;
+    case ST_JOB_RESCUE:
+    case ST_JOB_TREAT:
+    case ST_JOB_FEED:
+        return ST_PROVIDER_DOCTOR;
+    case ST_JOB_REFUEL:
+    case ST_JOB_BURY:
     case ST_JOB_HAUL:
         return ST_PROVIDER_HAULING;
     case ST_JOB_DELIVER:
@@ -25,15 +47,31 @@ static StProviderKind provider_of(StJobKind job)
     }
 }
 
+static StJob attack_near(const StWorld *world, StCell cell)
+{
+    const GPtrArray *animals = st_world_roster(world, ST_ROSTER_ANIMALS);
+    const StEntity *nearest = NULL;
+    for (guint i = 0; i < animals->len; i++)
+        if (st_entity_is_nearer(animals->pdata[i], nearest, cell))
+            nearest = animals->pdata[i];
+    bool meant = nearest != NULL && st_cell_distance(nearest->cell, cell) <= AIM_TOLERANCE;
+    return meant ? st_attack_job_on(world, (const StPawn *)nearest) : ST_NO_JOB;
+}
+
 StJob st_order_find_job(const StWorld *world, const StPawn *pawn, StOrder order,
                         StRecorder *recorder)
 {
     if (order.job == ST_JOB_EAT)
         return st_eat_find_job(world, pawn, order.cell, recorder);
-    if (order.job == ST_JOB_SLEEP)
-        return st_sleep_find_job(world, pawn, order.cell, recorder);
+    if (order.job == ST_JOB_SLEEP || order.job == ST_JOB_REST)
+        return st_lie_down_find_job(world, pawn, order.job, order.cell, recorder);
+    if (order.job == ST_JOB_RELAX)
+        return st_world_contains(world, order.cell) ? st_job_at(ST_JOB_RELAX, order.cell)
+                                                    : st_relax_find_job(world, pawn, recorder);
     if (!st_world_contains(world, order.cell))
         return ST_NO_JOB;
+    if (order.job == ST_JOB_ATTACK)
+        return attack_near(world, order.cell);
     if (order.job == ST_JOB_GO) {
         if (st_can_reach_cell(world, pawn->entity.cell, order.cell))
             return st_job_at(ST_JOB_GO, order.cell);
@@ -44,25 +82,26 @@ StJob st_order_find_job(const StWorld *world, const StPawn *pawn, StOrder order,
         return ST_NO_JOB;
     StWorkSearch search = {.world = world, .pawn = pawn, .recorder = recorder};
     StJob job = st_providers[provider]->job_at(&search, order.cell);
-    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_WORK)
-        if (job.work == 0 && st_defs_work(world->defs, row)->provider == provider)
-            job.work = row;
+    job.work = job.work != 0 ? job.work : st_work_row(world->defs, provider);
     return job;
 }
 
-static void report_refusal(StSim *sim, const StPawn *pawn, StOrder order)
+StReason st_order_obstacle(const StWorld *world, const StPawn *pawn, StOrder order)
 {
-    if (sim->listener == NULL)
-        return;
     g_autoptr(StRecorder) asked = st_recorder_new(pawn->entity.key);
-    st_recorder_begin(asked, sim->world);
-    st_order_find_job(sim->world, pawn, order, asked);
+    st_recorder_begin(asked, world);
+    if (st_order_find_job(world, pawn, order, asked).kind != ST_JOB_NONE)
+        return ST_REASON_NONE;
     st_recorder_nothing_found(asked);
-    st_sim_notify(sim, (StNotice){.kind = ST_NOTICE_ORDER_REFUSED,
-                                  .cell = order.cell,
-                                  .pawn = pawn,
-                                  .job = order.job,
-                                  .reason = asked->reason});
+    return asked->reason;
+}
+
+/* An order to build or make something stands while the site is cleared and supplied. */
+static bool only_prepares(StOrder order, StJobKind job)
+{
+    if (order.job == ST_JOB_BUILD)
+        return job != ST_JOB_NONE && job != ST_JOB_BUILD && job != ST_JOB_DECONSTRUCT;
+    return order.job == ST_JOB_CRAFT && job == ST_JOB_SUPPLY;
 }
 
 StJob st_orders_take_job(StSim *sim, StPawn *pawn, StRecorder *recorder)
@@ -71,14 +110,15 @@ StJob st_orders_take_job(StSim *sim, StPawn *pawn, StRecorder *recorder)
     while (pawn->orders.size > 0) {
         StOrder order = *ST_SPAN_ITEMS(StOrder, &world->arena, pawn->orders);
         StJob job = st_order_find_job(world, pawn, order, recorder);
-        /* An order to build stands while the site is cleared and supplied. */
-        bool prepares = order.job == ST_JOB_BUILD && job.kind != ST_JOB_NONE &&
-                        job.kind != ST_JOB_BUILD && job.kind != ST_JOB_DECONSTRUCT;
-        if (!prepares)
+        if (!only_prepares(order, job.kind))
             st_arena_cut(&world->arena, &pawn->orders, 0, sizeof order);
         if (job.kind != ST_JOB_NONE)
             return job;
-        report_refusal(sim, pawn, order);
+        st_sim_notify(sim, (StNotice){.kind = ST_NOTICE_ORDER_REFUSED,
+                                      .cell = order.cell,
+                                      .pawn = pawn,
+                                      .job = order.job,
+                                      .reason = st_order_obstacle(world, pawn, order)});
     }
     return ST_NO_JOB;
 }

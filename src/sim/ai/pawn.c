@@ -2,36 +2,23 @@
 
 #include "sim/ai/decide.h"
 #include "sim/ai/describe.h"
-#include "sim/ai/needs.h"
-#include "sim/ai/vitals.h"
+#include "sim/combat/animal.h"
+#include "sim/health.h"
+#include "sim/mood.h"
 #include "world/entities.h"
 #include "world/lookup.h"
+#include "world/pawns.h"
 
-static bool thinks(const StWorld *world, const StPawn *pawn)
+static bool is_interrupted(StSim *sim, StPawn *pawn, bool checks_due)
 {
-    return st_defs_creature(world->defs, pawn->row)->mind == ST_MIND_COLONIST;
-}
-
-static bool is_interrupted(StWorld *world, StPawn *pawn)
-{
-    bool due = world->globals.tick >= pawn->checks_at;
-    if (due)
-        st_vitals_update(world, pawn);
+    const StWorld *world = sim->world;
+    if (!st_pawn_is_colonist(world, pawn))
+        return st_animal_review(sim, pawn);
     if (pawn->job.kind == ST_JOB_NONE || pawn->job.kind == ST_JOB_DOWNED)
         return false;
-    if (pawn->orders.size > 0 && pawn->job.motive > ST_MOTIVE_FORCED)
+    if (pawn->downed || (pawn->orders.size > 0 && pawn->job.motive > ST_MOTIVE_FORCED))
         return true;
-    return due && (st_pawn_incapacitated(world, pawn) || st_needs_interrupt(world, pawn, false));
-}
-
-static StTick take_new_job(StSim *sim, StPawn *pawn)
-{
-    st_job_start(sim, pawn, st_decide(sim, pawn));
-    if (pawn->job.kind == ST_JOB_DOWNED)
-        st_sim_notify(
-            sim,
-            (StNotice){.kind = ST_NOTICE_PAWN_DOWNED, .cell = pawn->entity.cell, .pawn = pawn});
-    return st_job_run(sim, pawn);
+    return checks_due && st_decision_is_overtaken(world, pawn);
 }
 
 void st_pawn_wake(StSim *sim, StPawn *pawn)
@@ -39,17 +26,20 @@ void st_pawn_wake(StSim *sim, StPawn *pawn)
     StWorld *world = sim->world;
     StId id = pawn->entity.id;
     StTick now = world->globals.tick;
-    if (!thinks(world, pawn)) {
-        st_world_wake_pawn(world, pawn, ST_NEVER);
+    bool checks_due = now >= pawn->checks_at;
+    if (checks_due && !st_health_review(sim, pawn))
         return;
-    }
-    if (is_interrupted(world, pawn))
+    if (st_pawn_is_colonist(world, pawn) && st_mood_pass_is_due(world, pawn))
+        st_mood_pass(sim, pawn);
+    if (is_interrupted(sim, pawn, checks_due))
         st_job_abandon(sim, pawn, ST_REASON_INTERRUPTED);
 
     /* One decision a tick at most, so that a job's tick names the decision that chose it. */
     StTick next = pawn->job.kind != ST_JOB_NONE ? st_job_run(sim, pawn) : now;
-    if (next == now)
-        next = take_new_job(sim, pawn);
+    if (next == now) {
+        st_job_start(sim, pawn, st_decide(sim, pawn));
+        next = st_job_run(sim, pawn);
+    }
     if (st_world_pawn(world, id) != NULL)
         st_world_wake_pawn(world, pawn, MAX(MIN(next, pawn->checks_at), now + 1));
 }
@@ -77,7 +67,7 @@ static bool stands_in_way(const StWorld *world, const StPawn *other, StOrder ord
 void st_pawn_take_order(StSim *sim, StPawn *pawn)
 {
     StWorld *world = sim->world;
-    if (pawn->orders.size == 0 ||
+    if (pawn->orders.size == 0 || pawn->downed || !st_pawn_is_colonist(world, pawn) ||
         (pawn->job.kind != ST_JOB_NONE && pawn->job.motive <= ST_MOTIVE_FORCED))
         return;
     StOrder order = *ST_SPAN_ITEMS(StOrder, &world->arena, pawn->orders);

@@ -17,6 +17,11 @@ typedef struct {
 /* Only cells that can be walked to from `from`, and that aren't in `barred`, which may be NULL. */
 StStands st_stands(const StWorld *world, StCell from, StRect target, StReach reach,
                    const StArea *barred);
+static inline StStands st_stands_here(const StPawn *pawn)
+{
+    return (StStands){{pawn->entity.cell}, 1};
+}
+
 bool st_stands_include(const StStands *stands, StCell cell);
 
 bool st_can_reach(const StWorld *world, StCell from, StRect target, StReach reach);

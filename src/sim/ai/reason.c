@@ -24,6 +24,18 @@ static const struct {
     [ST_REASON_TARGET_GONE] = {"target_gone", N_("its target is gone")},
     [ST_REASON_INTERRUPTED] = {"interrupted", N_("interrupted")},
     [ST_REASON_ENTITY_LIMIT] = {"entity_limit", N_("the map is at its limit of entities")},
+    [ST_REASON_OWNED] = {"owned", N_("it is another's")},
+    [ST_REASON_UNSUITABLE] = {"unsuitable", N_("not of the kind or quality wanted")},
+    [ST_REASON_PAUSED] = {"paused", N_("paused")},
+    [ST_REASON_ENOUGH] = {"enough", N_("there is enough")},
+    [ST_REASON_OUTPUT_BLOCKED] = {"output_blocked", N_("its output cell is blocked")},
+    [ST_REASON_WRONG_BENCH] = {"wrong_bench", N_("not made at this bench")},
+    [ST_REASON_SKILL_TOO_LOW] = {"skill_too_low", N_("skill too low")},
+    [ST_REASON_STORM] = {"storm", N_("nothing is harvested in this weather")},
+    [ST_REASON_NO_BED] = {"no_bed", N_("no free bed")},
+    [ST_REASON_BADLY_HURT] = {"badly_hurt", N_("too badly hurt to fight")},
+    [ST_REASON_COMBAT_OFF] = {"combat_off", N_("combat is off")},
+    [ST_REASON_CORNERED] = {"cornered", N_("nowhere to run")},
 };
 
 const char *st_reason_name(StReason reason)

@@ -100,12 +100,18 @@ void st_recorder_reject(StRecorder *recorder, StCell cell, StReason reason)
 
 void st_recorder_reject_item(StRecorder *recorder, StCell cell, StReason reason, StRow item)
 {
+    st_recorder_reject_row(recorder, cell, reason, (StRowRef){ST_REGISTRY_ITEMS, item});
+}
+
+void st_recorder_reject_row(StRecorder *recorder, StCell cell, StReason reason, StRowRef about)
+{
     if (recorder == NULL)
         return;
-    char *text = item == 0 ? g_strdup(st_reason_text(reason))
-                           : g_strdup_printf(_("%s: %s"),
-                                             st_defs_label(recorder->defs, ST_REGISTRY_ITEMS, item),
-                                             st_reason_text(reason));
+    char *text =
+        about.row == 0
+            ? g_strdup(st_reason_text(reason))
+            : g_strdup_printf(_("%s: %s"), st_defs_label(recorder->defs, about.registry, about.row),
+                              st_reason_text(reason));
     add(recorder, (StEntry){ST_ENTRY_REJECTED, st_reason_name(reason), text, cell});
     recorder->reason = reason;
 }

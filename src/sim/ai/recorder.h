@@ -48,6 +48,7 @@ void st_recorder_topic(StRecorder *recorder, StRowRef topic, int32_t level);
 void st_recorder_reject(StRecorder *recorder, StCell cell, StReason reason);
 /* With the item that it concerns. */
 void st_recorder_reject_item(StRecorder *recorder, StCell cell, StReason reason, StRow item);
+void st_recorder_reject_row(StRecorder *recorder, StCell cell, StReason reason, StRowRef about);
 /* Says so, unless reasons have just been given. */
 void st_recorder_nothing_found(StRecorder *recorder);
 void st_recorder_score(StRecorder *recorder, StCell cell, StRow item, int32_t score);

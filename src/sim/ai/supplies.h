@@ -4,18 +4,33 @@
 #include "sim/ai/recorder.h"
 #include "world/candidates.h"
 
+typedef enum {
+    ST_WANT_ANY,
+    ST_WANT_FRESH_GAME, /* Of corpses, only an animal's that isn't rotting. */
+    ST_WANT_PERSON,     /* Of corpses, none of an animal. */
+    ST_WANT_UNASSIGNED,
+} StWantKind;
+
+typedef struct {
+    StRow item;
+    StQuality min_quality;
+    StWantKind kind;
+} StWant;
+
+bool st_item_suits(const StWorld *world, const StItem *item, StWant want);
+
 /* What no other job has claimed. */
 static inline int32_t st_item_available(const StItem *item)
 {
     return item->count - item->entity.claimed;
 }
 
-/* A stack of that item on the cell that the pawn may take some of, or NULL. */
-StItem *st_supplies_at(const StWorld *world, const StPawn *pawn, StCell cell, StRow item,
+/* A stack on the cell that the pawn may take some of, or NULL. */
+StItem *st_supplies_at(const StWorld *world, const StPawn *pawn, StCell cell, StWant want,
                        StRecorder *recorder);
-/* The nearest such stack, stored at any rank from `lowest` to `highest`. */
-StItem *st_supplies_nearest(const StWorld *world, const StPawn *pawn, StRow item, int lowest,
-                            int highest, StRecorder *recorder);
+/* The nearest such stack; NULL unless the pawn could get `count` from it and others together. */
+StItem *st_supplies_find(const StWorld *world, const StPawn *pawn, StWant want, int32_t count,
+                         StRecorder *recorder);
 /* Notes forbidden stacks, which no search looks at, when they may be why one found nothing. */
 void st_supplies_note_forbidden(const StWorld *world, const StPawn *pawn, StRow item,
                                 StRecorder *recorder);

@@ -1,7 +1,10 @@
 #include "sim/ai/walk.h"
 
+#include "sim/dirt.h"
+#include "sim/weather.h"
 #include "world/entities.h"
 #include "world/lookup.h"
+#include "world/pawns.h"
 
 void st_pawn_face(StPawn *pawn, StCell cell)
 {
@@ -19,7 +22,7 @@ void st_walk_stop(StWorld *world, StPawn *pawn)
     pawn->walk = (StWalk){.remainder = pawn->walk.remainder};
 }
 
-static bool can_stride(const StWorld *world, StCell from, int heading)
+bool st_can_stride(const StWorld *world, StCell from, int heading)
 {
     if (heading < 0)
         return false;
@@ -32,13 +35,14 @@ static bool can_stride(const StWorld *world, StCell from, int heading)
 static bool begin_stride(StWorld *world, StPawn *pawn)
 {
     int heading = st_pawn_heading(world, pawn);
-    if (!can_stride(world, pawn->entity.cell, heading)) {
+    if (!st_can_stride(world, pawn->entity.cell, heading)) {
         st_walk_stop(world, pawn);
         return false;
     }
     StCell to = st_cell_step(pawn->entity.cell, heading);
     int64_t cost = st_path_stride_cost(heading, st_grid_speed(st_world_grid(world), to));
     int64_t thousandths = cost * world->defs->tuning.step_ticks * 1000 / ST_PATH_STRAIGHT_COST;
+    thousandths = thousandths * 1000 / st_pawn_def(world, pawn)->speed_permille;
     thousandths = MAX(thousandths + pawn->walk.remainder, 1000);
     pawn->walk.stride_began = world->globals.tick;
     pawn->walk.stride_ends = st_clock_after(world->globals.tick, thousandths / 1000);
@@ -47,12 +51,14 @@ static bool begin_stride(StWorld *world, StPawn *pawn)
     return true;
 }
 
-void st_walk_begin(StSim *sim, StPawn *pawn, const StStands *stands)
+void st_walk_begin(StSim *sim, StPawn *pawn, const StStands *stands, bool chasing)
 {
     StWorld *world = sim->world;
     st_walk_stop(world, pawn);
     st_pathfinder_find(sim->pathfinder, st_world_grid(world), pawn->entity.cell, stands->cells,
                        stands->count, sim->path);
+    if (chasing)
+        g_string_truncate(sim->path, CLAMP(sim->path->len / 4, 1, 8));
     pawn->walk.path = st_arena_add_text(&world->arena, sim->path->str);
     bool walking = begin_stride(world, pawn);
     g_assert(walking);
@@ -63,9 +69,14 @@ bool st_walk_continue(StWorld *world, StPawn *pawn)
     int heading = st_pawn_heading(world, pawn);
     if (heading >= 0 && world->globals.tick < pawn->walk.stride_ends)
         return true;
-    if (can_stride(world, pawn->entity.cell, heading)) {
+    if (st_can_stride(world, pawn->entity.cell, heading)) {
         st_world_move_pawn(world, pawn, st_cell_step(pawn->entity.cell, heading));
         pawn->walk.strides_done++;
+        st_dirt_track(world, pawn);
+        st_weather_update_wetness(world, pawn);
+        StPawn *burden = st_pawn_burden(world, pawn);
+        if (burden != NULL)
+            st_world_move_pawn(world, burden, pawn->entity.cell);
     }
     return begin_stride(world, pawn);
 }

@@ -9,3 +9,6 @@ StReason st_bill_obstacle(const StWorld *world, const StThing *bench, const StBi
 
 /* Whether a recipe is made at it. */
 bool st_thing_is_bench(const StWorld *world, const StThing *thing);
+
+/* After an edit: gives back the ingredients of a bill that is gone. */
+void st_bench_review(StWorld *world, StThing *bench);

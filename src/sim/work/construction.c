@@ -5,6 +5,7 @@
 #include "sim/work/roofing.h"
 #include "sim/work/site.h"
 #include "world/entities.h"
+#include "world/light.h"
 #include "world/lookup.h"
 #include "world/tiles.h"
 
@@ -37,7 +38,7 @@ static StJob construction_job_at(StWorkSearch *search, StCell cell)
 
 static StJob find_construction_job(StWorkSearch *search)
 {
-    return st_work_nearest(search, &st_construction_provider,
+    return st_work_nearest(search, construction_job_at,
                            st_world_sites(search->world, ST_SITES_CONSTRUCTION), NULL);
 }
 
@@ -98,18 +99,13 @@ static StOutcome make_way(StWorld *world, const StMark *site, const StPawn *buil
     return occupied ? ST_OUTCOME_BLOCKED : ST_OUTCOME_DONE;
 }
 
-static void use_materials(StWorld *world, StMark *site)
+static void raise_thing(StWorld *world, const StMark *plan, const StPawn *builder)
 {
-    StAmounts cost = st_site_cost(world, site);
-    for (uint32_t i = 0; i < cost.length; i++) {
-        int32_t owed = cost.items[i].count;
-        for (StItem *item = st_world_held_item(world, &site->entity), *next; item; item = next) {
-            next = st_world_item(world, item->next);
-            int32_t used = item->row == cost.items[i].row ? MIN(owed, item->count) : 0;
-            owed -= used;
-            st_world_use_items(world, item, used, ST_CAUSE_BUILT);
-        }
-    }
+    const StThingDef *def = st_defs_thing(world->defs, plan->thing);
+    StThing *thing = st_world_add_thing(world, plan->thing, plan->entity.cell, plan->facing);
+    thing->quality = st_work_roll_quality(world, builder, def->has_quality);
+    if (def->fuel != 0)
+        st_world_stoke(world, thing, 0);
 }
 
 static StOutcome finish_building(StSim *sim, StPawn *pawn)
@@ -123,11 +119,11 @@ static StOutcome finish_building(StSim *sim, StPawn *pawn)
     StMark plan = *site;
     StRect rect = st_mark_rect(world, site);
     StCell too_large = st_roofing_find_too_large(world, rect);
-    use_materials(world, site);
+    st_work_use_held(world, &site->entity, build_of(world, pawn)->cost, ST_CAUSE_BUILT);
     st_job_release_target(world, pawn);
     st_world_remove(world, &site->entity);
     if (plan.thing != 0)
-        st_world_add_thing(world, plan.thing, plan.entity.cell, plan.facing);
+        raise_thing(world, &plan, pawn);
     else
         st_world_set_tile(world, (StLayer)st_mark_subject(&plan).registry, plan.entity.cell,
                           st_mark_subject(&plan).row);

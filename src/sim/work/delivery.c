@@ -50,21 +50,6 @@ static const StMark *round_next(Round *round)
     }
 }
 
-static const StItem *find_material(StWorkSearch *search, StRow item)
-{
-    for (uint32_t i = 0; i < search->lacking_count; i++)
-        if (search->lacking[i] == item)
-            return NULL;
-    const StItem *stack = st_supplies_nearest(search->world, search->pawn, item, ST_RANK_LOOSE,
-                                              ST_RANK_BEST, search->recorder);
-    if (stack != NULL)
-        return stack;
-    st_supplies_note_forbidden(search->world, search->pawn, item, search->recorder);
-    if (search->lacking_count < G_N_ELEMENTS(search->lacking))
-        search->lacking[search->lacking_count++] = item;
-    return NULL;
-}
-
 static int32_t size_load(const StWorkSearch *search, const StMark *site, const StItem *stack)
 {
     int32_t available = st_item_available(stack);
@@ -83,7 +68,7 @@ StJob st_delivery_job(StWorkSearch *search, const StMark *site)
         StRow item = cost.items[i].row;
         if (st_site_missing(world, site, item) == 0)
             continue;
-        const StItem *stack = find_material(search, item);
+        const StItem *stack = st_work_find_material(search, item);
         if (stack != NULL) {
             StJob job = st_job_on(ST_JOB_DELIVER, &site->entity);
             job.item = stack->entity.id;

@@ -1,7 +1,7 @@
 /* Stockpiles and containers are one kind of destination: a cell with a rank and space. */
 #include "sim/ai/job_types.h"
 #include "sim/ai/supplies.h"
-#include "sim/work/providers.h"
+#include "sim/work/errands.h"
 #include "world/entities.h"
 #include "world/lookup.h"
 
@@ -11,12 +11,12 @@ typedef struct {
     bool tops_up;
 } Destination;
 
-static bool find_free_cell(const StWorld *world, const StPawn *pawn, const StCellSet *cells,
-                           StCell near, StCell *found)
+static bool find_free_cell(const StWorld *world, const StPawn *pawn, const StItem *item,
+                           const StCellSet *cells, StCell near, StCell *found)
 {
     g_auto(StNearest) nearest = st_nearest(cells, near);
     while (st_nearest_next(&nearest, found))
-        if (!st_world_cell_claimed(world, *found) &&
+        if (!st_world_cell_claimed(world, *found) && st_world_space_for(world, *found, item) > 0 &&
             st_can_reach_cell(world, pawn->entity.cell, *found))
             return true;
     return false;
@@ -28,10 +28,11 @@ static Destination find_destination(const StWorld *world, const StPawn *pawn, co
 {
     StCell cell;
     for (int rank = ST_RANK_BEST; rank > above; rank--) {
-        if (st_item_can_join_stacks(item) && !item->forbidden &&
-            find_free_cell(world, pawn, st_world_part_stacks(world, item->row, rank), near, &cell))
+        if (find_free_cell(world, pawn, item, st_world_part_stacks(world, item->row, rank), near,
+                           &cell))
             return (Destination){cell, rank, true};
-        if (find_free_cell(world, pawn, st_world_vacancies(world, item->row, rank), near, &cell))
+        if (find_free_cell(world, pawn, item, st_world_vacancies(world, item->row, rank), near,
+                           &cell))
             return (Destination){cell, rank, false};
     }
     return (Destination){.rank = ST_RANK_LOOSE};
@@ -43,7 +44,8 @@ typedef struct {
     StKey key;
 } Offer;
 
-static void consider(StWorkSearch *search, const StItem *item, Offer *best)
+/* Whether it has anywhere to go. */
+static bool consider(StWorkSearch *search, const StItem *item, Offer *best)
 {
     const StWorld *world = search->world;
     const StTuning *tuning = &world->defs->tuning;
@@ -52,7 +54,7 @@ static void consider(StWorkSearch *search, const StItem *item, Offer *best)
     Destination to = find_destination(world, search->pawn, item, cell, rank);
     if (to.rank == ST_RANK_LOOSE) {
         st_recorder_reject_item(search->recorder, cell, ST_REASON_NO_STORAGE, item->row);
-        return;
+        return false;
     }
     int32_t score = (to.rank - rank) * tuning->haul_priority_score +
                     to.tops_up * tuning->haul_top_up_score -
@@ -60,36 +62,61 @@ static void consider(StWorkSearch *search, const StItem *item, Offer *best)
     st_recorder_score(search->recorder, cell, item->row, score);
     if (best->job.kind != ST_JOB_NONE &&
         (score < best->score || (score == best->score && item->entity.key > best->key)))
-        return;
+        return true;
 
     /* More than fits is taken only if a free slot of the same rank can have the rest. */
     int64_t count = st_item_available(item);
     if (st_cell_set_is_empty(st_world_vacancies(world, item->row, to.rank)))
-        count = MIN(count, st_world_space_at(world, to.cell, item->row));
+        count = MIN(count, st_world_space_for(world, to.cell, item));
     *best = (Offer){
         {.kind = ST_JOB_HAUL, .item = item->entity.id, .count = (int32_t)count, .cell = to.cell},
         score,
         item->entity.key};
+    return true;
 }
 
 static StJob hauling_job_at(StWorkSearch *search, StCell cell)
 {
-    Offer best = {ST_NO_JOB};
+    Offer best = {st_errand_job_at(search, cell)};
+    if (best.job.kind != ST_JOB_NONE)
+        return best.job;
     ST_ITEMS_FOREACH (lying, search->world, st_world_item_at(search->world, cell)) {
-        const StItem *item =
-            st_supplies_at(search->world, search->pawn, cell, lying->row, search->recorder);
+        const StItem *item = st_supplies_at(search->world, search->pawn, cell, (StWant){lying->row},
+                                            search->recorder);
         if (item != NULL)
             consider(search, item, &best);
     }
     return best.job;
 }
 
-/* Stacks of one item and rank differ in score by distance alone, so only the nearest is scored,
- * and those with nowhere better to go aren't looked at. */
+/* Like stacks of one rank differ in score by distance alone, so only the nearest is scored. With
+ * just part stacks left to fill, one of another quality may still have a place. */
+static void consider_nearest(StWorkSearch *search, StRow row, int rank, Offer *best)
+{
+    const StWorld *world = search->world;
+    unsigned hopeless = 0; /* A bit for each quality. */
+    unsigned all = st_defs_item(world->defs, row)->has_quality ? (1U << ST_QUALITY_COUNT) - 1
+                                                               : 1U << ST_QUALITY_NORMAL;
+    g_auto(StNearest) stacks =
+        st_nearest(st_world_stacks(world, row, rank), search->pawn->entity.cell);
+    for (StCell cell; (hopeless & all) != all && st_nearest_next(&stacks, &cell);) {
+        const StItem *item =
+            st_supplies_at(world, search->pawn, cell, (StWant){row}, search->recorder);
+        if (item == NULL || hopeless >> item->quality & 1)
+            continue;
+        if (consider(search, item, best))
+            return;
+        hopeless |= 1U << item->quality;
+    }
+}
+
+/* Items with nowhere better to go aren't looked at. */
 static StJob find_hauling_job(StWorkSearch *search)
 {
     const StWorld *world = search->world;
-    Offer best = {ST_NO_JOB};
+    Offer best = {st_errand_find_job(search)};
+    if (best.job.kind != ST_JOB_NONE)
+        return best.job;
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS) {
         if (st_world_count(world, (StRowRef){ST_REGISTRY_ITEMS, row}) == 0)
             continue;
@@ -97,12 +124,8 @@ static StJob find_hauling_job(StWorkSearch *search)
         if (best_rank == ST_RANK_LOOSE &&
             !st_cell_set_is_empty(st_world_stacks(world, row, ST_RANK_LOOSE)))
             st_recorder_reject_item(search->recorder, ST_NO_CELL, ST_REASON_NO_STORAGE, row);
-        for (int rank = ST_RANK_LOOSE; rank < best_rank; rank++) {
-            const StItem *item =
-                st_supplies_nearest(world, search->pawn, row, rank, rank, search->recorder);
-            if (item != NULL)
-                consider(search, item, &best);
-        }
+        for (int rank = ST_RANK_LOOSE; rank < best_rank; rank++)
+            consider_nearest(search, row, rank, &best);
         st_supplies_note_forbidden(world, search->pawn, row, search->recorder);
     }
     return best.job;

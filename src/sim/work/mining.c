@@ -14,8 +14,8 @@ static StJob mining_job_at(StWorkSearch *search, StCell cell)
 
 static StJob find_mining_job(StWorkSearch *search)
 {
-    return st_work_nearest(search, &st_mining_provider,
-                           st_world_sites(search->world, ST_SITES_MINING), NULL);
+    return st_work_nearest(search, mining_job_at, st_world_sites(search->world, ST_SITES_MINING),
+                           NULL);
 }
 
 const StProvider st_mining_provider = {find_mining_job, mining_job_at};

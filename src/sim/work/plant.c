@@ -1,6 +1,7 @@
 #include "sim/work/plant.h"
 
 #include "sim/ai/job_types.h"
+#include "sim/weather.h"
 #include "world/entities.h"
 #include "world/lookup.h"
 
@@ -45,6 +46,8 @@ StJob st_plant_gather_job(StWorkSearch *search, const StThing *plant)
     if (!st_work_is_open(search, &plant->entity, st_thing_rect(world, plant), ST_REACH_BESIDE))
         return ST_NO_JOB;
     bool chopped = def_of(world, plant)->gather == ST_GATHER_CHOP;
+    if (!chopped && st_weather_now(world)->stops_harvest)
+        return st_work_reject(search, plant->entity.cell, ST_REASON_STORM);
     return st_job_on(chopped ? ST_JOB_CHOP : ST_JOB_HARVEST, &plant->entity);
 }
 
@@ -87,8 +90,8 @@ static StJob find_plant_job(StWorkSearch *search)
         st_work_reject(search, ST_NO_CELL, ST_REASON_WINTER);
         sowing = NULL;
     }
-    return st_work_nearest(search, &st_plant_provider,
-                           st_world_sites(search->world, ST_SITES_GATHERING), sowing);
+    return st_work_nearest(search, plant_job_at, st_world_sites(search->world, ST_SITES_GATHERING),
+                           sowing);
 }
 
 const StProvider st_plant_provider = {find_plant_job, plant_job_at};
@@ -104,13 +107,9 @@ static StReason check_gathering(const StWorld *world, const StPawn *pawn)
     bool wanted = plant != NULL && st_thing_is_plant(world, plant) &&
                   (gather_mark(world, plant) != NULL || field_of(world, plant) != NULL ||
                    is_on_site(world, plant));
+    if (wanted && pawn->job.kind == ST_JOB_HARVEST && st_weather_now(world)->stops_harvest)
+        return ST_REASON_STORM;
     return wanted ? ST_REASON_NONE : ST_REASON_TARGET_GONE;
-}
-
-static StStands gathering_stands(const StWorld *world, const StPawn *pawn)
-{
-    return st_stands(world, pawn->entity.cell, st_thing_rect(world, plant_of(world, pawn)),
-                     ST_REACH_BESIDE, NULL);
 }
 
 static int32_t gathering_ticks(const StWorld *world, const StPawn *pawn)
@@ -144,7 +143,7 @@ static StOutcome finish_gathering(StSim *sim, StPawn *pawn)
     return ST_OUTCOME_DONE;
 }
 
-const StJobType st_gather_job = {check_gathering, gathering_stands, gathering_ticks,
+const StJobType st_gather_job = {check_gathering, st_job_stands_beside_thing, gathering_ticks,
                                  finish_gathering};
 
 static StReason check_sowing(const StWorld *world, const StPawn *pawn)

@@ -1,23 +1,32 @@
 #include "sim/work/providers.h"
 
+#include "sim/ai/supplies.h"
+#include "sim/work/work_order.h"
+#include "world/lookup.h"
+
 const StProvider *const st_providers[ST_PROVIDER_COUNT] = {
     [ST_PROVIDER_CONSTRUCTION] = &st_construction_provider,
     [ST_PROVIDER_MINING] = &st_mining_provider,
     [ST_PROVIDER_HAULING] = &st_hauling_provider,
     [ST_PROVIDER_PLANT] = &st_plant_provider,
+    [ST_PROVIDER_BILLS] = &st_bills_provider,
+    [ST_PROVIDER_CLEANING] = &st_cleaning_provider,
+    [ST_PROVIDER_DOCTOR] = &st_doctor_provider,
+    [ST_PROVIDER_COMBAT] = &st_combat_provider,
 };
 
-static StJob find_at_priority(StWorkSearch *search, int32_t priority)
+static StJob find_at_priority(StWorkSearch *search, const StWorkOrder *order, int32_t priority)
 {
     const StDefs *defs = search->world->defs;
-    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_WORK) {
+    for (uint32_t i = 0; i < order->count; i++) {
+        StRow row = search->work = order->rows[i];
         const StProvider *provider = st_providers[st_defs_work(defs, row)->provider];
         if (provider == NULL || search->pawn->work[row - 1] != priority)
             continue;
         st_recorder_topic(search->recorder, (StRowRef){ST_REGISTRY_WORK, row}, priority);
         StJob job = priority == ST_WORK_OFF ? st_work_reject(search, ST_NO_CELL, ST_REASON_WORK_OFF)
                                             : provider->find_job(search);
-        job.work = row;
+        job.work = job.work != 0 ? job.work : row;
         if (job.kind != ST_JOB_NONE)
             return job;
         st_recorder_nothing_found(search->recorder);
@@ -28,20 +37,21 @@ static StJob find_at_priority(StWorkSearch *search, int32_t priority)
 StJob st_work_find_job(const StWorld *world, const StPawn *pawn, StRecorder *recorder)
 {
     StWorkSearch search = {.world = world, .pawn = pawn, .recorder = recorder};
+    StWorkOrder order = st_work_order(world);
     StJob job = ST_NO_JOB;
     for (int32_t priority = ST_WORK_OFF;
          priority <= ST_LAST_WORK_PRIORITY && job.kind == ST_JOB_NONE; priority++)
-        job = find_at_priority(&search, priority);
+        job = find_at_priority(&search, &order, priority);
     return job;
 }
 
-StJob st_work_nearest(StWorkSearch *search, const StProvider *provider, const StCellSet *sites,
-                      const StCellSet *more_sites)
+StJob st_work_nearest(StWorkSearch *search, StJob (*job_at)(StWorkSearch *, StCell),
+                      const StCellSet *sites, const StCellSet *more_sites)
 {
     g_auto(StNearest) nearest = st_nearest(sites, search->pawn->entity.cell);
     st_nearest_include(&nearest, more_sites);
     for (StCell cell; st_nearest_next(&nearest, &cell);) {
-        StJob job = provider->job_at(search, cell);
+        StJob job = job_at(search, cell);
         if (job.kind != ST_JOB_NONE)
             return job;
     }
@@ -81,4 +91,38 @@ void st_work_yield(StWorld *world, StSpan amounts, int32_t permille, StCell cell
         st_world_make_items(world, yields.items[i].row,
                             (int32_t)((int64_t)yields.items[i].count * permille / 1000), cell,
                             cause);
+}
+
+void st_work_use_held(StWorld *world, StEntity *holder, StSpan amounts, StCause cause)
+{
+    StAmounts cost = st_defs_amounts(world->defs, amounts);
+    for (uint32_t i = 0; i < cost.length; i++) {
+        int32_t owed = cost.items[i].count;
+        for (StItem *item = st_world_held_item(world, holder), *next; item != NULL; item = next) {
+            next = st_world_item(world, item->next);
+            int32_t used = item->row == cost.items[i].row ? MIN(owed, item->count) : 0;
+            owed -= used;
+            st_world_use_items(world, item, used, cause);
+        }
+    }
+}
+
+const StItem *st_work_find_material(StWorkSearch *search, StRow item)
+{
+    for (uint32_t i = 0; i < search->lacking_count; i++)
+        if (search->lacking[i] == item)
+            return NULL;
+    const StItem *stack =
+        st_supplies_find(search->world, search->pawn, (StWant){item}, 1, search->recorder);
+    if (stack == NULL && search->lacking_count < G_N_ELEMENTS(search->lacking))
+        search->lacking[search->lacking_count++] = item;
+    return stack;
+}
+
+StQuality st_work_roll_quality(const StWorld *world, const StPawn *pawn, bool has_quality)
+{
+    int32_t roll = st_roll(world, "quality", pawn->entity.key, 1000);
+    return has_quality ? st_quality_of_roll(&world->defs->tuning, roll,
+                                            st_work_skill(world, pawn, pawn->job.work))
+                       : ST_QUALITY_NORMAL;
 }

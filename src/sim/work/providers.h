@@ -11,6 +11,7 @@ typedef struct {
     const StWorld *world;
     const StPawn *pawn;
     StRecorder *recorder;
+    StRow work; /* The kind being looked for; 0 for an order, which takes any. */
     /* Items that the pawn was found unable to get, so as not to search for them at each site. */
     StRow lacking[8];
     uint32_t lacking_count;
@@ -24,17 +25,18 @@ typedef struct {
 } StProvider;
 
 extern const StProvider st_construction_provider, st_mining_provider, st_hauling_provider,
-    st_plant_provider;
+    st_plant_provider, st_bills_provider, st_cleaning_provider, st_doctor_provider,
+    st_combat_provider;
 
 /* By StProviderKind; NULL for none. */
 extern const StProvider *const st_providers[ST_PROVIDER_COUNT];
 
-/* Priorities 1 to 4 in turn, and within each the kinds of work in the registry's order. */
+/* Priorities 1 to 4 in turn, and within each the kinds of work in the colony's order. */
 StJob st_work_find_job(const StWorld *world, const StPawn *pawn, StRecorder *recorder);
 
 /* The job at the nearest cell of either set that has one. */
-StJob st_work_nearest(StWorkSearch *search, const StProvider *provider, const StCellSet *sites,
-                      const StCellSet *more_sites);
+StJob st_work_nearest(StWorkSearch *search, StJob (*job_at)(StWorkSearch *, StCell),
+                      const StCellSet *sites, const StCellSet *more_sites);
 
 /* Whether the pawn may take on that thing or mark; if not, the recorder is told why. */
 bool st_work_is_open(StWorkSearch *search, const StEntity *target, StRect rect, StReach reach);
@@ -44,3 +46,9 @@ StJob st_work_reject(StWorkSearch *search, StCell cell, StReason reason);
 /* The job's target, if it is a mark of that kind. */
 StMark *st_work_mark(const StWorld *world, const StPawn *pawn, StMarkKind kind);
 void st_work_yield(StWorld *world, StSpan amounts, int32_t permille, StCell cell, StCause cause);
+/* Uses up those amounts of what a site or bench holds. */
+void st_work_use_held(StWorld *world, StEntity *holder, StSpan amounts, StCause cause);
+/* The nearest stack that the pawn can get, or NULL. */
+const StItem *st_work_find_material(StWorkSearch *search, StRow item);
+/* From the skill of its job; normal for what has no quality. */
+StQuality st_work_roll_quality(const StWorld *world, const StPawn *pawn, bool has_quality);

@@ -18,3 +18,17 @@ StWorkOrder st_work_order(const StWorld *world)
         add_once(&order, row);
     return order;
 }
+
+StRow st_work_row(const StDefs *defs, StProviderKind provider)
+{
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_WORK)
+        if (st_defs_work(defs, row)->provider == provider)
+            return row;
+    return 0;
+}
+
+int32_t st_work_skill(const StWorld *world, const StPawn *pawn, StRow work)
+{
+    StRow skill = st_defs_work(world->defs, work)->skill;
+    return skill != 0 ? pawn->skills[skill - 1] / 1000 : 0;
+}

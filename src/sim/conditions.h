@@ -1,0 +1,25 @@
+/* The expressions and notice names in a game's data, compiled. */
+#pragma once
+
+#include "base/expr.h"
+#include "sim/notice.h"
+
+typedef struct {
+    StExpr *when; /* Or NULL. */
+    int on;       /* An StNoticeKind, or -1. */
+    int job;      /* An StJobKind, or -1. */
+} StThoughtCondition;
+
+typedef struct {
+    StDefs *defs;
+    StThoughtCondition *thoughts; /* These two are by row. */
+    StExpr **events;
+    uint64_t notices_heeded; /* A bit for each kind that some thought is on. */
+} StConditions;
+
+/* A condition that doesn't compile is left out, and the first such sets the error. */
+StConditions *st_conditions_new(const StDefs *defs, GError **error);
+void st_conditions_free(StConditions *conditions); /* Accepts NULL. */
+
+/* The part of checking data that needs the simulation's names. */
+bool st_conditions_check(const StDefs *defs, GError **error);

@@ -1,0 +1,64 @@
+#include "sim/query/scope.h"
+
+#include <glib/gi18n.h>
+
+static StRow require_row(const StExprScope *scope, StRegistry registry, const char *id,
+                         GError **error)
+{
+    return st_name_table_require(&scope->defs->names[registry], id, error);
+}
+
+StRowRef st_query_countable(const StExprScope *scope, const char *id, GError **error)
+{
+    static const StRegistry registries[] = {ST_REGISTRY_THINGS, ST_REGISTRY_CREATURES,
+                                            ST_REGISTRY_WALLS, ST_REGISTRY_FLOORS,
+                                            ST_REGISTRY_TERRAIN};
+    return st_defs_find_among(scope->defs, registries, G_N_ELEMENTS(registries), id, error);
+}
+
+static const char *spell_countable(const StExprScope *scope, const char *id, GError **error)
+{
+    StRowRef what = st_query_countable(scope, id, error);
+    return what.row != 0 ? st_defs_id(scope->defs, what.registry, what.row) : NULL;
+}
+
+static const char *spell_choice(const char *const *choices, const char *name, GError **error)
+{
+    int choice = st_name_choose(choices, name, error);
+    return choice >= 0 ? choices[choice] : NULL;
+}
+
+#define DEFINE_ID_KIND(name, Title, spelling)                                                      \
+    static const char *spell_##name(const StExprScope *scope G_GNUC_UNUSED, const char *id,        \
+                                    GError **error)                                                \
+    {                                                                                              \
+        return spelling;                                                                           \
+    }                                                                                              \
+    const StExprKind st_##name##_id = {ST_EXPR_STRING, Title, spell_##name}
+#define DEFINE_ROW_KIND(name, Title, registry)                                                     \
+    DEFINE_ID_KIND(name, Title,                                                                    \
+                   st_defs_id(scope->defs, registry, require_row(scope, registry, id, error)))
+
+DEFINE_ROW_KIND(terrain, N_("terrain"), ST_REGISTRY_TERRAIN);
+DEFINE_ROW_KIND(floor, N_("floor"), ST_REGISTRY_FLOORS);
+DEFINE_ROW_KIND(wall, N_("wall"), ST_REGISTRY_WALLS);
+DEFINE_ROW_KIND(thing, N_("thing"), ST_REGISTRY_THINGS);
+DEFINE_ROW_KIND(item, N_("item"), ST_REGISTRY_ITEMS);
+DEFINE_ROW_KIND(need, N_("need"), ST_REGISTRY_NEEDS);
+DEFINE_ROW_KIND(weather, N_("weather"), ST_REGISTRY_WEATHER);
+DEFINE_ROW_KIND(event, N_("event"), ST_REGISTRY_EVENTS);
+DEFINE_ROW_KIND(thought, N_("thought"), ST_REGISTRY_THOUGHTS);
+DEFINE_ROW_KIND(status, N_("status"), ST_REGISTRY_STATUSES);
+DEFINE_ROW_KIND(skill, N_("skill"), ST_REGISTRY_SKILLS);
+DEFINE_ROW_KIND(room, N_("room"), ST_REGISTRY_ROOMS);
+DEFINE_ID_KIND(break, N_("break"), spell_choice(st_break_names, id, error));
+DEFINE_ID_KIND(slot, N_("slot"), spell_choice(st_slot_names, id, error));
+DEFINE_ID_KIND(season, N_("season"), spell_choice(st_season_names, id, error));
+DEFINE_ID_KIND(job, N_("job"), spell_choice(st_job_names, id, error));
+const StExprKind st_countable_id = {ST_EXPR_STRING, N_("id"), spell_countable};
+const StExprKind st_pawn_name = {ST_EXPR_STRING, N_("pawn")};
+
+StRow st_query_row(const StExprCall *call, size_t position, StRegistry registry)
+{
+    return require_row(call->scope, registry, call->arguments[position].text, call->error);
+}
