@@ -42,6 +42,8 @@ plain_tests = [
   'io/test_tiled_export',
   'sim/test_pathfinder',
   'sim/test_query',
+  'sim/test_soak',
+  'defs/test_colony_pack',
   'defs/test_layers',
   'edit/test_commands',
   'io/test_colony_file',

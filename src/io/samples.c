@@ -12,7 +12,10 @@
 
 static int compare_names(const void *a, const void *b)
 {
-    return strcmp(*(char *const *)a, *(char *const *)b);
+    const char *first = *(char *const *)a;
+    const char *second = *(char *const *)b;
+    int order = g_str_equal(second, ST_DEFAULT_SAMPLE) - g_str_equal(first, ST_DEFAULT_SAMPLE);
+    return order != 0 ? order : strcmp(first, second);
 }
 
 GStrv st_samples_list(void)

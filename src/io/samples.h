@@ -4,9 +4,9 @@
 #include "timeline/scenario.h"
 
 /* The one that a first start shows. */
-#define ST_DEFAULT_SAMPLE "homestead"
+#define ST_DEFAULT_SAMPLE "village"
 
-/* Their names, such as "homestead": sorted, NULL-terminated, freed with g_strfreev. */
+/* Their names: the default, then the rest sorted. NULL-terminated, freed with g_strfreev. */
 GStrv st_samples_list(void);
 
 /* Fails for an unknown name. It may run on any thread. */

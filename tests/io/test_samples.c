@@ -15,7 +15,8 @@ static StScenario *load(const char *name)
 static void test_every_sample_meets_its_expectations(void)
 {
     g_auto(GStrv) names = st_samples_list();
-    g_assert_true(g_strv_contains((const char *const *)names, ST_DEFAULT_SAMPLE));
+    static const char *const listed[] = {"village", "bare_start", "wolf_attack", NULL};
+    g_assert_cmpstrv(names, listed);
     for (char **name = names; *name != NULL; name++) {
         g_autoptr(StScenario) scenario = load(*name);
         g_assert_cmpint(scenario->rules, ==, ST_RULES_VERSION);
@@ -30,12 +31,12 @@ static void test_every_sample_meets_its_expectations(void)
 }
 
 /* The benchmark of a game day depends on it. */
-static void test_the_homestead_keeps_six_pawns_busy_all_day(void)
+static void test_the_village_keeps_six_pawns_busy_all_day(void)
 {
     enum {
         LOOK_EVERY_TICKS = 300,
     };
-    g_autoptr(StScenario) scenario = load("homestead");
+    g_autoptr(StScenario) scenario = load("village");
     StWorld *world = scenario->start;
     g_assert_cmpint(st_world_colonist_count(world), ==, 6);
     while (world->globals.tick <= ST_TICKS_PER_DAY) {
@@ -49,7 +50,7 @@ static void test_an_unknown_name_is_refused(void)
 {
     g_autoptr(GError) error = NULL;
     g_assert_null(st_samples_load("manor", &error));
-    g_assert_nonnull(strstr(error->message, "homestead"));
+    g_assert_nonnull(strstr(error->message, "village"));
 }
 
 int main(int argc, char **argv)
@@ -57,8 +58,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/samples/every-sample-meets-its-expectations",
                     test_every_sample_meets_its_expectations);
-    g_test_add_func("/samples/the-homestead-keeps-six-pawns-busy-all-day",
-                    test_the_homestead_keeps_six_pawns_busy_all_day);
+    g_test_add_func("/samples/the-village-keeps-six-pawns-busy-all-day",
+                    test_the_village_keeps_six_pawns_busy_all_day);
     g_test_add_func("/samples/an-unknown-name-is-refused", test_an_unknown_name_is_refused);
     return g_test_run();
 }
