@@ -1,14 +1,13 @@
 #include "edit/generate_camp.h"
 
 #include "edit/staple.h"
+#include "sim/story/strangers.h"
 #include "world/entities.h"
 #include "world/items.h"
 #include "world/lookup.h"
 #include "world/tiles.h"
 
 enum {
-    LOWEST_SKILL = 1,
-    SKILL_SPREAD = 8,
     SPECIALITY_PRIORITY = 2,
     /* Each pawn adds this much marked work, and a colony starts with one share more. */
     TREES_A_PAWN = 4,
@@ -147,12 +146,7 @@ static void train(StWorld *world, StPawn *pawn, int32_t ordinal)
                                                   ST_PROVIDER_HAULING};
     StProviderKind speciality = specialities[ordinal % (int)G_N_ELEMENTS(specialities)];
     st_world_begin_change(world, &pawn->entity);
-    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_SKILLS) {
-        const char *skill = st_defs_id(world->defs, ST_REGISTRY_SKILLS, row);
-        uint64_t draw = st_random(world->globals.seed, skill, pawn->entity.key, 0);
-        pawn->skills[row - 1] =
-            1000 * (LOWEST_SKILL + (int32_t)st_random_below(draw, SKILL_SPREAD));
-    }
+    st_stranger_draw_past(world, pawn);
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_WORK)
         if (st_defs_work(world->defs, row)->provider == speciality)
             pawn->work[row - 1] = SPECIALITY_PRIORITY;

@@ -43,8 +43,10 @@ static int32_t count_marks(const StWorld *world, StMarkKind kind)
 static void assert_playable(const StWorld *world, int32_t pawns)
 {
     StCell start = st_test_pawn(world, "Ada")->entity.cell;
-    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
+    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS) {
         g_assert_true(st_world_connected(world, start, pawn->entity.cell));
+        g_assert_cmpstr(st_world_text(world, pawn->backstory), !=, "");
+    }
     ST_ENTITIES_FOREACH (StThing, thing, world, ST_POOL_THINGS)
         if (st_defs_thing(world->defs, thing->row)->rest_permille > 0)
             g_assert_true(st_world_connected(world, start, thing->entity.cell));

@@ -74,9 +74,8 @@ static StCell find_entry(const StWorld *world, StCell scene, uint64_t salt)
     return nearest_ground(world, (StCell){st_roll(world, "entry", salt, world->globals.width), 0});
 }
 
-static void settle_in(StSim *sim, StPawn *pawn)
+void st_stranger_draw_past(StWorld *world, StPawn *pawn)
 {
-    StWorld *world = sim->world;
     StKey key = pawn->entity.key;
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_SKILLS) {
         const char *skill = st_defs_id(world->defs, ST_REGISTRY_SKILLS, row);
@@ -84,7 +83,12 @@ static void settle_in(StSim *sim, StPawn *pawn)
     }
     pawn->backstory = st_arena_add_text(
         &world->arena, draw_text(world, st_pawn_def(world, pawn)->backstories, "backstory", key));
-    world->globals.ghost = false;
+}
+
+static void settle_in(StSim *sim, StPawn *pawn)
+{
+    st_stranger_draw_past(sim->world, pawn);
+    sim->world->globals.ghost = false;
     st_sim_notify_of(sim, ST_NOTICE_PAWN_JOINED, pawn);
 }
 

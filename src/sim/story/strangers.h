@@ -5,6 +5,8 @@
 
 /* A settler's name that nobody has. */
 char *st_stranger_name(const StWorld *world, const char *purpose);
+/* Skills and a backstory, for a pawn that has none yet. */
+void st_stranger_draw_past(StWorld *world, StPawn *pawn);
 
 /* At an edge from which `scene` can be reached, if there is one. */
 void st_strangers_arrive(StSim *sim, const StEffect *effect, StCast cast, StCell scene);
