@@ -25,8 +25,9 @@ bool st_pawn_has_status(const StWorld *world, const StPawn *pawn, StRow status)
 
 bool st_pawn_is_lying(const StPawn *pawn)
 {
-    return pawn->downed || st_pawn_asleep(pawn) ||
-           (pawn->job.kind == ST_JOB_REST && pawn->job.step >= ST_STEP_WORK);
+    /* Also as the job finishes, when thoughts of how it slept are given. */
+    bool lies = pawn->job.kind == ST_JOB_SLEEP || pawn->job.kind == ST_JOB_REST;
+    return pawn->downed || (lies && pawn->job.step >= ST_STEP_WORK);
 }
 
 const StThing *st_pawn_bed(const StWorld *world, const StPawn *pawn)

@@ -188,6 +188,32 @@ static void test_the_recorder_gives_each_reason(void)
                                          "Chosen: Chopping: Tree (6,0)\n"));
 }
 
+static void test_waking_tells_a_bed_from_the_floor(void)
+{
+    g_autoptr(StWorld) world = st_test_world_new("B@....@\n"
+                                                 ".......\n");
+    st_test_do(world, "{'do':'set','target':[0,0],'field':'owner','value':'Ada'}");
+    st_test_do(world, "{'do':'set','target':'Ada','field':'needs.sleep','value':20}");
+    st_test_do(world, "{'do':'set','target':'Bram','field':'needs.sleep','value':20}");
+    /* 80 points at 240 a day take 8 hours in a bed, and 10 on the floor. */
+    st_test_run(world, 11 * ST_TICKS_PER_HOUR);
+    g_assert_true(st_test_ask(world, "has_thought('Ada', 'well_rested')"));
+    g_assert_false(st_test_ask(world, "has_thought('Ada', 'slept_on_floor')"));
+    g_assert_false(st_test_ask(world, "has_thought('Bram', 'well_rested')"));
+    g_assert_true(st_test_ask(world, "has_thought('Bram', 'slept_on_floor')"));
+}
+
+static void test_a_wolf_turns_on_one_who_stands_in_its_way(void)
+{
+    g_autoptr(StWorld) world = st_test_world_new("......@.@...............................\n");
+    st_test_do(world, "{'do':'order','pawn':'Ada','job':'go','at':[39,0]}");
+    st_test_do(world, "{'do':'place','what':'wolf','at':[0,0]}");
+    st_test_do(world, "{'do':'order','pawn':'Bram','job':'go','at':[8,0]}");
+    st_test_run_until(world, "hp('Bram') < 100", 300);
+    g_assert_cmpint(st_test_ask(world, "hp('Ada')"), ==, 100);
+    g_assert_cmpint(st_test_ask(world, "pawn_x('Bram')"), <=, 8);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -217,5 +243,9 @@ int main(int argc, char **argv)
     g_test_add_func("/pawns/priorities-choose-between-kinds-of-work",
                     test_priorities_choose_between_kinds_of_work);
     g_test_add_func("/pawns/the-recorder-gives-each-reason", test_the_recorder_gives_each_reason);
+    g_test_add_func("/pawns/waking-tells-a-bed-from-the-floor",
+                    test_waking_tells_a_bed_from_the_floor);
+    g_test_add_func("/pawns/a-wolf-turns-on-one-who-stands-in-its-way",
+                    test_a_wolf_turns_on_one_who_stands_in_its_way);
     return g_test_run();
 }

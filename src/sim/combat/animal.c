@@ -67,7 +67,8 @@ bool st_animal_review(StSim *sim, StPawn *animal)
     animal->stance = engaged ? ST_STANCE_ENGAGE : ST_STANCE_APPROACH;
     /* Turning in mid-stride would lose the stride, and two who take turns could hold it still. */
     bool striding = animal->walk.path.size > 0 && animal->job.kind == ST_JOB_ATTACK;
-    return !engaged && !striding && prey != foe;
+    bool in_reach = prey != NULL && st_strike_in_range(world, animal, prey);
+    return !engaged && (in_reach || !striding) && prey != foe;
 }
 
 StJob st_animal_find_job(const StWorld *world, const StPawn *animal, StRecorder *recorder)
