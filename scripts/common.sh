@@ -38,6 +38,7 @@ packages='
     test     cmd:gdbus                   libglib2.0-bin           glib2                 glib2
     test     cmd:tiled                   tiled                    tiled                 tiled
     bench    cmd:tiled                   tiled                    tiled                 tiled
+    test     dpkg                        locales                  glibc-locale-source   glibc
     bench    lib:libtcod                 libtcod-dev              libtcod-devel         libtcod
     lint     cmd:clang-format            clang-format             clang-tools-extra     clang
     lint     cmd:clang-tidy              clang-tidy               clang-tools-extra     clang

@@ -37,6 +37,7 @@ plain_tests = [
   'io/test_import_picture',
   'io/test_import_tiled',
   'io/test_json',
+  'io/test_locale',
   'io/test_png_export',
   'io/test_samples',
   'io/test_tiled_export',
@@ -52,6 +53,7 @@ plain_tests = [
   'sim/test_work',
   'timeline/test_determinism',
   'timeline/test_document',
+  'timeline/test_undo',
   'world/test_indexes',
   'world/test_rewind',
 ]

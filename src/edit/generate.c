@@ -31,7 +31,7 @@ StWorld *st_generate(const StDefs *defs, const StGenerateOptions *options, GErro
     if (!check_pawns(world, options->pawns, error))
         return NULL;
     StCamp camp = st_camp_plan(world, options->pawns);
-    st_generate_land(world, camp.clearing);
+    st_generate_land(world, options, camp.clearing);
     st_camp_build(world, &camp);
     return g_steal_pointer(&world);
 }

@@ -6,7 +6,7 @@
 #include "world/tiles.h"
 
 /* A cell's level is the share of the map that lies lower, in thousandths. So these are also how
- * much of every map is water and rock, whatever its seed. */
+ * much of every map is usually water and rock, whatever its seed. */
 enum {
     DEEPS_BELOW = 40,
     SHALLOWS_BELOW = 76,
@@ -38,6 +38,7 @@ typedef struct {
 
 typedef struct {
     StWorld *world;
+    const StGenerateOptions *options;
     StRect clearing;
     int32_t *levels;
     StNoise fringe, patches, veins, lodes, ores, moisture, species, thickets;
@@ -70,6 +71,18 @@ static int32_t distance_from_clearing(const Land *land, StCell cell)
     return MAX(distance - st_noise_at(&land->fringe, cell) * 40 / ST_NOISE_RANGE, 0);
 }
 
+/* Stretches the low and the high levels over as much of the map as was asked for. */
+static int32_t stretch_level(const StGenerateOptions *options, int32_t level)
+{
+    int32_t wet = SHORE_BELOW * (100 + options->water) / 100;
+    int32_t stony = LEVELS - (LEVELS - SCREE_FROM) * (100 + options->rock) / 100;
+    if (level < wet)
+        return level * SHORE_BELOW / wet;
+    if (level < stony)
+        return SHORE_BELOW + (level - wet) * (SCREE_FROM - SHORE_BELOW) / (stony - wet);
+    return SCREE_FROM + (level - stony) * (LEVELS - SCREE_FROM) / (LEVELS - stony);
+}
+
 /* Hills and hollows, which flatten towards the clearing. */
 static void raise_land(Land *land)
 {
@@ -90,8 +103,8 @@ static void raise_land(Land *land)
     for (int32_t height = 1; height <= ST_NOISE_RANGE; height++)
         lower[height] += lower[height - 1];
     for (int32_t i = 0; i < lower[ST_NOISE_RANGE]; i++)
-        land->levels[i] =
-            (int32_t)((int64_t)lower[land->levels[i]] * LEVELS / lower[ST_NOISE_RANGE]);
+        land->levels[i] = stretch_level(land->options, (int32_t)((int64_t)lower[land->levels[i]] *
+                                                                 LEVELS / lower[ST_NOISE_RANGE]));
 }
 
 /* Half of all maps with room for one have a river, which passes the clearing on one side. */
@@ -104,7 +117,8 @@ static void cut_river(Land *land)
     int32_t breadth = runs_down ? world->globals.width : world->globals.height;
     int32_t length = runs_down ? world->globals.height : world->globals.width;
     int32_t room = runs_down ? land->clearing.x : land->clearing.y;
-    if ((choices & 4) != 0 || room < RIVER_BANK_CELLS + RIVER_SWING_CELLS)
+    if ((choices & 4) != 0 || land->options->water <= -50 ||
+        room < RIVER_BANK_CELLS + RIVER_SWING_CELLS)
         return;
 
     StNoise bends = st_noise(world->globals.seed, "bends", 26, 2);
@@ -198,7 +212,7 @@ static StRow choose_plant(const Land *land, StCell cell, const Cast *trees, cons
     if (roll >= LONE_TREES_PERMILLE + WOODS_PERMILLE + BUSHES_PERMILLE)
         return 0;
 
-    int32_t depth = st_noise_at(&land->moisture, cell) - WOODS_FROM;
+    int32_t depth = st_noise_at(&land->moisture, cell) - WOODS_FROM + 8 * land->options->woods;
     if (roll < BUSHES_PERMILLE) {
         bool thicket =
             ABS(depth) < WOODS_EDGE && st_noise_at(&land->thickets, cell) > MIDDLE + 1100;
@@ -206,6 +220,7 @@ static StRow choose_plant(const Land *land, StCell cell, const Cast *trees, cons
     }
     int32_t chance =
         LONE_TREES_PERMILLE + WOODS_PERMILLE * st_noise_ease(depth, WOODS_EDGE) / ST_NOISE_RANGE;
+    chance = chance * MIN(100 + land->options->woods, 100) / 100;
     int32_t stray = st_noise_roll(&land->species, cell, 500);
     return roll - BUSHES_PERMILLE < chance ? pick(trees, st_noise_at(&land->species, cell) + stray)
                                            : 0;
@@ -230,13 +245,14 @@ static void sow_plants(const Land *land)
     }
 }
 
-void st_generate_land(StWorld *world, StRect clearing)
+void st_generate_land(StWorld *world, const StGenerateOptions *options, StRect clearing)
 {
     uint64_t seed = world->globals.seed;
     g_autofree int32_t *levels =
         g_new0(int32_t, (size_t)world->globals.width * (size_t)world->globals.height);
     Land land = {
         .world = world,
+        .options = options,
         .clearing = clearing,
         .levels = levels,
         .fringe = st_noise(seed, "fringe", 6, 1),

@@ -351,6 +351,29 @@ void gui_click(GtkWidget *widget)
     gui_button("click", GDK_BUTTON_PRIMARY);
 }
 
+static bool is_drop_taken(GtkWidget *widget)
+{
+    for (; widget != NULL; widget = gtk_widget_get_parent(widget))
+        if (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_DROP_ACTIVE)
+            return true;
+    return false;
+}
+
+void gui_drag_and_drop(GtkWidget *from, GtkWidget *to, double x, double y)
+{
+    gui_point(from, gtk_widget_get_width(from) / 2.0, gtk_widget_get_height(from) / 2.0);
+    gui_button("mousedown", GDK_BUTTON_PRIMARY);
+    /* A drag begins only after a while, and its target answers only to motion. */
+    for (gint64 began = g_get_monotonic_time(); !is_drop_taken(to);
+         gui_poll(began, "a drop target")) {
+        gui_point(to, x + 2, y);
+        gui_point(to, x, y);
+    }
+    gui_point(to, x + 1, y);
+    gui_button("mouseup", GDK_BUTTON_PRIMARY);
+    GUI_WAIT_FOR(!is_drop_taken(to));
+}
+
 void gui_point_at_cell(StWindow *window, StCell cell)
 {
     GtkWidget *area = gui_find_type(window, ST_TYPE_MAP_AREA);
@@ -392,6 +415,19 @@ StDocument *gui_document(StWindow *window)
 const StWorld *gui_world(StWindow *window)
 {
     return st_document_get_world(gui_document(window));
+}
+
+GPtrArray *gui_list_drafts(void)
+{
+    GPtrArray *files = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autofree char *top = g_build_filename(g_get_user_data_dir(), "steading", "drafts", NULL);
+    g_autoptr(GDir) dir = g_dir_open(top, 0, NULL);
+    for (const char *name; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
+        g_autoptr(GFile) file = g_file_new_build_filename(top, name, "draft.colony", NULL);
+        if (g_file_query_exists(file, NULL))
+            g_ptr_array_add(files, g_steal_pointer(&file));
+    }
+    return files;
 }
 
 char *gui_document_text(StWindow *window)

@@ -46,6 +46,8 @@ void gui_type(const char *text);
 void gui_button(const char *verb, int button); /* "click", "mousedown" or "mouseup". */
 void gui_point(GtkWidget *widget, double x, double y);
 void gui_click(GtkWidget *widget);
+/* From the middle of one widget to a point of another, as drag and drop. */
+void gui_drag_and_drop(GtkWidget *from, GtkWidget *to, double x, double y);
 
 void gui_point_at_cell(StWindow *window, StCell cell);
 void gui_click_cell(StWindow *window, StCell cell);
@@ -56,6 +58,8 @@ void gui_pick(StWindow *window, const char *shelf, const char *label);
 
 StDocument *gui_document(StWindow *window);
 const StWorld *gui_world(StWindow *window);
+/* GFile: the drafts in the data folder, whoever holds them. */
+GPtrArray *gui_list_drafts(void);
 /* The document as it would be saved. */
 char *gui_document_text(StWindow *window);
 /* Makes it a blank map of 30×20, through the dialog. */

@@ -12,12 +12,17 @@ driver = static_library(
 )
 
 foreach name : [
+  'test_crash',
+  'test_docks',
   'test_editing',
   'test_exchange',
   'test_files',
   'test_hidpi',
+  'test_names',
   'test_no_gl',
   'test_random_edits',
+  'test_safety',
+  'test_shell',
   'test_tools',
   'test_walk_through',
 ]

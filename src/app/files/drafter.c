@@ -100,9 +100,14 @@ static void write_draft(gpointer data)
     });
 }
 
+bool st_drafter_is_due(StDrafter *self)
+{
+    return self->timer != 0;
+}
+
 void st_drafter_write_now(StDrafter *self)
 {
-    if (self->timer == 0)
+    if (!st_drafter_is_due(self))
         return;
     g_source_remove(self->timer);
     write_draft(self);

@@ -13,6 +13,8 @@ void st_drafter_stop(StDrafter *self);
 
 /* Goes on with the draft that the document has just been recovered from. */
 void st_drafter_adopt(StDrafter *self, StAutosave *draft);
+/* Whether there are changes that no draft has. Only then does its timer run. */
+bool st_drafter_is_due(StDrafter *self);
 /* Without waiting for its time, if one is due. */
 void st_drafter_write_now(StDrafter *self);
 

@@ -8,6 +8,7 @@ struct _StNewDialog {
     AdwMessageDialog parent_instance;
     GtkCheckButton *generated;
     GtkSpinButton *width, *height, *seed, *pawns;
+    GtkRange *water, *rock, *woods;
     StMapPreview *preview;
 };
 G_DEFINE_FINAL_TYPE(StNewDialog, st_new_dialog, ADW_TYPE_MESSAGE_DIALOG)
@@ -30,6 +31,9 @@ static StGenerateOptions typed_options(StNewDialog *self)
     options.height = typed_number(self->height);
     options.seed = (uint64_t)typed_number(self->seed);
     options.pawns = typed_number(self->pawns);
+    options.water = (int32_t)gtk_range_get_value(self->water);
+    options.rock = (int32_t)gtk_range_get_value(self->rock);
+    options.woods = (int32_t)gtk_range_get_value(self->woods);
     return options;
 }
 
@@ -66,6 +70,9 @@ static void st_new_dialog_class_init(StNewDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, StNewDialog, seed);
     gtk_widget_class_bind_template_child(widget_class, StNewDialog, pawns);
     gtk_widget_class_bind_template_child(widget_class, StNewDialog, preview);
+    gtk_widget_class_bind_template_child(widget_class, StNewDialog, water);
+    gtk_widget_class_bind_template_child(widget_class, StNewDialog, rock);
+    gtk_widget_class_bind_template_child(widget_class, StNewDialog, woods);
     gtk_widget_class_bind_template_callback(widget_class, shuffle);
 }
 
@@ -80,6 +87,14 @@ static void set_up_number(StNewDialog *self, GtkSpinButton *button, int32_t valu
     g_signal_connect_swapped(button, "changed", G_CALLBACK(update_preview), self);
 }
 
+static void set_up_amount(StNewDialog *self, GtkRange *amount)
+{
+    gtk_range_set_range(amount, -100, 100);
+    gtk_range_set_increments(amount, 10, 50);
+    gtk_range_set_round_digits(amount, 0);
+    g_signal_connect_swapped(amount, "value-changed", G_CALLBACK(update_preview), self);
+}
+
 static void st_new_dialog_init(StNewDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
@@ -88,6 +103,9 @@ static void st_new_dialog_init(StNewDialog *self)
     set_up_number(self, self->height, usual.height, 1, ST_MAX_MAP_SIDE);
     set_up_number(self, self->seed, 0, 0, INT32_MAX);
     set_up_number(self, self->pawns, usual.pawns, 0, ST_MAX_PAWNS);
+    set_up_amount(self, self->water);
+    set_up_amount(self, self->rock);
+    set_up_amount(self, self->woods);
     shuffle(self);
     g_signal_connect_swapped(self->generated, "toggled", G_CALLBACK(update_preview), self);
     g_signal_connect_after(self, "map", G_CALLBACK(update_preview), NULL);

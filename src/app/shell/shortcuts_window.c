@@ -81,16 +81,13 @@ void st_shortcuts_window_show(GtkWindow *parent, GMenuModel *menu)
     for (size_t i = 0; i < G_N_ELEMENTS(map_keys); i++)
         add_line(groups, _("On the Map"), _(map_keys[i].label), map_keys[i].keys);
 
-    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", deal_into_columns(groups),
-                                       "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
-    GtkWidget *window = g_object_new(
-        GTK_TYPE_WINDOW, "title", _("Keyboard Shortcuts"), "name", "shortcuts", "child", scroller,
-        "titlebar", adw_header_bar_new(), "transient-for", parent, "modal", TRUE,
-        "destroy-with-parent", TRUE, "default-width", WIDTH, "default-height", HEIGHT, NULL);
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
-                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                                                          gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(window, keys);
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", deal_into_columns(groups),
+                     "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+    GtkDialog *window =
+        g_object_new(GTK_TYPE_DIALOG, "title", _("Keyboard Shortcuts"), "use-header-bar", TRUE,
+                     "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
+                     "default-width", WIDTH, "default-height", HEIGHT, NULL);
+    gtk_box_append(GTK_BOX(gtk_dialog_get_content_area(window)), scroller);
     gtk_window_present(GTK_WINDOW(window));
 }

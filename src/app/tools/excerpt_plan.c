@@ -219,6 +219,7 @@ static StArea *mirror_copies(const StPlan *plan, const GArray *copies, const StT
 
 void st_plan_stamping(StPlan *plan, StCell from, StCell to)
 {
+    plan->title = C_("undo step", "Stamp");
     const StToolSettings *settings = plan->settings;
     const StClip *stamp = settings->stamp;
     StParts parts = st_editable_parts(plan->editor);

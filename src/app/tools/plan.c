@@ -157,9 +157,14 @@ char *st_plan_describe(const StPlan *plan)
 bool st_plan_submit(const StPlan *plan)
 {
     g_autoptr(GError) error = NULL;
-    if (plan->refusal == NULL &&
-        st_document_submit_all(st_editor_get_document(plan->editor), plan->commands, &error))
+    /* A change of the document may free the plan. */
+    StDocument *document = st_editor_get_document(plan->editor);
+    const char *title = plan->commands->len > 0 ? plan->title : NULL;
+    if (plan->refusal == NULL && st_document_submit_all(document, plan->commands, &error)) {
+        if (title != NULL)
+            st_document_name_step(document, title);
         return true;
+    }
     st_editor_say(plan->editor, error != NULL ? error->message : plan->refusal);
     return false;
 }

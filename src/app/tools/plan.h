@@ -12,6 +12,7 @@ typedef struct {
     GPtrArray *commands; /* StCommand */
     char *refusal;       /* Why it can't be done, or NULL. */
     bool aimless;        /* That is only because no cell has anything for it to do. */
+    const char *title;   /* Of its undo step, or NULL to go by the commands. */
     GString *notes;      /* Its size and the like. */
     bool doubtful;       /* It can be done, but a note says why it may not be wanted. */
     StGhost ghost;       /* The first part. */

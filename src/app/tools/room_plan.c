@@ -104,6 +104,7 @@ static bool meets(const StRect *rooms, int count, StRect rect)
 
 void st_plan_room(StPlan *plan, StRect rect)
 {
+    plan->title = C_("undo step", "Room");
     const StToolSettings *settings = plan->settings;
     g_autoptr(StArea) outline = st_area_new_rect(rect, true);
     StRoomWish wish = {.wall = chosen_row(plan, ST_SHELF_WALLS),

@@ -1,0 +1,110 @@
+#include "app/dock/panel_table.h"
+#include "app/map/map_area.h"
+#include "app/panels/history_panel.h"
+#include "app/panels/layers_panel.h"
+#include "app/panels/palette.h"
+#include "gui/driver.h"
+
+static void act(StWindow *window, const char *action, const char *argument)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(window), action,
+                                   argument != NULL ? g_variant_new_string(argument) : NULL);
+}
+
+static GtkWidget *panel_in(StWindow *window, const char *dock, GType type)
+{
+    return gui_find_type(gui_find_named(window, dock), type);
+}
+
+static void drag(GtkWidget *from, double from_x, double from_y, GtkWidget *to, double x, double y)
+{
+    gui_point(from, from_x, from_y);
+    gui_button("mousedown", GDK_BUTTON_PRIMARY);
+    for (int short_by = 12; short_by >= 0; short_by -= 4)
+        gui_point(to, x - short_by, y);
+    gui_button("mouseup", GDK_BUTTON_PRIMARY);
+}
+
+static void test_tabs_drag_between_docks(void)
+{
+    StWindow *window = gui_open_window();
+    GtkWidget *right = gui_find_named(window, "right");
+    gui_drag_and_drop(gui_find_label(window, "Layers"), right, 100, 200);
+    panel_in(window, "right", ST_TYPE_LAYERS_PANEL);
+
+    gui_key("F8");
+    GtkWidget *map = gui_find_type(window, ST_TYPE_MAP_AREA);
+    gui_drag_and_drop(gui_find_label(window, "Palette"), map, gtk_widget_get_width(map) / 2.0,
+                      gtk_widget_get_height(map) - 20);
+    panel_in(window, "bottom", ST_TYPE_PALETTE);
+    gui_close_window(window);
+}
+
+static void test_the_keyboard_moves_panels(void)
+{
+    StWindow *window = gui_open_window();
+    gui_key("F6 F6 alt+shift+Right");
+    panel_in(window, "right", ST_TYPE_PALETTE);
+    gui_key("alt+shift+Down");
+    panel_in(window, "bottom", ST_TYPE_PALETTE);
+    gui_key("F6");
+    GUI_WAIT_FOR(ST_IS_MAP_AREA(gtk_window_get_focus(GTK_WINDOW(window))));
+    gui_close_window(window);
+}
+
+static void test_the_layout_is_remembered_and_reset(void)
+{
+    StWindow *window = gui_open_window();
+    GtkWidget *right = gui_find_named(window, "right");
+    int usual = gtk_widget_get_width(right);
+    drag(right, -1, 200, right, -61, 200);
+    GUI_WAIT_FOR(gtk_widget_get_width(right) > usual + 40);
+    act(window, "panel", "history");
+    act(window, "move-panel", "left");
+    act(window, "pin-panel", NULL);
+    act(window, "panel", "layers");
+    act(window, "hide-panel", NULL);
+    gui_key("F8");
+    int widened = gtk_widget_get_width(right);
+    gui_close_window(window);
+
+    window = gui_open_window();
+    right = gui_find_named(window, "right");
+    g_assert_cmpint(gtk_widget_get_width(right), ==, widened);
+    panel_in(window, "left", ST_TYPE_HISTORY_PANEL);
+    panel_in(window, "left", ST_TYPE_PALETTE);
+    g_assert_false(gui_shows(window, "Layers"));
+    g_assert_false(gui_shows(window, "Timeline"));
+
+    act(window, "reset-layout", NULL);
+    GUI_WAIT_FOR(gtk_widget_get_width(right) == usual);
+    gui_find_label(gui_find_named(window, "left"), "Layers");
+    gui_find_label(window, "Timeline");
+    gui_close_window(window);
+}
+
+static void test_any_layout_fits_a_small_screen(void)
+{
+    StWindow *window = gui_open_window();
+    for (const char *const *dock = st_dock_names; *dock != NULL; dock++) {
+        for (size_t i = 0; i < st_panel_kind_count; i++) {
+            act(window, "panel", st_panel_kinds[i].id);
+            act(window, "move-panel", *dock);
+            panel_in(window, *dock, st_panel_kinds[i].get_type());
+        }
+        g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, 1280);
+        g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), <=, 720);
+    }
+    gui_close_window(window);
+}
+
+int main(int argc, char **argv)
+{
+    gui_init(&argc, &argv);
+    g_test_add_func("/docks/tabs-drag-between-docks", test_tabs_drag_between_docks);
+    g_test_add_func("/docks/the-keyboard-moves-panels", test_the_keyboard_moves_panels);
+    g_test_add_func("/docks/the-layout-is-remembered-and-reset",
+                    test_the_layout_is_remembered_and_reset);
+    g_test_add_func("/docks/any-layout-fits-a-small-screen", test_any_layout_fits_a_small_screen);
+    return g_test_run();
+}
