@@ -16,12 +16,20 @@ struct _StApplication {
 };
 G_DEFINE_FINAL_TYPE(StApplication, st_application, ADW_TYPE_APPLICATION)
 
+/* Once the window is up, so that the question comes out on top of it. */
+static gboolean offer_recovery(GtkWidget *window, GdkFrameClock *frames G_GNUC_UNUSED,
+                               gpointer data G_GNUC_UNUSED)
+{
+    st_recovery_offer(ST_WINDOW(window));
+    return G_SOURCE_REMOVE;
+}
+
 static StWindow *add_window(StApplication *self)
 {
     StWindow *window = st_window_new(GTK_APPLICATION(self));
     gtk_window_present(GTK_WINDOW(window));
     if (!self->has_had_window)
-        st_recovery_offer(window);
+        gtk_widget_add_tick_callback(GTK_WIDGET(window), offer_recovery, NULL, NULL);
     self->has_had_window = true;
     return window;
 }

@@ -29,6 +29,14 @@ static bool read_size(const char *text, StGenerateOptions *options, GError **err
     return true;
 }
 
+static bool read_amount(const char *option, const char *text, int32_t *amount, GError **error)
+{
+    int64_t number = *amount;
+    bool read = st_option_number(option, text, -100, 100, &number, error);
+    *amount = (int32_t)number;
+    return read;
+}
+
 static StDefs *load_packs(const char *list, GError **error)
 {
     g_auto(GStrv) names = list != NULL ? g_strsplit(list, ",", -1) : NULL;
@@ -45,6 +53,9 @@ static StExit make_colony(char **arguments, GError **error)
     g_autofree char *seed_text = NULL;
     g_autofree char *template_name = NULL;
     g_autofree char *pawns_text = NULL;
+    g_autofree char *water = NULL;
+    g_autofree char *rock = NULL;
+    g_autofree char *woods = NULL;
     g_autofree char *packs = NULL;
     gboolean force = FALSE;
     const GOptionEntry entries[] = {
@@ -53,6 +64,9 @@ static StExit make_colony(char **arguments, GError **error)
         ST_OPTION("template", 0, &template_name, N_("What is on the map (generated)"),
                   "blank|generated"),
         ST_OPTION("pawns", 0, &pawns_text, N_("Colonists on a generated map (3)"), "N"),
+        ST_OPTION("water", 0, &water, N_("More or less water, from -100 to 100 (0)"), "N"),
+        ST_OPTION("rock", 0, &rock, N_("More or less rock, from -100 to 100 (0)"), "N"),
+        ST_OPTION("woods", 0, &woods, N_("More or less woodland, from -100 to 100 (0)"), "N"),
         ST_OPTION("packs", 0, &packs, N_("Built-in data packs to use (colony)"), "A,B"),
         ST_FLAG("force", &force, N_("Replace FILE if it exists")),
         G_OPTION_ENTRY_NULL,
@@ -66,6 +80,9 @@ static StExit make_colony(char **arguments, GError **error)
     if (operands == NULL || !read_size(size, &options, error) ||
         !st_option_number("--seed", seed_text, 0, INT64_MAX, &seed, error) ||
         !st_option_number("--pawns", pawns_text, 0, ST_MAX_PAWNS, &pawns, error) ||
+        !read_amount("--water", water, &options.water, error) ||
+        !read_amount("--rock", rock, &options.rock, error) ||
+        !read_amount("--woods", woods, &options.woods, error) ||
         !st_option_choice("--template", template_name, st_template_names, &template_kind, error) ||
         !st_output_check(operands[0], ST_OUTPUT_FRESH_COLONY, NULL, force, error))
         return ST_EXIT_BAD_INPUT;

@@ -16,7 +16,7 @@ typedef struct {
     int32_t width, height;
     uint64_t seed; /* Below 2^63. */
     int32_t pawns; /* Ignored for a blank map. */
-    /* How much more than usual, in percent: from -100, for none, to 100. */
+    /* More or less than usual: from -100, for none, to 100, for about twice as much. */
     int32_t water, rock, woods;
 } StGenerateOptions;
 

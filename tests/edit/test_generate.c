@@ -189,6 +189,34 @@ static void test_limits_are_refused(void)
     }
 }
 
+static int64_t count_with(StGenerateOptions amounts, StRegistry registry, const char *id)
+{
+    g_autoptr(StDefs) defs = st_test_defs();
+    amounts.template_kind = ST_TEMPLATE_GENERATED;
+    amounts.width = amounts.height = 120;
+    amounts.pawns = 3;
+    g_autoptr(StWorld) world = st_generate(defs, &amounts, NULL);
+    g_assert_true(st_world_verify(world, NULL));
+    return count(world, registry, id);
+}
+
+static void test_each_amount_gives_more_of_its_own(void)
+{
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        int64_t water = -1, rock = -1, trees = -1;
+        for (int32_t amount = -100; amount <= 100; amount += 100) {
+            int64_t wet = count_with((StGenerateOptions){.seed = seed, .water = amount},
+                                     ST_REGISTRY_TERRAIN, "deep_water");
+            int64_t stony = count_with((StGenerateOptions){.seed = seed, .rock = amount},
+                                       ST_REGISTRY_WALLS, "rock");
+            int64_t wooded = count_with((StGenerateOptions){.seed = seed, .woods = amount},
+                                        ST_REGISTRY_THINGS, "tree");
+            g_assert_true(wet > water && stony > rock && wooded > trees);
+            water = wet, rock = stony, trees = wooded;
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -203,5 +231,7 @@ int main(int argc, char **argv)
                     test_the_largest_colony_is_playable);
     g_test_add_func("/generate/rows-are-chosen-by-role", test_rows_are_chosen_by_role);
     g_test_add_func("/generate/limits-are-refused", test_limits_are_refused);
+    g_test_add_func("/generate/each-amount-gives-more-of-its-own",
+                    test_each_amount_gives_more_of_its_own);
     return g_test_run();
 }

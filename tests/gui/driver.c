@@ -129,7 +129,11 @@ StWindow *gui_newest_window(void)
         if (newest == NULL ||
             gtk_application_window_get_id(each->data) > gtk_application_window_get_id(newest))
             newest = each->data;
-    give_keyboard(GTK_WINDOW(newest));
+    GUI_WAIT_FOR(gtk_widget_get_mapped(GTK_WIDGET(newest)));
+    settle();
+    /* A question about drafts may have taken it. */
+    if (!gui_has_dialog(ADW_TYPE_MESSAGE_DIALOG))
+        give_keyboard(GTK_WINDOW(newest));
     return ST_WINDOW(newest);
 }
 

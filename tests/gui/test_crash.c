@@ -10,6 +10,7 @@
 enum {
     SIDE = 200,
     ROUNDS = 4,
+    STROKES = 25, /* A click takes xdotool 100 ms. */
     WRITER_ROUNDS = 25,
 };
 
@@ -90,8 +91,11 @@ static void kill_and_wait(GSubprocess *process, int signal)
 static int64_t recover(GFile *file)
 {
     StWindow *window = gui_open_start_page();
-    if (!gui_has_dialog(ADW_TYPE_MESSAGE_DIALOG))
+    /* Only the first window of a process asks by itself. */
+    static bool has_asked;
+    if (has_asked)
         st_recovery_offer(window);
+    has_asked = true;
     g_assert_true(gui_shows(gui_dialog(ADW_TYPE_MESSAGE_DIALOG), "“crashing”"));
     gui_answer(window, "Recover");
     GUI_WAIT_FOR(st_window_has_document(window));
@@ -113,13 +117,16 @@ static void test_a_killed_window_loses_no_drafted_work(void)
 
         bool saves = round > 0;
         g_autoptr(GString) burst = g_string_new("mousemove 600 300");
-        for (int i = 0; i < 30; i++)
-            g_string_append_printf(burst, " mousemove %d %d click 1 key %s",
-                                   g_rand_int_range(random, 400, 900),
-                                   g_rand_int_range(random, 150, 450), saves ? "ctrl+s" : "b");
+        for (int i = 0; i < STROKES; i++) {
+            int x = g_rand_int_range(random, 400, 900);
+            int y = g_rand_int_range(random, 150, 450);
+            g_string_append_printf(burst, " mousemove %d %d click 1", x, y);
+            if (saves && g_rand_int_range(random, 0, 8) == 0)
+                g_string_append(burst, " key ctrl+s");
+        }
         g_autoptr(GSubprocess) user = start_xdotool(burst->str);
         /* The moment of the crash, rather than a wait for anything. */
-        g_usleep((gulong)g_rand_int_range(random, 0, 600) * 1000);
+        g_usleep((gulong)g_rand_int_range(random, 0, 100 * STROKES) * 1000);
         kill_and_wait(program, SIGKILL);
         g_assert_true(g_subprocess_wait(user, NULL, NULL));
 

@@ -45,6 +45,10 @@ static void test_the_keyboard_moves_panels(void)
     StWindow *window = gui_open_window();
     gui_key("F6 F6 alt+shift+Right");
     panel_in(window, "right", ST_TYPE_PALETTE);
+    GtkWidget *right = gui_find_named(window, "right");
+    int usual = gtk_widget_get_width(right);
+    gui_key("alt+shift+Prior");
+    GUI_WAIT_FOR(gtk_widget_get_width(right) == usual + 40);
     gui_key("alt+shift+Down");
     panel_in(window, "bottom", ST_TYPE_PALETTE);
     gui_key("F6");

@@ -134,11 +134,13 @@ static void test_a_recovered_draft_minds_its_file(void)
 
 static StWindow *open_latest_backup(StWindow *window)
 {
+    guint windows = st_window_has_document(window) ? 2 : 1;
     g_action_group_activate_action(G_ACTION_GROUP(window), "backups", NULL);
     gui_click(gui_find_type(gui_dialog(ADW_TYPE_PREFERENCES_WINDOW), ADW_TYPE_ACTION_ROW));
-    GUI_WAIT_FOR(g_str_equal(gtk_window_get_title(GTK_WINDOW(gui_newest_window())),
-                             "glen & <dale> (backup)"));
-    return gui_newest_window();
+    GUI_WAIT_FOR(gui_count_windows() == windows);
+    StWindow *newest = gui_newest_window();
+    GUI_WAIT_FOR(g_str_equal(gtk_window_get_title(GTK_WINDOW(newest)), "glen & <dale> (backup)"));
+    return newest;
 }
 
 static void test_a_discarded_draft_becomes_a_backup(void)

@@ -37,10 +37,8 @@ static void test_the_start_page_offers_samples_and_recent_files(void)
 {
     StWindow *window = gui_open_start_page();
     /* There is nothing to save or play yet. */
-    gui_key("ctrl+s space");
+    gui_key("ctrl+s period");
     g_assert_false(gui_has_dialog(GTK_TYPE_FILE_CHOOSER_DIALOG));
-    if (gui_has_dialog(ADW_TYPE_MESSAGE_DIALOG))
-        gui_answer(window, "Cancel");
     gui_click(gui_find_action(window, "win.open-sample::homestead"));
     GUI_WAIT_FOR(is_titled(window, "homestead"));
     g_assert_cmpint(st_document_get_mode(gui_document(window)), ==, ST_MODE_DESIGN);

@@ -16,6 +16,7 @@ void st_dock_actions_add(StWindow *window, StWorkspace *workspace, GMenu *panel_
 GtkEventController *st_shortcuts_add(StWindow *window, GMenuModel *menu);
 /* As GTK writes accelerators, or NULL. The action is detailed, like "win.tool::brush". */
 const char *st_shortcut_keys(const char *action);
+GtkShortcut *st_shortcut_new(const char *keys, const char *action);
 
 /* An action without argument or state. `run` gets `subject`, which must last as the window does. */
 #define st_action_add(window, name, run, subject)                                                  \

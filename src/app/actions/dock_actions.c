@@ -3,6 +3,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    RESIZE_STEP = 40,
+};
+
 static const char *const dock_actions[ST_DOCK_COUNT] = {"left-dock", "right-dock", "bottom-dock"};
 
 static StPlacement *current_placement(StWorkspace *workspace)
@@ -49,6 +53,30 @@ static void hide_panel(StWorkspace *workspace)
     st_workspace_arrange(workspace);
 }
 
+static void resize_dock(StWorkspace *workspace, int change)
+{
+    StPlacement *current = current_placement(workspace);
+    st_workspace_show_panel(workspace, current->kind);
+    GtkWidget *dock = st_workspace_get_dock(workspace, current->side);
+    if (current->side == ST_DOCK_BOTTOM)
+        st_layout_front(st_workspace_get_layout(workspace), ST_DOCK_BOTTOM)->height =
+            MAX(gtk_widget_get_height(dock) + change, 1);
+    else
+        st_workspace_get_layout(workspace)->docks[current->side].width =
+            MAX(gtk_widget_get_width(dock) + change, 1);
+    gtk_widget_queue_allocate(GTK_WIDGET(workspace));
+}
+
+static void grow_dock(StWorkspace *workspace)
+{
+    resize_dock(workspace, RESIZE_STEP);
+}
+
+static void shrink_dock(StWorkspace *workspace)
+{
+    resize_dock(workspace, -RESIZE_STEP);
+}
+
 static void show_dock(StWorkspace *workspace, GVariant *shown, GAction *action)
 {
     for (StDockSide side = 0; side < ST_DOCK_COUNT; side++)
@@ -79,21 +107,32 @@ static void update_states(StWorkspace *workspace, StWindow *window)
                                   g_variant_new_boolean(filled && layout->docks[side].shown));
     }
     const StPlacement *current = current_placement(workspace);
-    g_simple_action_set_state(action_named(window, "move-panel"),
-                              g_variant_new_string(st_dock_names[current->side]));
     g_simple_action_set_state(action_named(window, "pin-panel"),
                               g_variant_new_boolean(current->pinned));
     g_simple_action_set_enabled(action_named(window, "hide-panel"), !current->hidden);
 }
 
-static void add_stateful(StWindow *window, const char *name, GVariant *state, GCallback change,
-                         StWorkspace *workspace)
+static void add_switch(StWindow *window, const char *name, GCallback change, StWorkspace *workspace)
 {
-    bool toggles = g_variant_is_of_type(state, G_VARIANT_TYPE_BOOLEAN);
     g_autoptr(GSimpleAction) action =
-        g_simple_action_new_stateful(name, toggles ? NULL : g_variant_get_type(state), state);
+        g_simple_action_new_stateful(name, NULL, g_variant_new_boolean(FALSE));
     g_signal_connect_object(action, "change-state", change, workspace, G_CONNECT_SWAPPED);
     g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
+}
+
+/* Panes and notebooks have their own uses for some of these keys, and would get them first. */
+static void claim_keys(StWorkspace *workspace)
+{
+    static const char *const actions[] = {
+        "win.next-panel",       "win.bottom-dock",       "win.grow-dock",         "win.shrink-dock",
+        "win.move-panel::left", "win.move-panel::right", "win.move-panel::bottom"};
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(controller),
+            st_shortcut_new(st_shortcut_keys(actions[i]), actions[i]));
+    gtk_widget_add_controller(GTK_WIDGET(workspace), controller);
 }
 
 void st_dock_actions_add(StWindow *window, StWorkspace *workspace, GMenu *panel_list)
@@ -104,14 +143,15 @@ void st_dock_actions_add(StWindow *window, StWorkspace *workspace, GMenu *panel_
     }
     st_action_add_with_text(window, "panel", go_to_panel, workspace);
     st_action_add(window, "hide-panel", hide_panel, workspace);
+    st_action_add(window, "grow-dock", grow_dock, workspace);
+    st_action_add(window, "shrink-dock", shrink_dock, workspace);
     st_action_add(window, "next-panel", st_workspace_focus_next, workspace);
     st_action_add(window, "reset-layout", reset_layout, workspace);
-    add_stateful(window, "move-panel", g_variant_new_string(""), G_CALLBACK(move_panel), workspace);
-    add_stateful(window, "pin-panel", g_variant_new_boolean(FALSE), G_CALLBACK(pin_panel),
-                 workspace);
+    st_action_add_with_text(window, "move-panel", move_panel, workspace);
+    add_switch(window, "pin-panel", G_CALLBACK(pin_panel), workspace);
     for (StDockSide side = 0; side < ST_DOCK_COUNT; side++)
-        add_stateful(window, dock_actions[side], g_variant_new_boolean(TRUE), G_CALLBACK(show_dock),
-                     workspace);
+        add_switch(window, dock_actions[side], G_CALLBACK(show_dock), workspace);
     g_signal_connect_object(workspace, "arranged", G_CALLBACK(update_states), window, 0);
     update_states(workspace, window);
+    claim_keys(workspace);
 }

@@ -69,6 +69,8 @@ static const struct {
     {"<Alt><Shift>Left", "win.move-panel::left"},
     {"<Alt><Shift>Right", "win.move-panel::right"},
     {"<Alt><Shift>Down", "win.move-panel::bottom"},
+    {"<Alt><Shift>Page_Up", "win.grow-dock"},
+    {"<Alt><Shift>Page_Down", "win.shrink-dock"},
     {"F6", "win.next-panel"},
     {"F7", "win.left-dock"},
     {"F8", "win.bottom-dock"},
@@ -81,6 +83,17 @@ const char *st_shortcut_keys(const char *action)
         if (g_str_equal(shortcuts[i].action, action))
             return shortcuts[i].keys;
     return NULL;
+}
+
+GtkShortcut *st_shortcut_new(const char *keys, const char *action)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_action_parse_detailed_name(action, &name, &target, NULL);
+    GtkShortcut *shortcut =
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(name));
+    gtk_shortcut_set_arguments(shortcut, target);
+    return shortcut;
 }
 
 static gboolean has_action(gconstpointer entry, gconstpointer action)
@@ -98,13 +111,9 @@ GtkEventController *st_shortcuts_add(StWindow *window, GMenuModel *menu)
         if (entries != NULL &&
             !g_ptr_array_find_with_equal_func(entries, shortcuts[i].action, has_action, NULL))
             continue;
-        g_autofree char *name = NULL;
-        g_autoptr(GVariant) target = NULL;
-        g_action_parse_detailed_name(shortcuts[i].action, &name, &target, NULL);
-        GtkShortcut *shortcut = gtk_shortcut_new(
-            gtk_shortcut_trigger_parse_string(shortcuts[i].keys), gtk_named_action_new(name));
-        gtk_shortcut_set_arguments(shortcut, target);
-        gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(controller),
+            st_shortcut_new(shortcuts[i].keys, shortcuts[i].action));
     }
     gtk_widget_add_controller(GTK_WIDGET(window), controller);
     return controller;

@@ -37,6 +37,7 @@ struct StFileJob {
     char *checksum; /* Of the file's contents. */
     StAutosave *draft;
     int backups_kept;
+    bool needs_backup;
     GStrv notes; /* For the user. */
 
     StDocument *document; /* With its revision: what is being saved. */

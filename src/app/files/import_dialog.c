@@ -304,7 +304,8 @@ static void on_surveyed(StWindow *window, StFileJob *job)
 
 void st_import_dialog_show(StWindow *window, StFileJob *job)
 {
-    g_autoptr(StFileJob) survey = st_file_job_new(survey_map, on_surveyed, job->failure);
+    g_autoptr(StFileJob) survey =
+        st_read_job_new(survey_map, on_surveyed, _("Importing…"), job->failure);
     survey->file = g_object_ref(job->file);
     survey->legend = g_steal_pointer(&job->legend);
     survey->next_job = st_file_job_ref(job);

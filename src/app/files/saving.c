@@ -9,16 +9,19 @@
 
 #include <glib/gi18n.h>
 
-/* A backup that can't be made is no reason to leave work unsaved. */
-static void back_up(StFileJob *job, GBytes *contents)
+/* A backup that can't be made is no reason to leave work unsaved, unless it was promised. */
+static bool back_up(StFileJob *job, GBytes *contents, GError **error)
 {
     g_autofree char *name = st_file_stem(job->file);
     g_autoptr(StOrigin) origin = st_origin_new(name, job->file, NULL);
-    g_autoptr(GError) error = NULL;
-    if (st_backup_add(origin, contents, job->backups_kept, &error))
-        return;
-    job->notes = g_new0(char *, 2);
-    job->notes[0] = g_strdup_printf(_("Saved, but without a backup: %s"), error->message);
+    if (job->needs_backup)
+        return st_backup_add(origin, contents, job->backups_kept, error);
+    g_autoptr(GError) cause = NULL;
+    if (!st_backup_add(origin, contents, job->backups_kept, &cause)) {
+        job->notes = g_new0(char *, 2);
+        job->notes[0] = g_strdup_printf(_("Saved, but without a backup: %s"), cause->message);
+    }
+    return true;
 }
 
 /* The job's checksum goes in as what the file should hold, or NULL for anything, and comes out as
@@ -36,8 +39,8 @@ static bool write_colony(StFileJob *job, GError **error)
             g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, "changed on disk");
             return false;
         }
-        if (before != NULL)
-            back_up(job, before);
+        if (before != NULL && !back_up(job, before, error))
+            return false;
     }
     if (!st_colony_save(job->scenario, job->file, error))
         return false;
@@ -146,6 +149,7 @@ static void on_conflict_answered(GtkWindow *dialog, const char *answer, StFileJo
         ask_where(window, job);
     } else if (g_str_equal(answer, "replace")) {
         job->checksum = g_strdup(refused->checksum);
+        job->needs_backup = true;
         save(window, job);
     }
 }
