@@ -1,5 +1,6 @@
 # The program itself is declared at the top, so that it is built there.
 cli_sources = files(
+  'check.c',
   'colony.c',
   'console.c',
   'edit.c',

@@ -21,6 +21,7 @@ typedef struct {
 
 extern const StSubcommand st_new_subcommand;
 extern const StSubcommand st_edit_subcommand;
+extern const StSubcommand st_check_subcommand;
 extern const StSubcommand st_run_subcommand;
 extern const StSubcommand st_query_subcommand;
 extern const StSubcommand st_why_subcommand;

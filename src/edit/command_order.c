@@ -77,7 +77,7 @@ static bool has_subject(const StWorld *world, StJobKind job, StCell cell)
         return st_world_walkable(world, cell) || st_world_thing_at(world, cell) != NULL;
     if (job == ST_JOB_SOW)
         return st_world_awaits_sowing(world, cell);
-    if (job == ST_JOB_HAUL || job == ST_JOB_EAT)
+    if (job == ST_JOB_HAUL)
         return st_world_item_at(world, cell) != NULL;
     return st_world_walkable(world, cell);
 }
@@ -95,7 +95,8 @@ static bool order_check(const StWorld *world, const StCall *call, GError **error
     if (call->area == NULL || st_area_size(call->area) != 1)
         return st_fail(error, _("the order \"%s\" needs one cell: give \"at\""), job);
     StCell cell = place_of(call);
-    if (call->job == ST_JOB_ATTACK || (call->job >= ST_JOB_REFUEL && call->job != ST_JOB_EQUIP)) {
+    if (call->job == ST_JOB_ATTACK || call->job == ST_JOB_EAT ||
+        (call->job >= ST_JOB_REFUEL && call->job != ST_JOB_EQUIP)) {
         /* Whoever has claimed it will give way. */
         StReason reason = st_order_obstacle(world, pawn, (StOrder){call->job, cell});
         return reason == ST_REASON_NONE || reason == ST_REASON_CLAIMED ||

@@ -98,6 +98,21 @@ bool st_world_connected(const StWorld *world, StCell a, StCell b)
     return region != 0 && region == st_components_label(&world->indexes->regions, b);
 }
 
+StPiece st_world_region_at(const StWorld *world, StCell cell)
+{
+    const StComponents *regions = &world->indexes->regions;
+    return *st_components_piece(regions, st_components_label(regions, cell));
+}
+
+int32_t st_world_largest_region(const StWorld *world)
+{
+    const StComponents *regions = &world->indexes->regions;
+    int32_t largest = 0;
+    for (uint32_t label = 1; label < regions->pieces->len; label++)
+        largest = MAX(largest, st_components_piece(regions, label)->cells);
+    return largest;
+}
+
 StArea *st_world_cut_off(const StWorld *world, StRect blocked, StCell from)
 {
     const StComponents *regions = &world->indexes->regions;
@@ -130,6 +145,11 @@ static StRoom room_of(const StWorld *world, uint32_t label)
 StRoom st_world_room_at(const StWorld *world, StCell cell)
 {
     return room_of(world, st_components_label(&world->indexes->rooms, cell));
+}
+
+uint32_t st_world_room_label(const StWorld *world, StCell cell)
+{
+    return st_components_label(&world->indexes->rooms, cell);
 }
 
 int32_t st_world_room_count(const StWorld *world)
@@ -179,6 +199,15 @@ int64_t st_world_count(const StWorld *world, StRowRef what)
 int64_t st_world_stock(const StWorld *world, StRow item)
 {
     return world->indexes->items[item].stock;
+}
+
+int64_t st_world_bed_count(const StWorld *world)
+{
+    int64_t beds = 0;
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_THINGS)
+        if (st_defs_thing(world->defs, row)->rest_permille > 0)
+            beds += world->indexes->counts[ST_REGISTRY_THINGS][row];
+    return beds;
 }
 
 int32_t st_world_colonist_count(const StWorld *world)

@@ -2,6 +2,7 @@
  * map, and NULL means that there is none. */
 #pragma once
 
+#include "world/components.h"
 #include "world/world.h"
 
 StThing *st_world_thing_at(const StWorld *world, StCell cell);
@@ -32,6 +33,9 @@ bool st_world_ground_blocked(const StWorld *world, StCell cell);
 bool st_world_walkable(const StWorld *world, StCell cell);
 /* Whether a pawn could walk from one to the other, in constant time. False off the map. */
 bool st_world_connected(const StWorld *world, StCell a, StCell b);
+/* All that can be walked to from there: no cells, if it is blocked. */
+StPiece st_world_region_at(const StWorld *world, StCell cell);
+int32_t st_world_largest_region(const StWorld *world);
 /* The cells that would be cut off from the larger part of `from`'s region if `blocked` were. */
 StArea *st_world_cut_off(const StWorld *world, StRect blocked, StCell from);
 
@@ -42,6 +46,8 @@ typedef struct {
 } StRoom;
 
 StRoom st_world_room_at(const StWorld *world, StCell cell);
+/* Equal for cells of one room. It differs between equal worlds. */
+uint32_t st_world_room_label(const StWorld *world, StCell cell);
 int32_t st_world_room_count(const StWorld *world);
 /* Painted or automatic. */
 bool st_world_roofed(const StWorld *world, StCell cell);
@@ -54,6 +60,7 @@ bool st_world_awaits_reaping(const StWorld *world, StCell cell);
 int64_t st_world_count(const StWorld *world, StRowRef what);
 /* Items in a stockpile or container that accepts them. */
 int64_t st_world_stock(const StWorld *world, StRow item);
+int64_t st_world_bed_count(const StWorld *world);
 /* Creatures with a colonist's mind. */
 int32_t st_world_colonist_count(const StWorld *world);
 

@@ -37,6 +37,22 @@ static void test_run_summarises(void)
     st_cli_fails("run a.colony --ticks 200", NULL, 0, "a.colony: skipped .*place.* tick 200");
 }
 
+static void test_check_fails_on_errors_alone(void)
+{
+    st_cli_make_colony("a.colony", WOODCUTTER);
+    st_cli_succeeds(
+        "check a.colony", NULL,
+        "a.colony: 2,2: warning: Ada can reach no food [no_food]\n"
+        "a.colony: warning: There are fewer beds (0) than colonists (1) [too_few_beds]\n");
+    st_cli_make_colony("b.colony",
+                       WOODCUTTER "{'do':'paint','layer':'wall','with':'rock','at':[2,2]}\n");
+    g_autoptr(StOutcome) outcome = st_cli("check b.colony --json", NULL);
+    g_assert_cmpint(outcome->status, ==, 1);
+    st_assert_finds("^{.problems.:\\[{.code.:.pawn_blocked.,.severity.:.error.,.*.file.:.b.colony.,"
+                    ".at.:\\[2,2\\]",
+                    outcome->out);
+}
+
 static void test_run_goes_on_from_a_save(void)
 {
     st_cli_make_colony("a.colony", WOODCUTTER WALL_AT_100);
@@ -219,6 +235,7 @@ static void test_test_prints_tap(void)
 int main(int argc, char **argv)
 {
     st_cli_test_init(&argc, &argv);
+    st_cli_test_add("/cli/check/fails-on-errors-alone", test_check_fails_on_errors_alone);
     st_cli_test_add("/cli/run/summarises", test_run_summarises);
     st_cli_test_add("/cli/run/goes-on-from-a-save", test_run_goes_on_from_a_save);
     st_cli_test_add("/cli/run/stops-at-the-tick-that-meets-until",

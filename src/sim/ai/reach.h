@@ -9,6 +9,11 @@ typedef enum {
     ST_REACH_AROUND, /* Or a corner, so that the corners of a ring of walls can be built last. */
 } StReach;
 
+static inline StReach st_mark_reach(const StMark *mark)
+{
+    return mark->kind <= ST_MARK_DECONSTRUCT ? ST_REACH_AROUND : ST_REACH_BESIDE;
+}
+
 typedef struct {
     StCell cells[4 * ST_MAX_FOOTPRINT + 4];
     uint32_t count;

@@ -78,12 +78,7 @@ static StExprValue query_deaths(const StExprCall *call)
 
 static StExprValue query_beds(const StExprCall *call)
 {
-    int64_t beds = 0;
-    ST_ROWS_FOREACH (row, call->scope->defs, ST_REGISTRY_THINGS) {
-        if (st_defs_thing(call->scope->defs, row)->rest_permille > 0)
-            beds += st_world_count(call->scope->world, (StRowRef){ST_REGISTRY_THINGS, row});
-    }
-    return st_query_number(beds);
+    return st_query_number(st_world_bed_count(call->scope->world));
 }
 
 static StExprValue query_rooms(const StExprCall *call)

@@ -54,8 +54,7 @@ StArea *st_site_pocket(const StWorld *world, const StMark *site, StCell from)
 static bool depends_on(const StWorld *world, const StMark *mark, StRect site, const StArea *pocket,
                        StCell from)
 {
-    StReach reach = mark->kind <= ST_MARK_DECONSTRUCT ? ST_REACH_AROUND : ST_REACH_BESIDE;
-    StStands stands = st_stands(world, from, st_mark_rect(world, mark), reach, NULL);
+    StStands stands = st_stands(world, from, st_mark_rect(world, mark), st_mark_reach(mark), NULL);
     for (uint32_t i = 0; i < stands.count; i++)
         if (!st_rect_contains(site, stands.cells[i]) &&
             (pocket == NULL || !st_area_contains(pocket, stands.cells[i])))
