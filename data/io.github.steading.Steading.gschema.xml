@@ -20,6 +20,30 @@
       <default>10</default>
       <summary>How many earlier versions of each file are kept</summary>
     </key>
+    <key name="pause-on-threat" type="b">
+      <default>true</default>
+      <summary>Pause when a threat appears</summary>
+    </key>
+    <key name="pause-on-downed" type="b">
+      <default>true</default>
+      <summary>Pause when a colonist is downed</summary>
+    </key>
+    <key name="pause-on-death" type="b">
+      <default>true</default>
+      <summary>Pause when a colonist dies</summary>
+    </key>
+    <key name="pause-on-prompt" type="b">
+      <default>true</default>
+      <summary>Pause when an event asks for an answer</summary>
+    </key>
+    <key name="pause-on-low-health" type="b">
+      <default>false</default>
+      <summary>Pause when a colonist's health runs low</summary>
+    </key>
+    <key name="pause-on-low-food" type="b">
+      <default>false</default>
+      <summary>Pause when food runs low</summary>
+    </key>
 
     <key name="recent-files" type="as">
       <default>[]</default>

@@ -186,6 +186,14 @@ void st_editor_select(StEditor *self, StSelection selection)
     g_signal_emit_by_name(self, "selection-changed");
 }
 
+void st_editor_reveal(StEditor *self, StSelection selection)
+{
+    if (selection.pawn == 0 && !st_world_contains(st_editor_get_world(self), selection.cell))
+        return;
+    st_editor_select(self, selection);
+    g_signal_emit_by_name(self, "revealed");
+}
+
 StCell st_editor_get_hovered(StEditor *self)
 {
     return self->hovered;
@@ -226,7 +234,7 @@ static void st_editor_class_init(StEditorClass *klass)
 {
     static const char *const plain_signals[] = {
         "opened",        "changed",       "view-changed",  "selection-changed",
-        "hover-changed", "shown-changed", "finish-typing",
+        "hover-changed", "shown-changed", "finish-typing", "revealed",
     };
     G_OBJECT_CLASS(klass)->finalize = st_editor_finalize;
     for (size_t i = 0; i < G_N_ELEMENTS(plain_signals); i++)

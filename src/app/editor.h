@@ -5,6 +5,7 @@
  *   "changed"            as the document's, or its name changed
  *   "view-changed"       as the document's
  *   "selection-changed"
+ *   "revealed"           the map should bring the selection into the middle
  *   "hover-changed"
  *   "shown-changed"      a layer was shown or hidden
  *   "finish-typing"      whoever holds a half-typed value must submit it now
@@ -59,6 +60,8 @@ void st_editor_step(StEditor *self, StTick ticks);
 StSelection st_editor_get_selection(StEditor *self);
 const StPawn *st_editor_get_selected_pawn(StEditor *self); /* NULL unless it is in the world. */
 void st_editor_select(StEditor *self, StSelection selection);
+/* Selects it and shows it, unless it is nowhere. */
+void st_editor_reveal(StEditor *self, StSelection selection);
 
 StCell st_editor_get_hovered(StEditor *self); /* ST_NO_CELL off the map. */
 void st_editor_set_hovered(StEditor *self, StCell cell);

@@ -1,9 +1,39 @@
 #include "app/panel.h"
 
+enum {
+    /* Faster than this can't be read, and costs frames. */
+    REFRESH_WHILE_PLAYING_MS = 200,
+};
+
 typedef struct {
     StEditor *editor;
+    guint refresh_source;
 } StPanelPrivate;
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(StPanel, st_panel, ADW_TYPE_BIN)
+
+static void on_refresh_due(gpointer panel)
+{
+    StPanelPrivate *own = st_panel_get_instance_private(panel);
+    own->refresh_source = 0;
+    ST_PANEL_GET_CLASS(panel)->refresh(panel);
+}
+
+/* Never at once: the change may have come from a widget that refreshing would destroy. */
+void st_panel_refresh_soon(StPanel *self)
+{
+    StPanelPrivate *own = st_panel_get_instance_private(self);
+    if (own->refresh_source != 0 || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    bool playing = st_player_is_playing(st_editor_get_player(own->editor));
+    own->refresh_source =
+        g_timeout_add_once(playing ? REFRESH_WHILE_PLAYING_MS : 0, on_refresh_due, self);
+}
+
+static void cancel_refresh(StPanel *self)
+{
+    StPanelPrivate *own = st_panel_get_instance_private(self);
+    g_clear_handle_id(&own->refresh_source, g_source_remove);
+}
 
 void st_panel_attach(StPanel *self, StEditor *editor)
 {
@@ -11,6 +41,11 @@ void st_panel_attach(StPanel *self, StEditor *editor)
     own->editor = g_object_ref(editor);
     if (ST_PANEL_GET_CLASS(self)->attach != NULL)
         ST_PANEL_GET_CLASS(self)->attach(self, editor);
+    if (ST_PANEL_GET_CLASS(self)->refresh == NULL)
+        return;
+    st_panel_watch(self, editor, "view-changed", st_panel_refresh_soon);
+    g_signal_connect(self, "map", G_CALLBACK(st_panel_refresh_soon), NULL);
+    g_signal_connect(self, "unmap", G_CALLBACK(cancel_refresh), NULL);
 }
 
 StEditor *st_panel_get_editor(StPanel *self)

@@ -13,9 +13,13 @@ struct _StPanelClass {
     AdwBinClass parent_class;
     /* Once, before it is shown. May be NULL. */
     void (*attach)(StPanel *panel, StEditor *editor);
+    /* May be NULL. Called soon after the view changes, and a few times a second while it plays, but
+     * only for a panel that is in view. */
+    void (*refresh)(StPanel *panel);
 };
 
 void st_panel_attach(StPanel *self, StEditor *editor);
+void st_panel_refresh_soon(StPanel *self);
 
 /* These take any kind of panel. `handler` gets the panel, until that is disposed. */
 #define st_panel_editor(panel) st_panel_get_editor(ST_PANEL(panel))

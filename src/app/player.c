@@ -36,6 +36,9 @@ static gboolean on_frame(GtkWidget *clock G_GNUC_UNUSED, GdkFrameClock *frames, 
         return G_SOURCE_CONTINUE;
 
     StTick left = ST_MAX_TICK - st_document_get_playhead(self->document);
+    const StWorld *world = st_document_get_world(self->document);
+    if (world->globals.ghost)
+        elapsed = elapsed * world->defs->tuning.ghost_speed_permille / 1000;
     double due = self->speed == ST_SPEED_MAX
                      ? left
                      : self->tick_fraction +

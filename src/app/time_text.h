@@ -5,3 +5,5 @@
 
 /* Such as "Day 3 14:20 · tick 67,600". */
 char *st_time_text(StTick tick);
+/* Rounded up, such as "40 min", "5 h" or "3 days". */
+char *st_duration_text(StTick ticks);

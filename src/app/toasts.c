@@ -5,7 +5,6 @@ enum {
 };
 
 struct StToasts {
-    StListener listener;
     AdwToastOverlay *overlay;
     StEditor *editor;
     AdwToast *showing; /* Or NULL. */
@@ -44,33 +43,16 @@ static void show(StToasts *toasts, const char *message)
     toasts->timer = g_timeout_add_once(SHOWN_MS, on_time_up, toasts);
 }
 
-static void hear(StListener *listener, const StWorld *world, const StNotice *notice)
-{
-    if (notice->kind == ST_NOTICE_JOB_STARTED || notice->kind == ST_NOTICE_JOB_DONE ||
-        notice->kind == ST_NOTICE_JOB_FAILED)
-        return;
-    g_autofree char *sentence = st_notice_describe(world, notice);
-    show((StToasts *)listener, sentence);
-}
-
-static void listen_to_document(StToasts *toasts)
-{
-    st_document_set_listener(st_editor_get_document(toasts->editor), &toasts->listener);
-}
-
 StToasts *st_toasts_new(AdwToastOverlay *overlay, StEditor *editor)
 {
     StToasts *toasts = g_new(StToasts, 1);
-    *toasts = (StToasts){.listener = {hear}, .overlay = overlay, .editor = editor};
+    *toasts = (StToasts){.overlay = overlay, .editor = editor};
     g_signal_connect_swapped(editor, "message", G_CALLBACK(show), toasts);
-    g_signal_connect_swapped(editor, "opened", G_CALLBACK(listen_to_document), toasts);
-    listen_to_document(toasts);
     return toasts;
 }
 
 void st_toasts_free(StToasts *toasts)
 {
-    st_document_set_listener(st_editor_get_document(toasts->editor), NULL);
     g_signal_handlers_disconnect_by_data(toasts->editor, toasts);
     forget_toast(toasts);
     g_free(toasts);

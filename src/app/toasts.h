@@ -1,4 +1,4 @@
-/* Shows an editor's messages, and the notices of its simulation that call for the user. */
+/* Shows an editor's messages. */
 #pragma once
 
 #include "app/editor.h"

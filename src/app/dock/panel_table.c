@@ -7,6 +7,9 @@
 #include "app/panels/stamps_panel.h"
 #include "app/panels/timeline_panel.h"
 #include "app/panels/tool_panel.h"
+#include "app/play/colony_panel.h"
+#include "app/play/pawn_list.h"
+#include "app/play/work_grid.h"
 
 #include <glib/gi18n.h>
 
@@ -19,12 +22,16 @@ const StPanelKind st_panel_kinds[] = {
     {"palette", N_("Palette"), "view-grid-symbolic", ST_DOCK_LEFT, st_palette_get_type},
     {"layers", N_("Layers"), "view-paged-symbolic", ST_DOCK_LEFT, st_layers_panel_get_type},
     {"stamps", N_("Stamps"), "st-stamp-symbolic", ST_DOCK_LEFT, st_stamps_panel_get_type},
+    {"pawns", N_("Pawns"), "system-users-symbolic", ST_DOCK_LEFT, st_pawn_list_get_type},
 
     {"inspector", N_("Inspector"), "st-select-symbolic", ST_DOCK_RIGHT, st_inspector_get_type},
+    {"colony", N_("Colony"), "weather-few-clouds-symbolic", ST_DOCK_RIGHT,
+     st_colony_panel_get_type},
     {"history", N_("History"), "edit-undo-symbolic", ST_DOCK_RIGHT, st_history_panel_get_type},
 
     {"timeline", N_("Timeline"), "st-play-symbolic", ST_DOCK_BOTTOM, st_timeline_panel_get_type,
      ST_PANEL_COMPACT},
+    {"work", N_("Work"), "view-list-ordered-symbolic", ST_DOCK_BOTTOM, st_work_grid_get_type},
 };
 const size_t st_panel_kind_count = G_N_ELEMENTS(st_panel_kinds);
 

@@ -1,14 +1,22 @@
 #include "app/inspector/entity_card.h"
 
 #include "app/choice_label.h"
+#include "app/inspector/bills_editor.h"
 #include "app/inspector/decision_view.h"
+#include "app/inspector/entity_buttons.h"
+#include "app/inspector/entity_facts.h"
 #include "app/inspector/entity_form.h"
+#include "app/inspector/gear_editor.h"
+#include "app/setting.h"
 #include "app/texture.h"
+#include "app/widgets.h"
 #include "art/icon.h"
 #include "sim/ai/describe.h"
+#include "sim/work/bills.h"
 #include "world/growth.h"
 #include "world/items.h"
 #include "world/lookup.h"
+#include "world/pawns.h"
 
 #include <glib/gi18n.h>
 
@@ -25,8 +33,12 @@ struct _StEntityCard {
     StKey key;
     Sort sort;
     bool refreshing;
-    StEntityForm *form;       /* NULL for items and marks, which `set` can't name. */
-    StDecisionView *decision; /* NULL but for pawns. */
+    StFacts *facts;
+    StEntityForm *form; /* Each of these is NULL where the entity has no use for it. */
+    StDecisionView *decision;
+    StGearEditor *gear;
+    StBillsEditor *bills;
+    StEntityButtons *buttons;
 
     GtkImage *icon;
     GtkLabel *title, *subtitle;
@@ -100,6 +112,13 @@ static char *describe_mark(const StEntityCard *self, const StWorld *world, const
     return g_string_free(text, FALSE);
 }
 
+static StQuality quality_of(const StWorld *world, const StEntity *entity)
+{
+    const StThing *thing = st_world_thing(world, entity->id);
+    const StItem *item = st_world_item(world, entity->id);
+    return thing != NULL ? thing->quality : item != NULL ? item->quality : ST_QUALITY_NORMAL;
+}
+
 static char *subtitle_of(const StEntityCard *self, const StWorld *world, const StEntity *entity)
 {
     const StPawn *pawn = st_world_pawn(world, entity->id);
@@ -108,6 +127,10 @@ static char *subtitle_of(const StEntityCard *self, const StWorld *world, const S
     if (pawn != NULL)
         return pawn->job.kind != ST_JOB_NONE ? st_job_describe(world, &pawn->job)
                                              : g_strdup(row_label(self));
+    if (quality_of(world, entity) != ST_QUALITY_NORMAL)
+        return g_strdup(st_choice_label(st_quality_names[quality_of(world, entity)]));
+    if (item != NULL && st_defs_item(self->defs, item->row)->stack == 1)
+        return g_strdup("");
     if (item != NULL)
         return g_strdup_printf(_("Stack of %'d"), item->count);
     if (thing != NULL && st_defs_thing(self->defs, thing->row)->grow_ticks > 0)
@@ -126,10 +149,8 @@ static void on_forbidden_toggled(StEntityCard *self)
         st_entities_find(&st_editor_get_world(self->editor)->entities, self->key);
     if (self->refreshing || item == NULL)
         return;
-    g_autoptr(StArea) area = st_area_new_cell(item->cell);
     StValue *forbidden = st_value_bool(gtk_check_button_get_active(self->forbidden));
-    if (!st_editor_do(self->editor, "forbid", area,
-                      st_value_object_of("forbidden", forbidden, NULL)))
+    if (!st_editor_set_field(self->editor, item, "forbidden", forbidden))
         st_entity_card_refresh(self, item);
 }
 
@@ -144,14 +165,25 @@ StEntityCard *st_entity_card_new(StEditor *editor, const StEntity *entity)
     unsigned pool = st_id_pool(entity->id);
     st_image_take_icon(self->icon, draw_icon(self, pool));
     gtk_widget_set_visible(GTK_WIDGET(self->forbidden), pool == ST_POOL_ITEMS);
-    if (pool == ST_POOL_PAWNS) {
+    const StWorld *world = st_editor_get_world(editor);
+    const StPawn *pawn = st_world_pawn(world, entity->id);
+    const StThing *thing = st_world_thing(world, entity->id);
+    self->facts = st_facts_new();
+    if (pawn != NULL)
         self->decision = st_decision_view_new();
-        gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->decision));
-    }
-    if (pool != ST_POOL_ITEMS && pool != ST_POOL_MARKS) {
+    if (thing != NULL && st_thing_is_bench(world, thing))
+        self->bills = st_bills_editor_new(editor, thing);
+    if (pool != ST_POOL_MARKS)
         self->form = st_entity_form_new(editor, entity);
-        gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->form));
-    }
+    if (pawn != NULL && st_pawn_is_colonist(world, pawn))
+        self->gear = st_gear_editor_new(editor, self->key);
+    self->buttons = st_entity_buttons_new(editor, entity);
+    GtkWidget *parts[] = {GTK_WIDGET(self->facts), GTK_WIDGET(self->decision),
+                          GTK_WIDGET(self->bills), GTK_WIDGET(self->form),
+                          GTK_WIDGET(self->gear),  GTK_WIDGET(self->buttons)};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (parts[i] != NULL)
+            gtk_box_append(GTK_BOX(self), parts[i]);
     return self;
 }
 
@@ -166,15 +198,24 @@ bool st_entity_card_shows(StEntityCard *self, const StEntity *entity)
 void st_entity_card_refresh(StEntityCard *self, const StEntity *entity)
 {
     const StWorld *world = st_editor_get_world(self->editor);
-    gtk_label_set_text(self->title, title_of(self, world, entity));
+    st_widget_show_quality(GTK_WIDGET(self->title), quality_of(world, entity));
+    st_label_show(self->title, title_of(self, world, entity));
     g_autofree char *subtitle = subtitle_of(self, world, entity);
-    gtk_label_set_text(self->subtitle, subtitle);
+    st_label_show(self->subtitle, subtitle);
     gtk_widget_set_visible(GTK_WIDGET(self->subtitle), *subtitle != '\0');
 
     const StItem *item = st_world_item(world, entity->id);
     self->refreshing = true;
     gtk_check_button_set_active(self->forbidden, item != NULL && item->forbidden);
     self->refreshing = false;
+    st_facts_begin(self->facts);
+    st_facts_add_entity(self->facts, world, entity);
+    st_facts_end(self->facts);
+    st_entity_buttons_refresh(self->buttons, entity);
+    if (self->bills != NULL)
+        st_bills_editor_refresh(self->bills, (const StThing *)entity);
+    if (self->gear != NULL)
+        st_gear_editor_refresh(self->gear);
     if (self->form != NULL)
         st_entity_form_refresh(self->form);
     if (self->decision != NULL)

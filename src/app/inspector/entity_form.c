@@ -1,6 +1,7 @@
 #include "app/inspector/entity_form.h"
 
 #include "app/inspector/field_control.h"
+#include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +28,22 @@ static bool matters_to_thing(const StThingDef *def, size_t offset)
         return def->slots > 0;
     if (WITHIN(offset, StThing, growth_permille))
         return def->grow_ticks > 0;
+    if (WITHIN(offset, StThing, quality))
+        return def->has_quality;
+    if (WITHIN(offset, StThing, owner))
+        return def->rest_permille > 0;
+    if (WITHIN(offset, StThing, fuel))
+        return def->fuel != 0;
     return !WITHIN(offset, StThing, facing) || def->gather == ST_GATHER_NONE;
+}
+
+static bool matters_to_item(const StItemDef *def, size_t offset)
+{
+    if (WITHIN(offset, StItem, quality))
+        return def->has_quality;
+    if (WITHIN(offset, StItem, assigned))
+        return def->slot != ST_SLOT_NONE;
+    return WITHIN(offset, StItem, count) && def->stack > 1;
 }
 
 static bool matters_to_zone(const StZone *zone, size_t offset)
@@ -41,15 +57,23 @@ static bool matters_to_zone(const StZone *zone, size_t offset)
 
 static bool matters_to_pawn(const StCreatureDef *def, size_t offset)
 {
-    if (WITHIN(offset, StPawn, skills) || WITHIN(offset, StPawn, work))
-        return def->mind == ST_MIND_COLONIST;
-    return !WITHIN(offset, StPawn, facing);
+    /* The work grid has the priorities, and the card's facts say the statuses better. */
+    if (WITHIN(offset, StPawn, work) || WITHIN(offset, StPawn, statuses) ||
+        WITHIN(offset, StPawn, mental_break) || WITHIN(offset, StPawn, facing))
+        return false;
+    return def->mind == ST_MIND_COLONIST || WITHIN(offset, StPawn, entity) ||
+           WITHIN(offset, StPawn, name) || WITHIN(offset, StPawn, health);
 }
 
 /* One record type serves crates and trees alike. */
 static bool matters(const Builder *builder, size_t offset)
 {
     const StWorld *world = builder->world;
+    if (builder->entity == NULL)
+        return !WITHIN(offset, StGlobals, seed);
+    const StItem *item = st_world_item(world, builder->entity->id);
+    if (item != NULL)
+        return matters_to_item(st_defs_item(world->defs, item->row), offset);
     const StThing *thing = st_world_thing(world, builder->entity->id);
     const StZone *zone = st_world_zone(world, builder->entity->id);
     if (thing != NULL)
@@ -62,10 +86,9 @@ static bool matters(const Builder *builder, size_t offset)
 
 static GtkWidget *new_label(const char *text, const char *style)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize",
-                                    PANGO_ELLIPSIZE_END, "width-chars", 11, NULL);
-    gtk_widget_add_css_class(label, style);
-    return label;
+    GtkLabel *label = st_label_new(text, style);
+    gtk_label_set_width_chars(label, 11);
+    return GTK_WIDGET(label);
 }
 
 static void add_control(const Builder *builder, const char *text, const StFieldPlace *place)
@@ -81,8 +104,7 @@ static void add_control(const Builder *builder, const char *text, const StFieldP
     StFieldControl *control = st_field_control_new(builder->editor, place);
     GtkWidget *widget = st_field_control_get_widget(control);
     gtk_widget_set_hexpand(widget, TRUE);
-    gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
-                                   label, NULL, -1);
+    st_field_control_set_name(control, text);
     StEntityForm *form = builder->form;
     gtk_grid_attach(GTK_GRID(form), label, 0, form->lines, 1, 1);
     gtk_grid_attach(GTK_GRID(form), widget, 1, form->lines++, 1, 1);
@@ -91,18 +113,28 @@ static void add_control(const Builder *builder, const char *text, const StFieldP
 
 static void add_field(const Builder *builder, const char *label, StFieldPlace place);
 
-static void add_record(const Builder *builder, const StRecordType *type, const char *path,
-                       size_t offset)
+static void add_fields(const Builder *builder, const StRecordType *type, const char *path,
+                       size_t offset, bool tables)
 {
+    StKey key = builder->entity != NULL ? builder->entity->key : 0;
     for (size_t i = 0; i < type->field_count; i++) {
         const StField *field = &type->fields[i];
-        if (field->internal || !matters(builder, offset + field->offset))
+        if (field->internal || (field->kind == ST_KIND_TABLE) != tables ||
+            !matters(builder, offset + field->offset))
             continue;
         g_autofree char *inner =
             path != NULL ? g_strconcat(path, ".", field->name, NULL) : g_strdup(field->name);
         add_field(builder, _(field->label),
-                  (StFieldPlace){builder->entity->key, inner, field, offset + field->offset});
+                  (StFieldPlace){key, inner, field, offset + field->offset});
     }
+}
+
+/* Tables come last, since whatever follows a heading seems to belong to it. */
+static void add_record(const Builder *builder, const StRecordType *type, const char *path,
+                       size_t offset)
+{
+    add_fields(builder, type, path, offset, false);
+    add_fields(builder, type, path, offset, true);
 }
 
 static void add_table(const Builder *builder, const char *label, StFieldPlace table)
@@ -139,7 +171,8 @@ StEntityForm *st_entity_form_new(StEditor *editor, const StEntity *entity)
     StEntityForm *self =
         g_object_new(ST_TYPE_ENTITY_FORM, "row-spacing", 4, "column-spacing", 8, NULL);
     Builder builder = {self, editor, st_editor_get_world(editor), entity};
-    add_record(&builder, st_pools[st_id_pool(entity->id)].type, NULL, 0);
+    add_record(&builder, entity != NULL ? st_pools[st_id_pool(entity->id)].type : &st_globals_type,
+               NULL, 0);
     gtk_widget_set_visible(GTK_WIDGET(self), self->lines > 0);
     return self;
 }

@@ -1,8 +1,12 @@
 #include "app/inspector/field_control.h"
 
 #include "app/choice_label.h"
+#include "app/play/roster.h"
+#include "app/setting.h"
+#include "app/widgets.h"
 #include "base/value_print.h"
 #include "io/json.h"
+#include "world/lookup.h"
 
 #include <glib/gi18n.h>
 
@@ -12,19 +16,23 @@ struct StFieldControl {
     char *path;
     const StField *field;
     size_t offset;
+    StRow recipe;
+    uint32_t position;
     bool refreshing;
     bool typing;
 
     GtkWidget *widget;
     GtkEditable *entry; /* These are NULL where the kind has no use for them. */
     GtkLevelBar *bar;
-    GArray *rows;      /* StRow: what a drop-down of rows offers. */
-    GtkWidget *checks; /* A box with a check button for each row of a set. */
+    GArray *rows;          /* StRow: what a drop-down of rows offers. */
+    StRosterModel *roster; /* What a drop-down of colonists offers, after "nobody". */
+    GtkWidget *checks;     /* A box with a check button for each row of a set. */
 };
 
 bool st_field_is_gauge(const StField *field)
 {
-    return field->kind == ST_KIND_RECORD && field->type == &st_gauge_type;
+    return field->kind == ST_KIND_RECORD && field->type->size == sizeof(StGauge) &&
+           g_str_equal(field->type->fields->name, st_gauge_type.fields->name);
 }
 
 bool st_field_has_control(const StField *field)
@@ -32,35 +40,54 @@ bool st_field_has_control(const StField *field)
     return field->kind != ST_KIND_LIST && field->kind != ST_KIND_ID;
 }
 
-static const StEntity *entity_of(const StFieldControl *control)
+static bool names_a_colonist(const StField *field)
 {
-    return st_entities_find(&st_editor_get_world(control->editor)->entities, control->entity);
+    return g_strcmp0(field->name, "owner") == 0 || g_strcmp0(field->name, "assigned") == 0;
 }
 
-static StValue *target_of(const StWorld *world, const StEntity *entity)
+/* NULL for the colony, and for an entity that is gone. */
+static const StEntity *entity_of(const StFieldControl *control)
 {
-    const StPawn *pawn = st_world_pawn(world, entity->id);
-    const StZone *zone = st_world_zone(world, entity->id);
-    if (pawn != NULL || zone != NULL)
-        return st_value_string(st_world_text(world, pawn != NULL ? pawn->name : zone->name));
-    return st_value_ints((const int32_t[]){entity->cell.x, entity->cell.y}, 2);
+    const StWorld *world = st_editor_get_world(control->editor);
+    return control->entity != 0 ? st_entities_find(&world->entities, control->entity) : NULL;
+}
+
+/* NULL once its entity or bill is gone. */
+static const uint8_t *slot_of(const StFieldControl *control)
+{
+    const StWorld *world = st_editor_get_world(control->editor);
+    const StEntity *entity = entity_of(control);
+    if (control->entity == 0)
+        return (const uint8_t *)&world->globals + control->offset;
+    if (entity == NULL || control->recipe == 0)
+        return entity != NULL ? (const uint8_t *)entity + control->offset : NULL;
+    StSpan bills = ((const StThing *)entity)->bills;
+    if (control->position >= ST_SPAN_LENGTH(StBill, bills))
+        return NULL;
+    const StBill *bill = &ST_SPAN_ITEMS(const StBill, &world->arena, bills)[control->position];
+    return bill->recipe == control->recipe ? (const uint8_t *)bill + control->offset : NULL;
 }
 
 /* Takes `value`. */
-static StValue *set_arguments(const StFieldControl *control, const StEntity *entity, StValue *value)
+static StCommand *new_setting(const StFieldControl *control, StValue *value)
 {
-    return st_value_object_of("target", target_of(st_editor_get_world(control->editor), entity),
-                              "field", st_value_string(control->path), "value", value, NULL);
+    const StWorld *world = st_editor_get_world(control->editor);
+    const StEntity *entity = entity_of(control);
+    if (control->recipe == 0)
+        return st_setting_new(world, entity, control->path, value);
+    StValue *bills = st_bills_write(world, (const StThing *)entity);
+    st_value_set(bills->members[control->position].value, control->path, value);
+    return st_setting_new(world, entity, "bills", bills);
 }
 
 static void submit(StFieldControl *control, StValue *value)
 {
-    const StEntity *entity = entity_of(control);
-    if (entity == NULL || control->refreshing) {
+    if (control->refreshing || slot_of(control) == NULL) {
         st_value_unref(value);
         return;
     }
-    if (!st_editor_do(control->editor, "set", NULL, set_arguments(control, entity, value)))
+    g_autoptr(StCommand) command = new_setting(control, value);
+    if (!st_editor_submit(control->editor, command))
         st_field_control_refresh(control);
 }
 
@@ -133,9 +160,8 @@ static void on_picked(StFieldControl *control)
 
 static bool can_be_set_to(const StFieldControl *control, StRow row)
 {
-    g_autoptr(StCommand) command = st_command_new(
-        "set", NULL, set_arguments(control, entity_of(control), value_of(control, &row)), NULL);
-    return command != NULL && st_command_check(command, st_editor_get_world(control->editor), NULL);
+    g_autoptr(StCommand) command = new_setting(control, value_of(control, &row));
+    return st_command_check(command, st_editor_get_world(control->editor), NULL);
 }
 
 static GtkWidget *new_drop_down(StFieldControl *control)
@@ -152,6 +178,10 @@ static GtkWidget *new_drop_down(StFieldControl *control)
             gtk_string_list_take(labels, g_strdup_printf("%d", number));
     } else {
         control->rows = g_array_new(FALSE, FALSE, sizeof(StRow));
+        if (control->entity == 0) {
+            g_array_append_val(control->rows, (StRow){0});
+            gtk_string_list_append(labels, _("By chance"));
+        }
         ST_ROWS_FOREACH (row, defs, (StRegistry)field->registry) {
             if (!can_be_set_to(control, row))
                 continue;
@@ -164,6 +194,29 @@ static GtkWidget *new_drop_down(StFieldControl *control)
     return drop_down;
 }
 
+static void on_colonist_picked(StFieldControl *control)
+{
+    GtkDropDown *drop_down = GTK_DROP_DOWN(control->widget);
+    GtkStringObject *name = gtk_drop_down_get_selected_item(drop_down);
+    bool nobody = name == NULL || gtk_drop_down_get_selected(drop_down) == 0;
+    submit(control, st_value_string(nobody ? "" : gtk_string_object_get_string(name)));
+}
+
+static GtkWidget *new_colonist_drop_down(StFieldControl *control)
+{
+    control->roster = st_roster_model_new();
+    g_autoptr(GtkStringList) nobody = gtk_string_list_new((const char *const[]){_("Nobody"), NULL});
+    GListStore *parts = g_list_store_new(G_TYPE_LIST_MODEL);
+    g_list_store_append(parts, nobody);
+    g_list_store_append(parts, st_roster_model_get_names(control->roster));
+    GtkWidget *drop_down =
+        gtk_drop_down_new(G_LIST_MODEL(gtk_flatten_list_model_new(G_LIST_MODEL(parts))),
+                          gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
+    g_signal_connect_swapped(drop_down, "notify::selected", G_CALLBACK(on_colonist_picked),
+                             control);
+    return drop_down;
+}
+
 static void on_set_toggled(StFieldControl *control)
 {
     StRowSet set = 1;
@@ -173,6 +226,23 @@ static void on_set_toggled(StFieldControl *control)
         if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check)))
             set |= (StRowSet)1 << row;
     submit(control, value_of(control, &set));
+}
+
+static void accept_none(StFieldControl *control)
+{
+    submit(control, st_value_list());
+}
+
+static void accept_all(StFieldControl *control)
+{
+    submit(control, value_of(control, &(StRowSet){UINT64_MAX}));
+}
+
+static void add_button(GtkWidget *box, const char *label, GCallback run, StFieldControl *control)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "hexpand", TRUE, NULL);
+    g_signal_connect_swapped(button, "clicked", run, control);
+    gtk_box_append(GTK_BOX(box), button);
 }
 
 static GtkWidget *new_set_button(StFieldControl *control)
@@ -188,8 +258,14 @@ static GtkWidget *new_set_button(StFieldControl *control)
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", control->checks,
                                        "hscrollbar-policy", GTK_POLICY_NEVER, "max-content-height",
                                        440, "propagate-natural-height", TRUE, NULL);
+    GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    add_button(buttons, _("All"), G_CALLBACK(accept_all), control);
+    add_button(buttons, _("None"), G_CALLBACK(accept_none), control);
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    gtk_box_append(GTK_BOX(content), buttons);
+    gtk_box_append(GTK_BOX(content), scroller);
     return g_object_new(GTK_TYPE_MENU_BUTTON, "popover",
-                        g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL), NULL);
+                        g_object_new(GTK_TYPE_POPOVER, "child", content, NULL), NULL);
 }
 
 static GtkWidget *new_widget(StFieldControl *control)
@@ -198,6 +274,8 @@ static GtkWidget *new_widget(StFieldControl *control)
         return new_gauge(control);
     if (control->field->choices != NULL)
         return new_drop_down(control);
+    if (names_a_colonist(control->field))
+        return new_colonist_drop_down(control);
     switch (control->field->kind) {
     case ST_KIND_BOOL: {
         GtkWidget *check = gtk_check_button_new();
@@ -218,7 +296,17 @@ static void free_control(StFieldControl *control)
     g_object_unref(control->editor);
     g_free(control->path);
     g_clear_pointer(&control->rows, g_array_unref);
+    g_clear_object(&control->roster);
     g_free(control);
+}
+
+void st_field_control_set_name(StFieldControl *control, const char *name)
+{
+    st_widget_set_accessible_name(control->widget, name);
+    if (control->bar == NULL)
+        return;
+    st_widget_set_accessible_name(GTK_WIDGET(control->bar), name);
+    st_widget_set_accessible_name(GTK_WIDGET(control->entry), name);
 }
 
 StFieldControl *st_field_control_new(StEditor *editor, const StFieldPlace *place)
@@ -228,9 +316,13 @@ StFieldControl *st_field_control_new(StEditor *editor, const StFieldPlace *place
                                 .entity = place->entity,
                                 .path = g_strdup(place->path),
                                 .field = place->field,
-                                .offset = place->offset};
+                                .offset = place->offset,
+                                .recipe = place->recipe,
+                                .position = place->position};
     control->widget = new_widget(control);
     gtk_widget_set_name(control->widget, place->path);
+    if (place->field->label != NULL)
+        st_field_control_set_name(control, _(place->field->label));
     g_object_set_data_full(G_OBJECT(control->widget), "st-control", control,
                            (GDestroyNotify)free_control);
     return control;
@@ -263,6 +355,16 @@ static void show_row(const StFieldControl *control, StRow row)
             gtk_drop_down_set_selected(GTK_DROP_DOWN(control->widget), i);
 }
 
+static void show_colonist(const StFieldControl *control, StSpan name)
+{
+    const StWorld *world = st_editor_get_world(control->editor);
+    st_roster_model_refresh(control->roster, world);
+    const StPawn *pawn = st_world_find_pawn(world, st_world_text(world, name));
+    guint position = st_roster_model_find(control->roster, pawn != NULL ? pawn->entity.key : 0);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(control->widget),
+                               position != GTK_INVALID_LIST_POSITION ? position + 1 : 0);
+}
+
 static void show_set(const StFieldControl *control, StRowSet given)
 {
     StRowSet set = given != 0 ? given : st_editor_get_world(control->editor)->defs->default_filter;
@@ -289,21 +391,25 @@ static void show_slot(const StFieldControl *control, const uint8_t *slot)
         show_text(control, value->kind == ST_VALUE_STRING ? value->text : json);
     } else if (control->rows != NULL) {
         show_row(control, *(const StRow *)slot);
+    } else if (control->roster != NULL) {
+        show_colonist(control, *(const StSpan *)slot);
     } else if (control->checks != NULL) {
         show_set(control, *(const StRowSet *)slot);
     } else if (control->field->kind == ST_KIND_BOOL) {
         gtk_check_button_set_active(GTK_CHECK_BUTTON(control->widget), *(const bool *)slot);
     } else {
         gtk_drop_down_set_selected(GTK_DROP_DOWN(control->widget), *(const uint32_t *)slot);
+        if (control->field->choices == st_quality_names && control->recipe == 0)
+            st_widget_show_quality(control->widget, *(const StQuality *)slot);
     }
 }
 
 void st_field_control_refresh(StFieldControl *control)
 {
-    const StEntity *entity = entity_of(control);
-    if (entity == NULL || control->typing)
+    const uint8_t *slot = slot_of(control);
+    if (slot == NULL || control->typing)
         return;
     control->refreshing = true;
-    show_slot(control, (const uint8_t *)entity + control->offset);
+    show_slot(control, slot);
     control->refreshing = false;
 }

@@ -100,6 +100,16 @@ static void on_opened(StMapArea *self)
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
+static void on_revealed(StMapArea *self)
+{
+    const StPawn *pawn = st_editor_get_selected_pawn(self->editor);
+    StCell cell = pawn != NULL ? pawn->entity.cell : st_editor_get_selection(self->editor).cell;
+    if (st_cell_equal(cell, ST_NO_CELL))
+        return;
+    st_camera_look_at(&self->camera, (StPoint){cell.x + 0.5, cell.y + 0.5});
+    st_map_area_camera_changed(self);
+}
+
 void st_map_area_gesture_changed(StMapArea *self)
 {
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -225,6 +235,7 @@ void st_map_area_attach(StMapArea *self, StEditor *editor)
     watch(self, G_OBJECT(editor), "opened", G_CALLBACK(on_opened));
     watch(self, G_OBJECT(editor), "view-changed", G_CALLBACK(on_view_changed));
     watch(self, G_OBJECT(editor), "selection-changed", G_CALLBACK(on_plan_outdated));
+    watch(self, G_OBJECT(editor), "revealed", G_CALLBACK(on_revealed));
     watch(self, G_OBJECT(editor), "hover-changed", redraw);
     watch(self, G_OBJECT(editor), "shown-changed", G_CALLBACK(on_plan_outdated));
     watch(self, G_OBJECT(st_editor_get_toolbox(editor)), "notify", G_CALLBACK(on_plan_outdated));

@@ -1,6 +1,7 @@
 #include "app/map/map_view.h"
 
 #include "app/map/map_input.h"
+#include "app/play/news.h"
 
 #include <glib/gi18n.h>
 
@@ -9,6 +10,7 @@ struct _StMapView {
     guint hint_callback;
 
     StMapArea *area;
+    StNews *news;
     GtkWidget *play_frame, *play_badge, *stale_badge;
     GtkProgressBar *progress;
     GtkLabel *hint;
@@ -78,6 +80,7 @@ static void st_map_view_attach(StPanel *panel, StEditor *editor)
     StMapView *self = ST_MAP_VIEW(panel);
     st_map_area_attach(self->area, editor);
     st_map_input_attach(self->area);
+    st_panel_attach(ST_PANEL(self->news), editor);
     st_panel_watch(self, editor, "view-changed", update_badges);
     st_panel_watch(self, self->area, "gesture-changed", on_gesture_changed);
     st_panel_watch(self, self->area, "failed", on_failed);
@@ -87,9 +90,11 @@ static void st_map_view_class_init(StMapViewClass *klass)
 {
     ST_PANEL_CLASS(klass)->attach = st_map_view_attach;
     g_type_ensure(ST_TYPE_MAP_AREA);
+    g_type_ensure(ST_TYPE_NEWS);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     gtk_widget_class_set_template_from_resource(widget_class, ST_RESOURCES "/map_view.ui");
     gtk_widget_class_bind_template_child(widget_class, StMapView, area);
+    gtk_widget_class_bind_template_child(widget_class, StMapView, news);
     gtk_widget_class_bind_template_child(widget_class, StMapView, play_frame);
     gtk_widget_class_bind_template_child(widget_class, StMapView, play_badge);
     gtk_widget_class_bind_template_child(widget_class, StMapView, stale_badge);

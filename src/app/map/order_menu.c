@@ -1,17 +1,50 @@
 #include "app/map/order_menu.h"
 
+#include "app/setting.h"
+#include "app/widgets.h"
+#include "sim/ai/orders.h"
+#include "world/lookup.h"
+#include "world/pawns.h"
+
 #include <glib/gi18n.h>
 
 static const struct {
     StJobKind job;
     const char *label;
+    bool marks; /* The order makes its own designation, so it has no job to be found yet. */
 } orders[] = {
-    {ST_JOB_GO, N_("Go Here")},           {ST_JOB_EAT, N_("Eat This")},
-    {ST_JOB_SLEEP, N_("Sleep Here")},     {ST_JOB_HAUL, N_("Haul This")},
-    {ST_JOB_BUILD, N_("Build This")},     {ST_JOB_DECONSTRUCT, N_("Deconstruct This")},
-    {ST_JOB_MINE, N_("Mine This")},       {ST_JOB_CHOP, N_("Chop This")},
-    {ST_JOB_HARVEST, N_("Harvest This")}, {ST_JOB_SOW, N_("Sow Here")},
+    {ST_JOB_ATTACK, N_("Attack This")},
+    {ST_JOB_RESCUE, N_("Rescue")},
+    {ST_JOB_TREAT, N_("Treat")},
+    {ST_JOB_FEED, N_("Feed")},
+    {ST_JOB_GO, N_("Go Here")},
+    {ST_JOB_EAT, N_("Eat This")},
+    {ST_JOB_SLEEP, N_("Sleep Here")},
+    {ST_JOB_REST, N_("Rest Here")},
+    {ST_JOB_RELAX, N_("Relax Here")},
+    {ST_JOB_EQUIP, N_("Equip This")},
+    {ST_JOB_HAUL, N_("Haul This")},
+    {ST_JOB_BURY, N_("Bury This")},
+    {ST_JOB_REFUEL, N_("Refuel This")},
+    {ST_JOB_CRAFT, N_("Work Here")},
+    {ST_JOB_CLEAN, N_("Clean Here")},
+    {ST_JOB_BUILD, N_("Build This")},
+    {ST_JOB_SOW, N_("Sow Here")},
+    {ST_JOB_MINE, N_("Mine This"), true},
+    {ST_JOB_CHOP, N_("Chop This"), true},
+    {ST_JOB_HARVEST, N_("Harvest This"), true},
+    {ST_JOB_DECONSTRUCT, N_("Deconstruct This"), true},
 };
+
+typedef struct {
+    StEditor *editor;
+    const StWorld *world;
+    const StPawn *pawn; /* Or NULL. */
+    StCell cell;
+    GSimpleActionGroup *actions;
+    GMenu *section;
+    int entries;
+} Menu;
 
 static StCommand *new_order(const char *pawn, StJobKind job, StCell cell, GError **error)
 {
@@ -51,36 +84,125 @@ static void pop_up(StMapArea *area, StPoint at, GMenuModel *menu, GActionGroup *
     gtk_popover_popup(GTK_POPOVER(popover));
 }
 
+/* Takes `command`, and leaves it out unless it would pass. With NULL the entry is greyed out. */
+static void add_entry(Menu *menu, const char *text, StCommand *command)
+{
+    g_autoptr(StCommand) offered = command;
+    if (offered != NULL && !st_document_check(st_editor_get_document(menu->editor), offered, NULL))
+        return;
+    g_autofree char *name = g_strdup_printf("entry%d", menu->entries++);
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
+    g_simple_action_set_enabled(action, offered != NULL);
+    g_object_set_data_full(G_OBJECT(action), "st-command", g_steal_pointer(&offered),
+                           (GDestroyNotify)st_command_unref);
+    g_signal_connect_object(action, "activate", G_CALLBACK(give_order), menu->editor, 0);
+    g_action_map_add_action(G_ACTION_MAP(menu->actions), G_ACTION(action));
+    g_autofree char *detailed = g_strconcat("order.", name, NULL);
+    g_autofree char *label = st_menu_text(text);
+    g_menu_append(menu->section, label, detailed);
+}
+
+/* Asks the code that would carry the order out. */
+static StReason obstacle_to(const Menu *menu, StJobKind job)
+{
+    g_autoptr(StRecorder) asked = st_recorder_new(menu->pawn->entity.key);
+    st_recorder_begin(asked, menu->world);
+    StOrder order = {job, menu->cell};
+    if (st_order_find_job(menu->world, menu->pawn, order, asked).kind != ST_JOB_NONE)
+        return ST_REASON_NONE;
+    st_recorder_nothing_found(asked);
+    return asked->reason != ST_REASON_NONE ? asked->reason : ST_REASON_NOTHING_TO_DO;
+}
+
+static void add_orders(Menu *menu)
+{
+    const char *name = st_world_text(menu->world, menu->pawn->name);
+    for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
+        g_autoptr(StCommand) command = new_order(name, orders[i].job, menu->cell, NULL);
+        if (command == NULL || !st_command_check(command, menu->world, NULL))
+            continue;
+        StReason obstacle = orders[i].marks ? ST_REASON_NONE : obstacle_to(menu, orders[i].job);
+        g_autofree char *refused =
+            g_strdup_printf(_("%s (%s)"), _(orders[i].label), st_reason_text(obstacle));
+        if (obstacle == ST_REASON_NONE)
+            add_entry(menu, _(orders[i].label), g_steal_pointer(&command));
+        else if (obstacle != ST_REASON_NOTHING_TO_DO)
+            add_entry(menu, refused, NULL);
+    }
+}
+
+static void add_assignment(Menu *menu, const StEntity *entity, StRowRef what, const char *field,
+                           StSpan holder)
+{
+    const char *name = st_world_text(menu->world, menu->pawn->name);
+    const char *label = st_defs_label(menu->world->defs, what.registry, what.row);
+    bool has_it = g_str_equal(st_world_text(menu->world, holder), name);
+    g_autofree char *text = has_it ? g_strdup_printf(_("Take %s From %s"), label, name)
+                                   : g_strdup_printf(_("Assign %s to %s"), label, name);
+    add_entry(menu, text,
+              st_setting_new(menu->world, entity, field, st_value_string(has_it ? "" : name)));
+}
+
+static void add_assignments(Menu *menu)
+{
+    const StThing *bed = st_world_thing_at(menu->world, menu->cell);
+    if (st_thing_is_bed(menu->world, bed))
+        add_assignment(menu, &bed->entity, (StRowRef){ST_REGISTRY_THINGS, bed->row}, "owner",
+                       bed->owner);
+    ST_ITEMS_FOREACH (item, menu->world, st_world_item_at(menu->world, menu->cell))
+        if (st_defs_item(menu->world->defs, item->row)->slot != ST_SLOT_NONE)
+            add_assignment(menu, &item->entity, (StRowRef){ST_REGISTRY_ITEMS, item->row},
+                           "assigned", item->assigned);
+}
+
+static void add_forbidding(Menu *menu, const char *text, bool forbidden)
+{
+    bool changes = false;
+    ST_ITEMS_FOREACH (item, menu->world, st_world_item_at(menu->world, menu->cell))
+        changes |= item->forbidden != forbidden;
+    g_autoptr(StArea) area = st_area_new_cell(menu->cell);
+    if (changes)
+        add_entry(menu, text,
+                  st_command_new("forbid", area,
+                                 st_value_object_of("forbidden", st_value_bool(forbidden), NULL),
+                                 NULL));
+}
+
+static void begin_section(Menu *menu, GMenu *whole)
+{
+    g_autoptr(GMenu) section = g_menu_new();
+    g_menu_append_section(whole, NULL, G_MENU_MODEL(section));
+    menu->section = section;
+}
+
 void st_order_menu_show(StMapArea *area, StPoint at)
 {
     StEditor *editor = st_map_area_get_editor(area);
-    StDocument *document = st_editor_get_document(editor);
+    st_editor_finish_typing(editor);
+    const StWorld *world = st_editor_get_world(editor);
     const StPawn *pawn = st_editor_get_selected_pawn(editor);
-    if (pawn == NULL || st_document_get_mode(document) != ST_MODE_PLAY) {
-        st_editor_say(editor, _("To give an order, select a pawn in Play mode"));
-        return;
-    }
-
-    const char *name = st_world_text(st_editor_get_world(editor), pawn->name);
-    StCell cell = st_camera_cell_at(st_map_area_get_camera(area), at);
-    g_autoptr(GMenu) entries = g_menu_new();
+    g_autoptr(GMenu) whole = g_menu_new();
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
-    g_autoptr(GError) first_refusal = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
-        GError **error = first_refusal == NULL ? &first_refusal : NULL;
-        g_autoptr(StCommand) command = new_order(name, orders[i].job, cell, error);
-        if (command == NULL || !st_document_check(document, command, error))
-            continue;
-        g_autoptr(GSimpleAction) action = g_simple_action_new(st_job_names[orders[i].job], NULL);
-        g_object_set_data_full(G_OBJECT(action), "st-command", g_steal_pointer(&command),
-                               (GDestroyNotify)st_command_unref);
-        g_signal_connect_object(action, "activate", G_CALLBACK(give_order), editor, 0);
-        g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(action));
-        g_autofree char *detailed = g_strconcat("order.", st_job_names[orders[i].job], NULL);
-        g_menu_append(entries, _(orders[i].label), detailed);
+    Menu menu = {.editor = editor,
+                 .world = world,
+                 .pawn = pawn != NULL && st_pawn_is_colonist(world, pawn) ? pawn : NULL,
+                 .cell = st_camera_cell_at(st_map_area_get_camera(area), at),
+                 .actions = actions};
+    if (!st_world_contains(world, menu.cell))
+        return;
+    if (menu.pawn != NULL) {
+        begin_section(&menu, whole);
+        add_orders(&menu);
     }
-    if (g_menu_model_get_n_items(G_MENU_MODEL(entries)) > 0)
-        pop_up(area, at, G_MENU_MODEL(entries), G_ACTION_GROUP(actions));
+    begin_section(&menu, whole);
+    if (menu.pawn != NULL)
+        add_assignments(&menu);
+    add_forbidding(&menu, _("Forbid"), true);
+    add_forbidding(&menu, _("Allow"), false);
+
+    if (menu.entries > 0)
+        pop_up(area, at, G_MENU_MODEL(whole), G_ACTION_GROUP(actions));
     else
-        st_editor_say(editor, first_refusal->message);
+        st_editor_say(editor, menu.pawn != NULL ? _("No order applies there")
+                                                : _("To give an order, select a colonist first"));
 }

@@ -1,7 +1,7 @@
-/* The menu of forced orders that the selected pawn could take at a cell. */
+/* Play mode's menu for a cell: the selected colonist's orders and assignments, and forbidding. */
 #pragma once
 
 #include "app/map/map_area.h"
 
-/* Without Play mode or a selected pawn, it tells the user what an order needs. */
+/* With nothing to offer, it tells the user why. */
 void st_order_menu_show(StMapArea *area, StPoint at);

@@ -1,5 +1,6 @@
 #include "app/shell/preferences.h"
 
+#include "app/play/auto_pause.h"
 #include "app/settings.h"
 
 #include <glib/gi18n.h>
@@ -71,6 +72,7 @@ static const struct {
     void (*fill)(AdwPreferencesGroup *group);
 } groups[] = {
     {N_("Appearance"), fill_appearance},
+    {N_("Pause When"), st_auto_pause_fill_preferences},
     {N_("Safety"), fill_safety},
 };
 

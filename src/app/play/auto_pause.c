@@ -1,0 +1,92 @@
+#include "app/play/auto_pause.h"
+
+#include "app/settings.h"
+#include "app/shell/preferences.h"
+#include "world/lookup.h"
+#include "world/pawns.h"
+
+#include <glib/gi18n.h>
+
+static bool is_on(const char *key)
+{
+    return g_settings_get_boolean(st_settings(), key);
+}
+
+void st_auto_pause_init(StAutoPause *pause)
+{
+    *pause = (StAutoPause){g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
+}
+
+void st_auto_pause_clear(StAutoPause *pause)
+{
+    g_clear_pointer(&pause->weak_pawns, g_hash_table_unref);
+}
+
+bool st_auto_pause_for_prompts(void)
+{
+    return is_on("pause-on-prompt");
+}
+
+bool st_auto_pause_for_notice(const StNotice *notice)
+{
+    return (notice->kind == ST_NOTICE_THREAT && is_on("pause-on-threat")) ||
+           (notice->kind == ST_NOTICE_PAWN_DOWNED && is_on("pause-on-downed")) ||
+           (notice->kind == ST_NOTICE_PAWN_DIED && is_on("pause-on-death"));
+}
+
+static bool fell_weak(StAutoPause *pause, const StWorld *world, const StPawn *pawn)
+{
+    const StKey *key = &pawn->entity.key;
+    if (st_gauge_level(&pawn->health, world->globals.tick) < world->defs->tuning.rest_below_health)
+        return g_hash_table_add(pause->weak_pawns, g_memdup2(key, sizeof *key));
+    g_hash_table_remove(pause->weak_pawns, key);
+    return false;
+}
+
+/* Less than the colonists eat in a day. */
+static bool is_food_low(const StWorld *world)
+{
+    const StDefs *defs = world->defs;
+    int64_t spare = 0;
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_ITEMS)
+        spare += st_world_count(world, (StRowRef){ST_REGISTRY_ITEMS, row}) *
+                 st_defs_item(defs, row)->nutrition;
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_NEEDS)
+        if (st_defs_need(defs, row)->remedy == ST_REMEDY_FOOD)
+            spare -=
+                (int64_t)st_defs_need(defs, row)->fall_per_day * st_world_colonist_count(world);
+    return spare < 0;
+}
+
+static bool food_fell_low(StAutoPause *pause, const StWorld *world)
+{
+    bool was_low = pause->food_low;
+    pause->food_low = is_food_low(world);
+    return pause->food_low && !was_low;
+}
+
+char *st_auto_pause_for_levels(StAutoPause *pause, const StWorld *world, const StNotice *notice)
+{
+    const StPawn *pawn = notice->pawn;
+    if (pawn != NULL && st_pawn_is_colonist(world, pawn) && fell_weak(pause, world, pawn) &&
+        is_on("pause-on-low-health"))
+        return g_strdup_printf(_("%s’s health is low"), st_world_text(world, pawn->name));
+    bool may_have_taken_food = notice->kind == ST_NOTICE_EVENT ||
+                               (notice->kind == ST_NOTICE_JOB_DONE && notice->job == ST_JOB_EAT);
+    if (may_have_taken_food && food_fell_low(pause, world) && is_on("pause-on-low-food"))
+        return g_strdup(_("Less than a day’s food is left"));
+    return NULL;
+}
+
+void st_auto_pause_fill_preferences(AdwPreferencesGroup *group)
+{
+    st_preferences_add_switch(group, "pause-on-threat", _("A Threat Appears"), NULL);
+    st_preferences_add_switch(group, "pause-on-downed", _("A Colonist Is Down"), NULL);
+    st_preferences_add_switch(group, "pause-on-death", _("A Colonist Dies"), NULL);
+    st_preferences_add_switch(group, "pause-on-prompt", _("An Event Asks"),
+                              _("When off, it shows as a banner and takes its first choice"));
+    st_preferences_add_switch(group, "pause-on-low-health", _("Health Runs Low"),
+                              _("Low enough to need bed rest"));
+    st_preferences_add_switch(group, "pause-on-low-food", _("Food Runs Low"),
+                              _("Less than the colony eats in a day"));
+}

@@ -1,0 +1,182 @@
+#include "app/play/news.h"
+
+#include "app/play/herald.h"
+#include "app/widgets.h"
+#include "sim/alerts.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    MOST_ALERTS = 6,
+    WIDTH_CHARS = 34,
+};
+
+/* A button that leads to a place. */
+typedef struct {
+    StNews *news;
+    GtkWidget *box;
+    GtkImage *icon;
+    GtkLabel *title, *text;
+    StSelection place;
+    guint64 banner; /* Its number, or 0 for an alert. */
+} Slip;
+
+struct _StNews {
+    StPanel parent_instance;
+    StHerald *herald;
+    GtkWidget *ghost;
+    Slip banners[ST_MOST_BANNERS];
+    Slip alerts[MOST_ALERTS];
+    GtkLabel *more;
+};
+G_DEFINE_FINAL_TYPE(StNews, st_news, ST_TYPE_PANEL)
+
+static void go_to_place(const Slip *slip)
+{
+    st_editor_reveal(st_panel_editor(slip->news), slip->place);
+}
+
+static void dismiss(const Slip *slip)
+{
+    st_herald_dismiss(slip->news->herald, slip->banner);
+    gtk_widget_hide(slip->box);
+    st_panel_refresh_soon(ST_PANEL(slip->news));
+}
+
+static GtkLabel *add_words(GtkWidget *box, const char *text, const char *style)
+{
+    GtkLabel *label = st_paragraph_new(text, style);
+    gtk_label_set_max_width_chars(label, WIDTH_CHARS);
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(label));
+    return label;
+}
+
+static GtkWidget *add_plate(GtkWidget *column, GtkOrientation orientation, const char *style)
+{
+    GtkWidget *plate = g_object_new(GTK_TYPE_BOX, "orientation", orientation, "halign",
+                                    GTK_ALIGN_END, "visible", FALSE, NULL);
+    gtk_widget_add_css_class(plate, "st-slip");
+    gtk_widget_add_css_class(plate, style);
+    gtk_widget_set_parent(plate, column);
+    return plate;
+}
+
+static void set_up_slip(StNews *self, Slip *slip, GtkWidget *column, bool banner)
+{
+    slip->news = self;
+    slip->box = add_plate(column, GTK_ORIENTATION_HORIZONTAL, banner ? "st-banner" : "st-alert");
+    slip->icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", NULL);
+    GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    slip->title = add_words(words, "", banner ? "st-heading" : NULL);
+    slip->text = add_words(words, "", NULL);
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_box_append(GTK_BOX(content), GTK_WIDGET(slip->icon));
+    gtk_box_append(GTK_BOX(content), words);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE,
+                                     "focus-on-click", FALSE, NULL);
+    gtk_accessible_update_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                   slip->title, NULL, -1);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(go_to_place), slip);
+    gtk_box_append(GTK_BOX(slip->box), button);
+    if (!banner)
+        return;
+    GtkWidget *close = st_icon_button_new("window-close-symbolic", _("Dismiss"));
+    g_object_set(close, "valign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+    g_signal_connect_swapped(close, "clicked", G_CALLBACK(dismiss), slip);
+    gtk_box_append(GTK_BOX(slip->box), close);
+}
+
+static void show_slip(Slip *slip, const char *title, const char *text, bool urgent,
+                      StSelection place)
+{
+    slip->place = place;
+    st_label_show(slip->title, title);
+    st_label_show(slip->text, text != NULL ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(slip->text), text != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(slip->icon), urgent);
+    st_widget_set_style(slip->box, "st-urgent", urgent);
+}
+
+static void show_banners(StNews *self)
+{
+    const GArray *banners = st_herald_get_banners(self->herald);
+    for (guint i = 0; i < ST_MOST_BANNERS; i++) {
+        gtk_widget_set_visible(self->banners[i].box, i < banners->len);
+        if (i >= banners->len)
+            continue;
+        const StBanner *banner = &g_array_index(banners, StBanner, i);
+        self->banners[i].banner = banner->number;
+        show_slip(&self->banners[i], banner->title, banner->text, banner->urgent, banner->place);
+    }
+}
+
+static void st_news_refresh(StPanel *panel)
+{
+    StNews *self = ST_NEWS(panel);
+    StEditor *editor = st_panel_editor(self);
+    const StWorld *world = st_editor_get_world(editor);
+    bool play = st_document_get_replay(st_editor_get_document(editor)) != NULL;
+    gtk_widget_set_visible(self->ghost, play && world->globals.ghost);
+    show_banners(self);
+
+    g_autoptr(GArray) alerts = play ? st_alerts_list(world) : NULL;
+    guint count = alerts != NULL ? alerts->len : 0;
+    for (guint i = 0; i < MOST_ALERTS; i++) {
+        gtk_widget_set_visible(self->alerts[i].box, i < count);
+        if (i >= count)
+            continue;
+        const StAlert *alert = &g_array_index(alerts, StAlert, i);
+        show_slip(&self->alerts[i], alert->text, NULL, alert->urgent,
+                  (StSelection){alert->cell, alert->pawn});
+    }
+    guint more = count - MIN(count, MOST_ALERTS);
+    g_autofree char *text =
+        g_strdup_printf(ngettext("%u more alert", "%u more alerts", more), more);
+    st_label_show(self->more, text);
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->more)), more > 0);
+}
+
+static void st_news_attach(StPanel *panel, StEditor *editor)
+{
+    ST_NEWS(panel)->herald = st_herald_new(editor, GTK_WIDGET(panel));
+}
+
+/* Only the slips take clicks: the map gets those that fall between them. */
+static gboolean st_news_contains(GtkWidget *widget G_GNUC_UNUSED, double x G_GNUC_UNUSED,
+                                 double y G_GNUC_UNUSED)
+{
+    return FALSE;
+}
+
+static void st_news_dispose(GObject *object)
+{
+    g_clear_pointer(&ST_NEWS(object)->herald, st_herald_free);
+    for (GtkWidget *plate; (plate = gtk_widget_get_first_child(GTK_WIDGET(object))) != NULL;)
+        gtk_widget_unparent(plate);
+    G_OBJECT_CLASS(st_news_parent_class)->dispose(object);
+}
+
+static void st_news_class_init(StNewsClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = st_news_dispose;
+    GTK_WIDGET_CLASS(klass)->contains = st_news_contains;
+    gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(klass), GTK_TYPE_BOX_LAYOUT);
+    ST_PANEL_CLASS(klass)->attach = st_news_attach;
+    ST_PANEL_CLASS(klass)->refresh = st_news_refresh;
+}
+
+static void st_news_init(StNews *self)
+{
+    GtkWidget *column = GTK_WIDGET(self);
+    g_object_set(gtk_widget_get_layout_manager(column), "orientation", GTK_ORIENTATION_VERTICAL,
+                 "spacing", 4, NULL);
+    gtk_widget_add_css_class(column, "st-news");
+    self->ghost = add_plate(column, GTK_ORIENTATION_VERTICAL, "st-plain");
+    add_words(self->ghost, _("Nobody is left"), "st-heading");
+    add_words(self->ghost, _("Time runs slowly until a wanderer comes to stay."), NULL);
+    for (size_t i = 0; i < MOST_ALERTS; i++)
+        set_up_slip(self, &self->alerts[i], column, false);
+    self->more = add_words(add_plate(column, GTK_ORIENTATION_VERTICAL, "st-plain"), "", NULL);
+    for (size_t i = 0; i < ST_MOST_BANNERS; i++)
+        set_up_slip(self, &self->banners[i], column, true);
+}

@@ -1,0 +1,87 @@
+#include "app/play/prompt.h"
+
+#include "app/widgets.h"
+#include "sim/notice.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+static const char event_key[] = "st-event";
+/* Keeps a choice's id apart from the dialog's own "close". */
+static const char choice_prefix[] = "choice-";
+
+StQuestion *st_question_new(StRow event, const char *subject)
+{
+    StQuestion *question = g_new(StQuestion, 1);
+    *question = (StQuestion){event, g_strdup(subject)};
+    return question;
+}
+
+void st_question_free(StQuestion *question)
+{
+    g_free(question->subject);
+    g_free(question);
+}
+
+static bool is_open(const StWorld *world, StRow event)
+{
+    StSpan span = world->globals.prompts;
+    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StPrompt, span); i++)
+        if (ST_SPAN_ITEMS(const StPrompt, &world->arena, span)[i].event == event)
+            return true;
+    return false;
+}
+
+static void on_response(GObject *dialog, const char *response, StEditor *editor)
+{
+    if (!g_str_has_prefix(response, choice_prefix))
+        return;
+    st_editor_do(editor, "answer", NULL,
+                 st_value_object_of("event", st_value_string(g_object_get_data(dialog, event_key)),
+                                    "choice", st_value_string(response + strlen(choice_prefix)),
+                                    NULL));
+}
+
+static void add_choices(AdwMessageDialog *dialog, const StDefs *defs, const StQuestion *question)
+{
+    StSpan span = st_defs_event(defs, question->event)->choices;
+    const StChoice *choices = ST_SPAN_ITEMS(const StChoice, &defs->arena, span);
+    /* The first is the default, which belongs at the end. */
+    for (uint32_t i = ST_SPAN_LENGTH(StChoice, span); i-- > 0;) {
+        const char *id = st_defs_text(defs, choices[i].id);
+        g_autofree char *response = g_strconcat(choice_prefix, id, NULL);
+        g_autofree char *phrase =
+            st_event_phrase(choices[i].label.size > 0 ? st_defs_text(defs, choices[i].label) : id,
+                            question->subject);
+        g_autofree char *label = st_menu_text(phrase);
+        adw_message_dialog_add_response(dialog, response, label);
+        if (i == 0) {
+            adw_message_dialog_set_response_appearance(dialog, response, ADW_RESPONSE_SUGGESTED);
+            adw_message_dialog_set_default_response(dialog, response);
+        }
+    }
+    if (span.size == 0) {
+        adw_message_dialog_add_response(dialog, "close", _("_Continue"));
+        adw_message_dialog_set_default_response(dialog, "close");
+    }
+}
+
+GtkWindow *st_prompt_show(GtkWindow *parent, StEditor *editor, const StQuestion *question)
+{
+    const StWorld *world = st_editor_get_world(editor);
+    const StDefs *defs = world->defs;
+    const StEventDef *event = st_defs_event(defs, question->event);
+    if (event->choices.size > 0 && !is_open(world, question->event))
+        return NULL;
+    g_autofree char *title = st_event_phrase(
+        st_defs_label(defs, ST_REGISTRY_EVENTS, question->event), question->subject);
+    g_autofree char *text = st_event_phrase(st_defs_text(defs, event->text), question->subject);
+    GtkWidget *dialog = adw_message_dialog_new(parent, title, text);
+    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), FALSE);
+    add_choices(ADW_MESSAGE_DIALOG(dialog), defs, question);
+    g_object_set_data_full(G_OBJECT(dialog), event_key,
+                           g_strdup(st_defs_id(defs, ST_REGISTRY_EVENTS, question->event)), g_free);
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_response), editor, 0);
+    gtk_window_present(GTK_WINDOW(dialog));
+    return GTK_WINDOW(dialog);
+}

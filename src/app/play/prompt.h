@@ -1,0 +1,17 @@
+/* The modal dialog of an event that has just happened. */
+#pragma once
+
+#include "app/editor.h"
+
+typedef struct {
+    StRow event;
+    char *subject; /* Or NULL. */
+} StQuestion;
+
+StQuestion *st_question_new(StRow event, const char *subject);
+void st_question_free(StQuestion *question);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StQuestion, st_question_free)
+
+/* An AdwMessageDialog that records the choice made in it; closed, it leaves the default. NULL if
+ * the document holds an answer already. Whoever shows it must destroy it before `parent` goes. */
+GtkWindow *st_prompt_show(GtkWindow *parent, StEditor *editor, const StQuestion *question);
