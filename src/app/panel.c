@@ -8,6 +8,7 @@ enum {
 typedef struct {
     StEditor *editor;
     guint refresh_source;
+    guint count;
 } StPanelPrivate;
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(StPanel, st_panel, ADW_TYPE_BIN)
 
@@ -53,6 +54,20 @@ StEditor *st_panel_get_editor(StPanel *self)
     return ((StPanelPrivate *)st_panel_get_instance_private(self))->editor;
 }
 
+void st_panel_set_count(StPanel *self, guint count)
+{
+    StPanelPrivate *own = st_panel_get_instance_private(self);
+    if (own->count == count)
+        return;
+    own->count = count;
+    g_signal_emit_by_name(self, "count-changed");
+}
+
+guint st_panel_get_count(StPanel *self)
+{
+    return ((StPanelPrivate *)st_panel_get_instance_private(self))->count;
+}
+
 static void st_panel_finalize(GObject *object)
 {
     StPanelPrivate *own = st_panel_get_instance_private(ST_PANEL(object));
@@ -63,6 +78,8 @@ static void st_panel_finalize(GObject *object)
 static void st_panel_class_init(StPanelClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = st_panel_finalize;
+    g_signal_new("count-changed", ST_TYPE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
 }
 
 static void st_panel_init(StPanel *self G_GNUC_UNUSED)

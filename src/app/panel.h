@@ -21,6 +21,10 @@ struct _StPanelClass {
 void st_panel_attach(StPanel *self, StEditor *editor);
 void st_panel_refresh_soon(StPanel *self);
 
+/* Above 0, its tab shows it. A change emits "count-changed". */
+void st_panel_set_count(StPanel *self, guint count);
+guint st_panel_get_count(StPanel *self);
+
 /* These take any kind of panel. `handler` gets the panel, until that is disposed. */
 #define st_panel_editor(panel) st_panel_get_editor(ST_PANEL(panel))
 #define st_panel_watch(panel, object, signal, handler)                                             \

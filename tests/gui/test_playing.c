@@ -159,7 +159,8 @@ static uint32_t bill_count(StWindow *window)
 static const StBill *bill(StWindow *window, uint32_t position)
 {
     const StWorld *world = gui_world(window);
-    return &ST_SPAN_ITEMS(const StBill, &world->arena, st_world_thing_at(world, hearth)->bills)[position];
+    return &ST_SPAN_ITEMS(const StBill, &world->arena,
+                          st_world_thing_at(world, hearth)->bills)[position];
 }
 
 static bool bill_makes(StWindow *window, uint32_t position, const char *recipe)
@@ -294,7 +295,8 @@ static void test_inspector_shows_only_what_applies(void)
     gui_find_label(window, "Fuel");
     gui_click_cell(window, (StCell){4, 6});
     GUI_WAIT_FOR(gui_shows(window, "100% grown"));
-    g_assert_false(gui_shows(window, "Fuel") || gui_shows(window, "Bills") || gui_shows(window, "Owner"));
+    g_assert_false(gui_shows(window, "Fuel") || gui_shows(window, "Bills") ||
+                   gui_shows(window, "Owner"));
 
     gui_click_cell(window, crate);
     gui_click(gui_find_label(window, "Empty"));
@@ -309,10 +311,14 @@ int main(int argc, char **argv)
     g_test_add_func("/playing/prompt-is-answered-once", test_prompt_is_answered_once);
     g_test_add_func("/playing/prompt-can-be-a-banner", test_prompt_can_be_a_banner);
     g_test_add_func("/playing/threat-pauses-if-asked-to", test_threat_pauses_if_asked_to);
-    g_test_add_func("/playing/low-food-pauses-only-if-asked-to", test_low_food_pauses_only_if_asked_to);
+    g_test_add_func("/playing/low-food-pauses-only-if-asked-to",
+                    test_low_food_pauses_only_if_asked_to);
     g_test_add_func("/playing/bill-is-added-changed-and-made", test_bill_is_added_changed_and_made);
-    g_test_add_func("/playing/work-grid-sets-priorities-and-order", test_work_grid_sets_priorities_and_order);
-    g_test_add_func("/playing/listed-pawn-is-given-a-bed-and-gear", test_listed_pawn_is_given_a_bed_and_gear);
-    g_test_add_func("/playing/inspector-shows-only-what-applies", test_inspector_shows_only_what_applies);
+    g_test_add_func("/playing/work-grid-sets-priorities-and-order",
+                    test_work_grid_sets_priorities_and_order);
+    g_test_add_func("/playing/listed-pawn-is-given-a-bed-and-gear",
+                    test_listed_pawn_is_given_a_bed_and_gear);
+    g_test_add_func("/playing/inspector-shows-only-what-applies",
+                    test_inspector_shows_only_what_applies);
     return g_test_run();
 }

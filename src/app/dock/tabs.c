@@ -66,7 +66,8 @@ static void update_tabs(GtkNotebook *tabs)
         GtkWidget *tab = gtk_notebook_get_tab_label(tabs, gtk_notebook_get_nth_page(tabs, page));
         bool titled = !crowded || page == gtk_notebook_get_current_page(tabs);
         gtk_widget_set_visible(gtk_widget_get_first_child(tab), !titled);
-        gtk_widget_set_visible(gtk_widget_get_last_child(tab), titled);
+        gtk_widget_set_visible(gtk_widget_get_next_sibling(gtk_widget_get_first_child(tab)),
+                               titled);
         gtk_widget_set_tooltip_text(tab, titled ? NULL : _(own_kind(tab)->title));
     }
 }
@@ -92,6 +93,22 @@ static void on_drag_begun(GtkWidget *tab, GdkDrag *drag)
     gtk_drag_icon_set_child(GTK_DRAG_ICON(gtk_drag_icon_get_for_drag(drag)), content);
 }
 
+static void show_count(StPanel *panel, GtkLabel *label)
+{
+    g_autofree char *text = g_strdup_printf("%'u", st_panel_get_count(panel));
+    gtk_label_set_text(label, text);
+    gtk_widget_set_visible(GTK_WIDGET(label), st_panel_get_count(panel) > 0);
+}
+
+static GtkWidget *new_count(StPanel *panel)
+{
+    GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(label), "st-count");
+    g_signal_connect_object(panel, "count-changed", G_CALLBACK(show_count), label, 0);
+    show_count(panel, label);
+    return GTK_WIDGET(label);
+}
+
 void st_tabs_add(GtkNotebook *tabs, GtkWidget *holder)
 {
     const StPanelKind *kind = own_kind(holder);
@@ -100,6 +117,7 @@ void st_tabs_add(GtkNotebook *tabs, GtkWidget *holder)
     gtk_widget_add_css_class(tab, tab_class);
     gtk_box_append(GTK_BOX(tab), gtk_image_new_from_icon_name(kind->icon));
     gtk_box_append(GTK_BOX(tab), gtk_label_new(_(kind->title)));
+    gtk_box_append(GTK_BOX(tab), new_count(st_holder_get_panel(holder)));
 
     g_autoptr(GdkContentProvider) content =
         gdk_content_provider_new_typed(GTK_TYPE_SCROLLED_WINDOW, holder);
