@@ -19,8 +19,9 @@ static int32_t stack_number(const StWorld *world, const StEntity *entity)
     if (entity == NULL || st_id_pool(entity->id) != ST_POOL_ITEMS)
         return 0;
     int32_t number = 1;
-    ST_ITEMS_FOREACH (item, world, st_world_item_at(world, entity->cell))
-        number += item->entity.key < entity->key;
+    for (const StItem *item = st_world_item_at(world, entity->cell);
+         item != NULL && &item->entity != entity; item = st_world_item(world, item->next))
+        number++;
     return number == 1 && st_world_thing_at(world, entity->cell) == NULL ? 0 : number;
 }
 

@@ -39,8 +39,17 @@ static StEntity *find_at(const StWorld *world, StCell cell, const char *field)
     return first;
 }
 
+/* A container's stacks count from 1, in the order that the inspector lists them. */
+static StEntity *find_stack(const StWorld *world, StCell cell, int32_t number)
+{
+    ST_ITEMS_FOREACH (item, world, st_world_item_at(world, cell))
+        if (--number == 0)
+            return &item->entity;
+    return NULL;
+}
+
 static bool find_target(const StWorld *world, const StValue *target, const char *field,
-                        StEntity **found, GError **error)
+                        int32_t stack, StEntity **found, GError **error)
 {
     static const StField cell_field = {.kind = ST_KIND_CELL};
     if (target->kind == ST_VALUE_NULL)
@@ -54,7 +63,9 @@ static bool find_target(const StWorld *world, const StValue *target, const char 
     if (!st_field_read(&cell_field, &cell, target, NULL, error) ||
         !st_world_check_on_map(world, st_cell_rect(cell), error))
         return false;
-    *found = find_at(world, cell, field);
+    *found = stack > 0 ? find_stack(world, cell, stack) : find_at(world, cell, field);
+    if (*found == NULL && stack > 0)
+        return st_refuse(error, _("there is no stack %d at %d,%d"), stack, cell.x, cell.y);
     return *found != NULL || st_refuse(error, _("there is nothing at %d,%d"), cell.x, cell.y);
 }
 
@@ -62,7 +73,8 @@ static bool resolve(const StWorld *world, const StCall *call, Setting *setting, 
 {
     const StValue *arguments = call->command->arguments;
     g_auto(GStrv) path = g_strsplit(st_call_text(call, call->field), ".", 2);
-    if (!find_target(world, st_value_get(arguments, "target"), path[0], &setting->entity, error))
+    if (!find_target(world, st_value_get(arguments, "target"), path[0], call->stack,
+                     &setting->entity, error))
         return false;
     const StField *field = st_record_find_field(type_of(setting->entity), path[0], error);
     if (field == NULL)
@@ -229,6 +241,7 @@ static void set_apply(StWorld *world, const StCall *call)
 
 static const StField set_arguments[] = {
     ST_ARGUMENT(TEXT, field, "field", .required = true),
+    ST_ARGUMENT(INT, stack, "stack", .max = ST_MAX_COUNT),
 };
 
 const StCommandType st_set_command = {

@@ -24,7 +24,7 @@ typedef struct {
 
     StLayer layer;
     StSpan what, name, field, registry, that;
-    int32_t count;
+    int32_t count, stack;
     StFacing facing;
     StRemoval only;
     bool forbidden;

@@ -49,13 +49,18 @@ static void add_for_pawn(GArray *alerts, const StWorld *world, const StPawn *paw
             g_strdup_printf(_("%s is having a mental break"), name));
 }
 
-static void add_for_stores(GArray *alerts, const StWorld *world)
+bool st_food_is_low(const StWorld *world)
 {
     int64_t eaten_a_day = 0;
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS)
         if (st_defs_need(world->defs, row)->remedy == ST_REMEDY_FOOD)
             eaten_a_day += st_defs_need(world->defs, row)->fall_per_day / 1000;
-    if (st_world_food(world) < eaten_a_day * st_world_colonist_count(world))
+    return st_world_food(world) < eaten_a_day * st_world_colonist_count(world);
+}
+
+static void add_for_stores(GArray *alerts, const StWorld *world)
+{
+    if (st_food_is_low(world))
         add(alerts, "low_food", false, NULL, g_strdup(_("There is food for less than a day")));
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS) {
         if (!st_shortage_alerted(world, row))

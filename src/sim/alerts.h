@@ -14,3 +14,6 @@ typedef struct {
 
 /* StAlert, the urgent ones first. */
 GArray *st_alerts_list(const StWorld *world);
+
+/* There is less than the colonists eat in a day. */
+bool st_food_is_low(const StWorld *world);

@@ -168,6 +168,14 @@ static bool edit_start(StDocument *self, const StCommand *command, GError **erro
     return st_scenario_apply(self->scenario, untimed, error);
 }
 
+/* What a command sets off as it is recorded is news; on redo it is not. */
+static void run_recorded_aloud(StDocument *self)
+{
+    st_replay_set_listener(self->replay, self->listener);
+    st_replay_amend(self->replay, self->scenario->history);
+    st_replay_set_listener(self->replay, NULL);
+}
+
 bool st_document_submit_all(StDocument *self, const GPtrArray *commands, GError **error)
 {
     if (!check_fresh(self, error))
@@ -193,6 +201,8 @@ bool st_document_submit_all(StDocument *self, const GPtrArray *commands, GError 
     st_revisions_push(self->revisions, self->scenario, start_changed);
     g_autofree char *title = st_commands_title(commands, self->scenario->start->defs);
     st_revisions_set_title(self->revisions, title);
+    if (!start_changed && self->replay != NULL)
+        run_recorded_aloud(self);
     scenario_changed(self, start_changed);
     return true;
 }

@@ -25,7 +25,8 @@ StDocument *st_document_new(StScenario *scenario);
 const StScenario *st_document_get_scenario(StDocument *self);
 const StWorld *st_document_get_world(StDocument *self);
 
-/* Hears each notice once, as st_document_advance first passes its tick. Borrowed; may be NULL. */
+/* Hears each notice once, as st_document_advance first passes its tick or as the command that
+ * causes it is recorded. Borrowed; may be NULL. */
 void st_document_set_listener(StDocument *self, StListener *listener);
 
 /* Whether st_document_submit would take it. */

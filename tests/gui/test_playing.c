@@ -64,31 +64,29 @@ static void play_past(StWindow *window, StTick tick)
     GUI_WAIT_FOR(!is_playing(window));
 }
 
-/* Recorded at that tick, with the playhead back at the start and nothing heard yet. */
-static void record_at(StWindow *window, StTick tick, const char *command)
+static void send_wanderer_at_tick_10(StWindow *window)
 {
-    st_editor_seek(editor_of(window), tick);
-    GUI_WAIT_FOR(!st_document_is_stale(gui_document(window)));
-    run(window, command);
-    st_editor_seek(editor_of(window), 0);
+    run(window, "{'do':'define','registry':'events','row':{'id':'dust','category':'lore',"
+                "'effects':[{'do':'event','event':'wanderer_arrival','delay_ticks':10}]}}");
+    run(window, "{'do':'fire','event':'dust'}");
 }
 
 static void test_prompt_is_answered_once(void)
 {
     StWindow *window = open_camp();
-    record_at(window, 10, "{'do':'fire','event':'wanderer_arrival'}");
+    send_wanderer_at_tick_10(window);
     gui_key("2 space");
     g_assert_true(gui_shows(gui_dialog(ADW_TYPE_MESSAGE_DIALOG), "Someone on the road"));
     StTick asked_at = playhead(window);
-    g_assert_cmpint(asked_at, <=, 11);
+    g_assert_cmpint(asked_at, ==, 10);
     g_assert_false(is_playing(window));
 
     gui_answer(window, "Turn them away");
     GUI_WAIT_FOR(playhead(window) > 60);
     const GPtrArray *recorded = st_document_get_scenario(gui_document(window))->history->commands;
-    g_assert_cmpuint(recorded->len, ==, 2);
-    g_assert_cmpstr(st_command_name(recorded->pdata[1]), ==, "answer");
-    g_assert_cmpint(((const StCommand *)recorded->pdata[1])->tick, ==, asked_at);
+    g_assert_cmpuint(recorded->len, ==, 1);
+    g_assert_cmpstr(st_command_name(recorded->pdata[0]), ==, "answer");
+    g_assert_cmpint(((const StCommand *)recorded->pdata[0])->tick, ==, asked_at);
 
     gui_key("Home");
     GUI_WAIT_FOR(playhead(window) == 0);
@@ -103,7 +101,7 @@ static void test_prompt_can_be_a_banner(void)
 {
     StWindow *window = open_camp();
     g_settings_set_boolean(st_settings(), "pause-on-prompt", FALSE);
-    record_at(window, 10, "{'do':'fire','event':'wanderer_arrival'}");
+    send_wanderer_at_tick_10(window);
     play_past(window, 14);
     GtkWidget *news = gui_find_type(window, ST_TYPE_NEWS);
     gui_find_label(news, "Someone on the road");

@@ -2,7 +2,7 @@
 
 #include "app/settings.h"
 #include "app/shell/preferences.h"
-#include "world/lookup.h"
+#include "sim/alerts.h"
 #include "world/pawns.h"
 
 #include <glib/gi18n.h>
@@ -43,25 +43,10 @@ static bool fell_weak(StAutoPause *pause, const StWorld *world, const StPawn *pa
     return false;
 }
 
-/* Less than the colonists eat in a day. */
-static bool is_food_low(const StWorld *world)
-{
-    const StDefs *defs = world->defs;
-    int64_t spare = 0;
-    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_ITEMS)
-        spare += st_world_count(world, (StRowRef){ST_REGISTRY_ITEMS, row}) *
-                 st_defs_item(defs, row)->nutrition;
-    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_NEEDS)
-        if (st_defs_need(defs, row)->remedy == ST_REMEDY_FOOD)
-            spare -=
-                (int64_t)st_defs_need(defs, row)->fall_per_day * st_world_colonist_count(world);
-    return spare < 0;
-}
-
 static bool food_fell_low(StAutoPause *pause, const StWorld *world)
 {
     bool was_low = pause->food_low;
-    pause->food_low = is_food_low(world);
+    pause->food_low = st_food_is_low(world);
     return pause->food_low && !was_low;
 }
 

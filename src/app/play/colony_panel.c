@@ -33,10 +33,7 @@ static void on_fire(GtkWidget *panel, const char *action G_GNUC_UNUSED, GVariant
     StEditor *editor = st_panel_editor(panel);
     StValue *id = st_value_string(g_variant_get_string(event, NULL));
     st_editor_set_mode(editor, ST_MODE_PLAY);
-    /* It takes a tick to happen. */
-    if (st_editor_do(editor, "fire", NULL, st_value_object_of("event", id, NULL)) &&
-        !st_player_is_playing(st_editor_get_player(editor)))
-        st_editor_step(editor, 1);
+    st_editor_do(editor, "fire", NULL, st_value_object_of("event", id, NULL));
 }
 
 /* The season follows from the tick, so the way to another is to let time pass. */

@@ -2,6 +2,7 @@
 
 #include "app/widgets.h"
 #include "sim/notice.h"
+#include "sim/story/storyteller.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -21,15 +22,6 @@ void st_question_free(StQuestion *question)
 {
     g_free(question->subject);
     g_free(question);
-}
-
-static bool is_open(const StWorld *world, StRow event)
-{
-    StSpan span = world->globals.prompts;
-    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StPrompt, span); i++)
-        if (ST_SPAN_ITEMS(const StPrompt, &world->arena, span)[i].event == event)
-            return true;
-    return false;
 }
 
 static void on_response(GObject *dialog, const char *response, StEditor *editor)
@@ -71,7 +63,7 @@ GtkWindow *st_prompt_show(GtkWindow *parent, StEditor *editor, const StQuestion 
     const StWorld *world = st_editor_get_world(editor);
     const StDefs *defs = world->defs;
     const StEventDef *event = st_defs_event(defs, question->event);
-    if (event->choices.size > 0 && !is_open(world, question->event))
+    if (event->choices.size > 0 && st_story_find_prompt(world, question->event) < 0)
         return NULL;
     g_autofree char *title = st_event_phrase(
         st_defs_label(defs, ST_REGISTRY_EVENTS, question->event), question->subject);
