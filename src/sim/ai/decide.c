@@ -97,10 +97,14 @@ bool st_decision_is_overtaken(const StWorld *world, const StPawn *pawn)
     static const StMotive urgent[] = {ST_MOTIVE_DANGER, ST_MOTIVE_WOUNDS, ST_MOTIVE_EMERGENCY,
                                       ST_MOTIVE_BREAK};
     const StJob *job = &pawn->job;
+    /* A sleep begun in exhaustion is an ordinary one as soon as the worst is over. */
+    bool eased = job->motive == ST_MOTIVE_CRITICAL_NEED &&
+                 offer(world, pawn, ST_MOTIVE_CRITICAL_NEED, NULL).kind == ST_JOB_NONE;
+    StMotive motive = eased ? ST_MOTIVE_NEED : job->motive;
     for (size_t i = 0; i < G_N_ELEMENTS(urgent); i++) {
         /* In danger, a fight can turn to flight, and the other way round. */
         bool outranks =
-            urgent[i] < job->motive || (urgent[i] == ST_MOTIVE_DANGER && job->motive == urgent[i]);
+            urgent[i] < motive || (urgent[i] == ST_MOTIVE_DANGER && motive == urgent[i]);
         if (!outranks || spares(urgent[i], job->kind))
             continue;
         StJobKind offered = offer(world, pawn, urgent[i], NULL).kind;

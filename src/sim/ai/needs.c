@@ -50,9 +50,12 @@ bool st_needs_interrupt(const StWorld *world, const StPawn *pawn, bool between_s
     /* It is the need that the next decision would choose that counts, or the two would disagree. */
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS) {
         StJobKind remedy = find_remedy(world, pawn, row, ST_MOTIVE_CRITICAL_NEED, NULL).kind;
+        /* A step may last for days, so an empty need waits for none. */
         if (remedy != ST_JOB_NONE)
             return remedy != pawn->job.kind &&
-                   (between_steps || st_defs_need(world->defs, row)->urgency == ST_URGENCY_AT_ONCE);
+                   (between_steps ||
+                    st_defs_need(world->defs, row)->urgency == ST_URGENCY_AT_ONCE ||
+                    st_gauge_level(&pawn->needs[row - 1], world->globals.tick) == 0);
     }
     return false;
 }

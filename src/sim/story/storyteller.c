@@ -136,33 +136,6 @@ int st_story_find_prompt(const StWorld *world, StRow event)
     return -1;
 }
 
-void st_story_answer(StSim *sim, int position, uint32_t choice)
-{
-    StWorld *world = sim->world;
-    StPrompt prompt = ST_SPAN_ITEMS(StPrompt, &world->arena, world->globals.prompts)[position];
-    g_autofree char *subject = g_strdup(st_world_text(world, prompt.subject));
-    st_arena_release(&world->arena, &prompt.subject);
-    st_arena_cut(&world->arena, &world->globals.prompts, (size_t)position * sizeof prompt,
-                 sizeof prompt);
-    StSpan choices = st_defs_event(world->defs, prompt.event)->choices;
-    if (choice < ST_SPAN_LENGTH(StChoice, choices))
-        st_effects_begin(sim, ST_SPAN_ITEMS(StChoice, &world->defs->arena, choices)[choice].effects,
-                         cast_of(world, prompt.event, subject));
-}
-
-StTick st_story_next_due(const StWorld *world)
-{
-    return world->globals.prompts.size > 0 ? world->globals.tick : st_effects_next_due(world);
-}
-
-void st_story_run_due(StSim *sim)
-{
-    /* A prompt that one of these answers raises waits for the next tick. */
-    for (uint32_t open = ST_SPAN_LENGTH(StPrompt, sim->world->globals.prompts); open > 0; open--)
-        st_story_answer(sim, 0, 0);
-    st_effects_run_due(sim);
-}
-
 static StRow find_reviver(const StDefs *defs)
 {
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_EVENTS)
@@ -182,6 +155,35 @@ static void send_for_wanderer(StWorld *world)
     if (arrival.event != 0 && !st_effects_will_fire(world, arrival.event) &&
         st_story_find_prompt(world, arrival.event) < 0)
         st_effect_schedule(world, &arrival, (StCast){""});
+}
+
+void st_story_answer(StSim *sim, int position, uint32_t choice)
+{
+    StWorld *world = sim->world;
+    StPrompt prompt = ST_SPAN_ITEMS(StPrompt, &world->arena, world->globals.prompts)[position];
+    g_autofree char *subject = g_strdup(st_world_text(world, prompt.subject));
+    st_arena_release(&world->arena, &prompt.subject);
+    st_arena_cut(&world->arena, &world->globals.prompts, (size_t)position * sizeof prompt,
+                 sizeof prompt);
+    StSpan choices = st_defs_event(world->defs, prompt.event)->choices;
+    if (choice < ST_SPAN_LENGTH(StChoice, choices))
+        st_effects_begin(sim, ST_SPAN_ITEMS(StChoice, &world->defs->arena, choices)[choice].effects,
+                         cast_of(world, prompt.event, subject));
+    if (world->globals.ghost)
+        send_for_wanderer(world);
+}
+
+StTick st_story_next_due(const StWorld *world)
+{
+    return world->globals.prompts.size > 0 ? world->globals.tick : st_effects_next_due(world);
+}
+
+void st_story_run_due(StSim *sim)
+{
+    /* A prompt that one of these answers raises waits for the next tick. */
+    for (uint32_t open = ST_SPAN_LENGTH(StPrompt, sim->world->globals.prompts); open > 0; open--)
+        st_story_answer(sim, 0, 0);
+    st_effects_run_due(sim);
 }
 
 void st_story_begin_ghost(StSim *sim)

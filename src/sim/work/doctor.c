@@ -208,8 +208,8 @@ const StJobType st_rescue_job = {
 static StReason check_treatment(const StWorld *world, const StPawn *doctor)
 {
     const StPawn *patient = patient_of(world, doctor);
-    return patient != NULL && needs_treatment(world, patient) ? ST_REASON_NONE
-                                                              : ST_REASON_TARGET_GONE;
+    bool keeps_still = patient != NULL && (patient == doctor || st_pawn_is_lying(patient));
+    return keeps_still && needs_treatment(world, patient) ? ST_REASON_NONE : ST_REASON_TARGET_GONE;
 }
 
 static int32_t treatment_ticks(const StWorld *world, const StPawn *doctor)
