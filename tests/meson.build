@@ -69,6 +69,46 @@ foreach path : plain_tests
   )
 endforeach
 
+# The game's rules, each tried on a world in which nothing else happens.
+rules_tests = [
+  'sim/test_bills',
+  'sim/test_combat',
+  'sim/test_death',
+  'sim/test_dirt',
+  'sim/test_events',
+  'sim/test_ghost',
+  'sim/test_health',
+  'sim/test_light',
+  'sim/test_mood',
+  'sim/test_pack_numbers',
+  'sim/test_quality',
+  'sim/test_rooms',
+  'sim/test_saves',
+  'sim/test_storyteller',
+  'sim/test_weather',
+  'sim/test_wolves',
+]
+lab = static_library('lab', 'sim/lab.c', dependencies: support_dep)
+
+foreach path : rules_tests
+  test(
+    path,
+    executable(path.underscorify(), path + '.c', link_with: lab, dependencies: support_dep),
+    env: test_env,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach
+
+test(
+  'scenarios',
+  steading_cli,
+  args: ['test', meson.current_source_dir() / 'scenarios'],
+  env: test_env,
+  protocol: 'tap',
+  timeout: 600,
+)
+
 # These drive the real steading-cli.
 cli_tests = [
   'cli/test_authoring',
