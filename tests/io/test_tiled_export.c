@@ -104,6 +104,16 @@ static void test_comes_back_whole(void)
     assert_comes_back(busy);
 }
 
+static void test_samples_come_back_mid_run(void)
+{
+    g_auto(GStrv) samples = st_samples_list();
+    for (char **name = samples; *name != NULL; name++) {
+        g_autoptr(StScenario) sample = st_samples_load(*name, NULL);
+        st_test_run(sample->start, 2 * ST_TICKS_PER_DAY + 9000);
+        assert_comes_back(sample->start);
+    }
+}
+
 static void test_random_maps_come_back(void)
 {
     for (guint32 seed = 1; seed <= 4; seed++) {
@@ -113,6 +123,8 @@ static void test_random_maps_come_back(void)
             g_autoptr(StCommand) command = st_monkey_command(rand, scenario->start);
             st_scenario_apply(scenario, command, NULL);
         }
+        if (seed > 2)
+            st_test_run(scenario->start, 3000);
         g_autofree char *path = export_to_scratch(scenario->start, (StTiledSyntax)(seed % 2));
         assert_imports_as(path, scenario->start);
     }
@@ -255,6 +267,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tiled-export/comes-back-whole", test_comes_back_whole);
+    g_test_add_func("/tiled-export/samples-come-back-mid-run", test_samples_come_back_mid_run);
     g_test_add_func("/tiled-export/random-maps-come-back", test_random_maps_come_back);
     g_test_add_func("/tiled-export/comes-back-through-tiled", test_comes_back_through_tiled);
     g_test_add_func("/tiled-export/tiled-draws-it", test_tiled_draws_it);
