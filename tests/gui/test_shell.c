@@ -9,6 +9,7 @@
 #include "gui/driver.h"
 #include "io/colony_file.h"
 #include "io/png_export.h"
+#include "io/samples.h"
 #include "support/support.h"
 
 #include <fcntl.h>
@@ -39,8 +40,8 @@ static void test_the_start_page_offers_samples_and_recent_files(void)
     /* There is nothing to save or play yet. */
     gui_key("ctrl+s period");
     g_assert_false(gui_has_dialog(GTK_TYPE_FILE_CHOOSER_DIALOG));
-    gui_click(gui_find_action(window, "win.open-sample::homestead"));
-    GUI_WAIT_FOR(is_titled(window, "homestead"));
+    gui_click(gui_find_action(window, "win.open-sample::" ST_DEFAULT_SAMPLE));
+    GUI_WAIT_FOR(is_titled(window, ST_DEFAULT_SAMPLE));
     g_assert_cmpint(st_document_get_mode(gui_document(window)), ==, ST_MODE_DESIGN);
     g_autofree char *path = gui_path("a_b & <c>.colony");
     gui_key("ctrl+s");

@@ -100,6 +100,7 @@ void st_map_preview_show_generated(StMapPreview *self, const StGenerateOptions *
 
 void st_map_preview_show_sample(StMapPreview *self, const char *name)
 {
+    gtk_picture_set_content_fit(self->picture, GTK_CONTENT_FIT_COVER);
     self->wish = (Wish){g_intern_string(name)};
     start(self);
 }

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    CARD_SIDE = 168,
+    CARD_SIDE = 156,
 };
 
 struct _StStartPage {
