@@ -162,6 +162,27 @@ static void test_nothing_grows_or_is_sown_in_winter(void)
                     49 * ST_TICKS_PER_DAY + 14 * ST_TICKS_PER_HOUR);
 }
 
+/* Bringing cloth to the bench leaves the first bill short; clearing the bench for it would not. */
+static void test_a_bench_finishes_what_is_laid_out_on_it(void)
+{
+    static const char *const commands[] = {
+        "{'do':'place','what':'carpenter_bench','at':[2,0]}",
+        "{'do':'place','what':'hide','count':3,'at':[5,1]}",
+        "{'do':'place','what':'cloth','count':2,'at':[6,1]}",
+        "{'do':'place','what':'flax','count':6,'at':[7,1]}",
+        "{'do':'bill','at':[2,0],'recipe':'weave_cloth','mode':'until','count':2}",
+        "{'do':'bill','at':[2,0],'recipe':'sew_jerkin','mode':'count','count':1}",
+    };
+    g_autoptr(StWorld) world = st_test_world_new("@.......\n"
+                                                 "........\n"
+                                                 "........\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        st_test_do(world, commands[i]);
+    st_test_run_until(world, "total('hide_jerkin') == 1", 1500);
+    g_assert_cmpint(st_test_ask(world, "total('flax')"), ==, 6);
+    st_test_run_until(world, "total('cloth') == 4", 1500);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -187,5 +208,7 @@ int main(int argc, char **argv)
                     test_a_field_is_sown_grows_by_daylight_and_is_harvested);
     g_test_add_func("/work/nothing-grows-or-is-sown-in-winter",
                     test_nothing_grows_or_is_sown_in_winter);
+    g_test_add_func("/work/a-bench-finishes-what-is-laid-out-on-it",
+                    test_a_bench_finishes_what_is_laid_out_on_it);
     return g_test_run();
 }

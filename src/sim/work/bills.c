@@ -130,14 +130,26 @@ static StJob job_for_bill(StWorkSearch *search, const StThing *bench, int32_t po
     return job;
 }
 
+/* The first open bill of the recipe that the bench is laid out for, or of all its other recipes. */
+static StJob first_job(StWorkSearch *search, const StThing *bench, bool laid_out)
+{
+    StJob job = ST_NO_JOB;
+    const StBill *bill;
+    for (int32_t i = 0;
+         job.kind == ST_JOB_NONE && (bill = bill_at(search->world, bench, i)) != NULL; i++)
+        if ((bill->recipe == bench->recipe) == laid_out)
+            job = job_for_bill(search, bench, i);
+    return job;
+}
+
+/* What is begun comes first, or two bills could take turns at clearing away each other's things. */
 static StJob bill_job_at(StWorkSearch *search, StCell cell)
 {
     const StThing *bench = st_world_thing_at(search->world, cell);
-    StJob job = ST_NO_JOB;
-    for (int32_t i = 0;
-         bench != NULL && job.kind == ST_JOB_NONE && bill_at(search->world, bench, i) != NULL; i++)
-        job = job_for_bill(search, bench, i);
-    return job;
+    if (bench == NULL)
+        return ST_NO_JOB;
+    StJob job = first_job(search, bench, true);
+    return job.kind != ST_JOB_NONE ? job : first_job(search, bench, false);
 }
 
 static StJob find_bill_job(StWorkSearch *search)
