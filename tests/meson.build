@@ -76,6 +76,7 @@ rules_tests = [
   'sim/test_death',
   'sim/test_dirt',
   'sim/test_events',
+  'sim/test_extremes',
   'sim/test_ghost',
   'sim/test_health',
   'sim/test_light',
