@@ -1,4 +1,5 @@
-/* The content of the colony pack: there is enough of it, and none of it is a dead end. */
+/* The content of the colony pack: none of it is a dead end. Its amounts and stated numbers are
+ * checked in sim/test_pack_numbers.c. */
 #include "io/samples.h"
 #include "support/support.h"
 #include "world/state.h"
@@ -11,40 +12,14 @@ static StRow find(const StDefs *defs, StRegistry registry, const char *id)
     return row;
 }
 
-static void test_thoughts_have_their_stated_moods(void)
-{
-    static const struct {
-        const char *id;
-        int32_t mood;
-    } thoughts[] = {
-        {"hungry", -6},       {"tired", -4},    {"well_rested", 5}, {"slept_on_floor", -5},
-        {"slept_in_room", 3}, {"ate_meal", 3},  {"damp", -3},       {"ate_without_table", -3},
-        {"soaked", -6},       {"cold", -4},     {"clean_room", 2},  {"dirty", -3},
-        {"filthy", -6},       {"beautiful", 4}, {"ugly", -3},       {"in_darkness", -3},
-        {"saw_corpse", -4},
-    };
-    g_autoptr(StDefs) defs = st_test_defs();
-    g_assert_cmpint(st_defs_count(defs, ST_REGISTRY_THOUGHTS), >=, 25);
-    for (size_t i = 0; i < G_N_ELEMENTS(thoughts); i++)
-        g_assert_cmpint(
-            st_defs_thought(defs, find(defs, ST_REGISTRY_THOUGHTS, thoughts[i].id))->mood, ==,
-            thoughts[i].mood);
-}
-
-static void test_events_span_every_category_and_trigger(void)
+static void test_events_span_every_trigger(void)
 {
     g_autoptr(StDefs) defs = st_test_defs();
-    g_assert_cmpint(st_defs_count(defs, ST_REGISTRY_EVENTS), >=, 25);
-    g_assert_cmpint(st_defs_count(defs, ST_REGISTRY_EVENT_CATEGORIES), ==, 8);
-    unsigned categories = 0;
     unsigned triggers = 0;
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_EVENTS) {
-        const StEventDef *event = st_defs_event(defs, row);
-        categories |= 1U << (event->category - 1);
-        triggers |= 1U << event->trigger;
-        g_assert_cmpuint(event->text.size, >, 0);
+        triggers |= 1U << st_defs_event(defs, row)->trigger;
+        g_assert_cmpuint(st_defs_event(defs, row)->text.size, >, 0);
     }
-    g_assert_cmphex(categories, ==, 0xff);
     g_assert_cmphex(triggers, ==, 0xf);
 }
 
@@ -53,7 +28,6 @@ static void test_recipes_span_every_bench(void)
     static const char *const benches[] = {"carpenter_bench", "smelter", "millstone",
                                           "hearth",          "smithy",  "pyre"};
     g_autoptr(StDefs) defs = st_test_defs();
-    g_assert_cmpint(st_defs_count(defs, ST_REGISTRY_RECIPES), >=, 22);
     for (size_t i = 0; i < G_N_ELEMENTS(benches); i++) {
         StRow bench = find(defs, ST_REGISTRY_THINGS, benches[i]);
         int recipes = 0;
@@ -61,7 +35,6 @@ static void test_recipes_span_every_bench(void)
             recipes += st_defs_recipe(defs, row)->workbench == bench;
         g_assert_cmpint(recipes, >, 0);
     }
-    g_assert_cmpint(st_defs_item(defs, find(defs, ST_REGISTRY_ITEMS, "bread"))->nutrition, ==, 45);
     g_assert_cmpint(st_defs_item(defs, find(defs, ST_REGISTRY_ITEMS, "bow"))->attack.range_tiles,
                     ==, 8);
 }
@@ -268,10 +241,7 @@ static void test_every_effect_of_every_event_changes_the_colony(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/colony-pack/thoughts-have-their-stated-moods",
-                    test_thoughts_have_their_stated_moods);
-    g_test_add_func("/colony-pack/events-span-every-category-and-trigger",
-                    test_events_span_every_category_and_trigger);
+    g_test_add_func("/colony-pack/events-span-every-trigger", test_events_span_every_trigger);
     g_test_add_func("/colony-pack/recipes-span-every-bench", test_recipes_span_every_bench);
     g_test_add_func("/colony-pack/every-item-can-be-had", test_every_item_can_be_had);
     g_test_add_func("/colony-pack/every-item-has-a-use", test_every_item_has_a_use);

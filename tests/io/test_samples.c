@@ -1,3 +1,4 @@
+#include "edit/problems.h"
 #include "io/samples.h"
 #include "sim/sim.h"
 #include "support/support.h"
@@ -12,7 +13,7 @@ static StScenario *load(const char *name)
     return scenario;
 }
 
-static void test_every_sample_meets_its_expectations(void)
+static void test_every_sample_is_sound(void)
 {
     g_auto(GStrv) names = st_samples_list();
     static const char *const listed[] = {"village", "bare_start", "wolf_attack", NULL};
@@ -20,6 +21,9 @@ static void test_every_sample_meets_its_expectations(void)
     for (char **name = names; *name != NULL; name++) {
         g_autoptr(StScenario) scenario = load(*name);
         g_assert_cmpint(scenario->rules, ==, ST_RULES_VERSION);
+        g_autoptr(GArray) problems = st_problems_list(scenario->start);
+        if (problems->len > 0)
+            g_error("%s: %s", *name, g_array_index(problems, StProblem, 0).message);
         g_autoptr(GArray) verdicts = st_expectations_run(scenario);
         g_assert_cmpuint(verdicts->len, >, 0);
         for (guint i = 0; i < verdicts->len; i++) {
@@ -56,8 +60,7 @@ static void test_an_unknown_name_is_refused(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/samples/every-sample-meets-its-expectations",
-                    test_every_sample_meets_its_expectations);
+    g_test_add_func("/samples/every-sample-is-sound", test_every_sample_is_sound);
     g_test_add_func("/samples/the-village-keeps-six-pawns-busy-all-day",
                     test_the_village_keeps_six_pawns_busy_all_day);
     g_test_add_func("/samples/an-unknown-name-is-refused", test_an_unknown_name_is_refused);

@@ -13,6 +13,8 @@ enum {
     LONGEST_SLEEP_HOURS = 16,
     /* or if this many of its jobs fail with none done in between. */
     MOST_FAILURES_RUNNING = 10,
+    /* Work goes in circles if benches are supplied this often and nothing is made. */
+    MOST_SUPPLIES_RUNNING = 40,
     /* Time enough to wake, cross the map and eat, or to be brought food. */
     LONGEST_FAST_HOURS = 3,
 };
@@ -26,6 +28,7 @@ typedef struct {
     StListener listener;
     GHashTable *pawns; /* Watched, by name. */
     int32_t faults;
+    int32_t supplies_running;
     int32_t breaks, failures;
     bool was_ghost;
     unsigned providers; /* A bit for each row of work that a job was finished for. */
@@ -57,6 +60,10 @@ static void hear(StListener *listener, const StWorld *world, const StNotice *not
     watch->breaks += notice->kind == ST_NOTICE_BREAK_STARTED;
     if (notice->kind == ST_NOTICE_JOB_DONE) {
         watched(watch, world, notice->pawn)->failures_running = 0;
+        if (notice->job == ST_JOB_CRAFT)
+            watch->supplies_running = 0;
+        else if (notice->job == ST_JOB_SUPPLY && ++watch->supplies_running == MOST_SUPPLIES_RUNNING)
+            report(watch, world, notice->pawn, "supplies a bench in circles");
         watch->providers |= 1U << notice->pawn->job.work;
     } else if (notice->kind == ST_NOTICE_JOB_FAILED) {
         watch->failures++;
