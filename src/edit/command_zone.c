@@ -3,6 +3,7 @@
 #include "world/admit.h"
 #include "world/entities.h"
 #include "world/lookup.h"
+#include "world/runs.h"
 
 #include <glib/gi18n.h>
 
@@ -34,11 +35,16 @@ static bool zone_check(const StWorld *world, const StCall *call, GError **error)
     if (!check_identity(world, call, error) || !st_crop_check(world->defs, call->crop, error))
         return false;
     const StZone *zone = named_zone(world, call);
-    ST_AREA_FOREACH (cell, call->area) {
-        const StZone *other = st_world_zone_at(world, cell);
-        if (other != NULL && other != zone)
-            return st_refuse(error, _("cell %d,%d is in the zone \"%s\" already"), cell.x, cell.y,
-                             st_world_text(world, other->name));
+    for (guint i = 0; i < call->area->runs->len; i++) {
+        StRect run = g_array_index(call->area->runs, StRect, i);
+        if (!st_world_zoned_along(world, run))
+            continue;
+        ST_RECT_FOREACH (cell, run) {
+            const StZone *other = st_world_zone_at(world, cell);
+            if (other != NULL && other != zone)
+                return st_refuse(error, _("cell %d,%d is in the zone \"%s\" already"), cell.x,
+                                 cell.y, st_world_text(world, other->name));
+        }
     }
     return true;
 }

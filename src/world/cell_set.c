@@ -60,6 +60,36 @@ void st_cell_set_put(StCellSet **set, StRect bounds, StCell cell, bool member)
     }
 }
 
+void st_cell_set_put_run(StCellSet **set, StRect bounds, StRect run, bool member)
+{
+    if (*set == NULL && !member)
+        return;
+    if (*set == NULL)
+        *set = cell_set_new(bounds);
+    uint16_t *masks = &(*set)->masks[mask_at(*set, 0, (StCell){0, run.y >> 2})];
+    int32_t row_shift = (run.y & 3) * 4;
+    int32_t end = run.x + run.width;
+    for (int32_t x = run.x, next = 0; x < end; x = next) {
+        next = MIN((x | 3) + 1, end);
+        unsigned bits = ((1U << (next - x)) - 1) << (row_shift + (x & 3));
+        uint16_t *mask = &masks[x >> 2];
+        uint16_t after = (uint16_t)(member ? *mask | bits : *mask & ~bits);
+        /* The levels above follow, by way of one cell, when the mask fills or empties. */
+        if ((*mask == 0) != (after == 0)) {
+            *mask = (uint16_t)(member ? 0 : bits & -bits);
+            st_cell_set_put(set, bounds, (StCell){x, run.y}, member);
+        }
+        *mask = after;
+    }
+}
+
+bool st_cell_set_has(const StCellSet *set, StCell cell)
+{
+    return set != NULL && set->masks[mask_at(set, 0, (StCell){cell.x >> 2, cell.y >> 2})] >>
+                                  ((cell.y & 3) * 4 + (cell.x & 3)) &
+                              1;
+}
+
 bool st_cell_set_is_empty(const StCellSet *set)
 {
     return set == NULL || set->masks[set->mask_count - 1] == 0;

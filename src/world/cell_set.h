@@ -9,6 +9,9 @@ typedef struct StCellSet StCellSet;
 
 /* `bounds` is the map. */
 void st_cell_set_put(StCellSet **set, StRect bounds, StCell cell, bool member);
+/* `run` is one cell high. */
+void st_cell_set_put_run(StCellSet **set, StRect bounds, StRect run, bool member);
+bool st_cell_set_has(const StCellSet *set, StCell cell);
 void st_cell_set_free(StCellSet *set);
 bool st_cell_set_is_empty(const StCellSet *set);
 bool st_cell_set_equal(const StCellSet *a, const StCellSet *b);

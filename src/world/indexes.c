@@ -176,7 +176,9 @@ void st_indexes_put(StWorld *world, StEntity *entity, bool member)
     }
     case ST_POOL_ZONES: {
         const StZone *zone = (StZone *)entity;
-        for (uint32_t i = 0; i < ST_SPAN_LENGTH(StRect, zone->rects); i++)
+        if (!is_rebuilding(world))
+            st_indexes_put_zone_cells(world, zone, member);
+        for (uint32_t i = 0; is_rebuilding(world) && i < ST_SPAN_LENGTH(StRect, zone->rects); i++)
             occupy(world, ST_PLANE_ZONES, ST_SPAN_ITEMS(StRect, &world->arena, zone->rects)[i], id);
         put_name(world, zone->name, id);
         break;

@@ -63,6 +63,8 @@ void st_indexes_free(StIndexes *indexes, const StDefs *defs);
 void st_indexes_put(StWorld *world, StEntity *entity, bool member);
 /* The same for one cell's tiles. */
 void st_indexes_put_tiles(StWorld *world, StCell cell, bool member);
+/* For a zone's cells, unless the indexes are being rebuilt. */
+void st_indexes_put_zone_cells(StWorld *world, const StZone *zone, bool member);
 /* And for the claims of a pawn's job. */
 void st_indexes_put_claims(StWorld *world, StPawn *pawn, bool member);
 

@@ -29,6 +29,7 @@ world_sources = files(
   'tiles.c',
   'verify.c',
   'world.c',
+  'zone_index.c',
   'zones.c',
 )
 world_deps = [defs_dep]
