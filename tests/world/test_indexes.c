@@ -1,3 +1,4 @@
+#include "support/monkey.h"
 #include "support/support.h"
 #include "world/cell_set.h"
 #include "world/lookup.h"
@@ -107,6 +108,29 @@ static void test_the_hash_ignores_the_order_of_edits(void)
     g_assert_cmphex(st_world_hash(one), ==, st_world_hash(other));
 }
 
+static void test_zones_over_a_whole_map_keep_them_true(void)
+{
+    static const char *const zones[] = {"'stockpile'", "'stockpile','accepts':['corpse']",
+                                        "'growing'", "'sleeping'"};
+    for (guint32 seed = 0; seed < G_N_ELEMENTS(zones); seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(StScenario) scenario = st_monkey_scenario(rand);
+        StWorld *world = scenario->start;
+        StRect map = st_world_bounds(world);
+        g_autofree char *unzone =
+            g_strdup_printf("{'do':'unzone','rect':[0,0,%d,%d]}", map.width, map.height);
+        g_autofree char *zone = g_strdup_printf("{'do':'zone','kind':%s,'rect':[1,0,%d,%d]}",
+                                                zones[seed], map.width - 1, map.height);
+        const char *steps[] = {unzone, zone, "{'do':'unzone','rect':[3,3,9,9]}", unzone};
+        for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+            g_autoptr(GError) error = NULL;
+            st_test_do(world, steps[i]);
+            st_world_verify(world, &error);
+            g_assert_no_error(error);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -122,5 +146,7 @@ int main(int argc, char **argv)
                     test_verify_sees_a_change_behind_the_indexes);
     g_test_add_func("/indexes/the-hash-ignores-the-order-of-edits",
                     test_the_hash_ignores_the_order_of_edits);
+    g_test_add_func("/indexes/zones-over-a-whole-map-keep-them-true",
+                    test_zones_over_a_whole_map_keep_them_true);
     return g_test_run();
 }
