@@ -44,7 +44,7 @@ static void test_each_mistake_is_listed_at_its_place_and_its_fix_mends_it(void)
         {{RING("[10,10,11,10]"), "{'do':'place','what':'door','at':[15,10]}"},
          "room_too_large 11,11\n",
          true},
-        {{"{'do':'place','what':'hearth','at':[9,9]}", "{'do':'place','what':'crate','at':[9,10]}"},
+        {{"{'do':'place','what':'hearth','at':[9,9]}", "{'do':'place','what':'table','at':[9,10]}"},
          "bench_blocked 9,9\n",
          true},
         {{"{'do':'place','what':'crate','at':[0,29]}",
