@@ -8,6 +8,7 @@ uniform vec2 origin; // Of the target, in pixels from the map's top left.
 uniform float cell_pixels;
 uniform uint column_bits;
 uniform vec2 tile_size;
+uniform vec4 dye;
 uniform float half_texel; // As a share of a tile.
 
 out vec4 result;
@@ -40,6 +41,7 @@ void main()
         vec4 mask = tile(stack.x, within);
         color = color * (1.0 - mask.a) + tile(stack.x >> 16, within).rgb * mask.r + mask.g;
     }
+    color = dyed(vec4(color, 1.0), dye);
 
     within = within_tile(point);
     for (stack = texelFetch(cover, ivec2(point), 0); stack.x != 0u; stack = pop(stack)) {

@@ -1,10 +1,11 @@
-// A sprite, washed and tinted. Colours are premultiplied.
+// A sprite, dyed, washed and tinted. Colours are premultiplied.
 
 uniform sampler2D sheet;
 
 in vec2 point;
 flat in vec4 limits;
 flat in vec4 color;
+flat in vec4 dye;
 flat in float wash;
 
 out vec4 result;
@@ -13,5 +14,5 @@ void main()
 {
     vec4 texel = textureLod(sheet, clamp(point, limits.xy, limits.zw), 0.0).bgra;
     float pale = texel.a - (texel.r + texel.g) / 3.0;
-    result = vec4(mix(texel.rgb, vec3(pale), wash), texel.a) * color;
+    result = vec4(mix(dyed(texel, dye), vec3(pale), wash), texel.a) * color;
 }

@@ -7,10 +7,12 @@ in vec4 box;
 in vec4 source;
 in vec4 tint;
 in vec4 style;
+in vec4 season;
 
 out vec2 point;
 flat out vec4 limits;
 flat out vec4 color;
+flat out vec4 dye;
 flat out float wash;
 
 void main()
@@ -24,5 +26,6 @@ void main()
     limits = vec4(source.xy - reach, source.xy + reach) * texel_size.xyxy;
     point = (source.xy + corner * source.zw) * texel_size;
     color = tint;
+    dye = season;
     wash = style.z;
 }

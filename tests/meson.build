@@ -25,6 +25,8 @@ support_dep = declare_dependency(
 plain_tests = [
   'art/test_atlas',
   'art/test_look',
+  'art/test_overlay',
+  'art/test_scene',
   'base/test_expr',
   'defs/test_colony_pack',
   'defs/test_layers',
@@ -130,7 +132,7 @@ endforeach
 
 # These draw through surfaceless EGL, so they need no display either.
 view_test_deps = [support_dep, view_dep]
-foreach path : ['view/test_camera', 'view/test_renderer']
+foreach path : ['view/test_camera', 'view/test_renderer', 'view/test_traffic']
   test(
     path,
     executable(path.underscorify(), path + '.c', 'view/offscreen.c', dependencies: view_test_deps),

@@ -10,6 +10,7 @@
     <file preprocess="xml-stripblanks">layers_panel.ui</file>
     <file preprocess="xml-stripblanks">map_view.ui</file>
     <file preprocess="xml-stripblanks">new_dialog.ui</file>
+    <file preprocess="xml-stripblanks">overlay_picker.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
     <file preprocess="xml-stripblanks">progress_card.ui</file>
     <file preprocess="xml-stripblanks">resize_dialog.ui</file>

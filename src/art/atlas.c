@@ -70,16 +70,16 @@ static Sheet plan_sheet(const StDefs *defs, StRegistry registry, StRow row, guin
         break;
     case ST_REGISTRY_THINGS:
         sheet.variants = FACINGS;
-        sheet.forms = is_plant(defs, row) ? ST_GROWTH_STAGES : 1;
+        sheet.forms = is_plant(defs, row) ? ST_GROWTH_STAGES : 1 + st_shapes[shape].glows;
         break;
     case ST_REGISTRY_ITEMS:
-        sheet.forms = ST_STACK_SIZES;
+        sheet.forms = ST_STACK_BARE + 1;
         break;
     case ST_REGISTRY_CREATURES:
         sheet.variants = looks_before >= VARIED_CREATURES ? 1
                          : shape == ST_SHAPE_PERSON       ? ST_PAWN_LOOKS
                                                           : ST_BEAST_LOOKS;
-        sheet.forms = ST_POSE_COUNT;
+        sheet.forms = shape == ST_SHAPE_BEAST ? ST_POSE_COUNT : ST_POSE_IN_BED + 1;
         break;
     default:
         if (varied && shape != ST_SHAPE_PLAIN)
@@ -104,6 +104,7 @@ static StFigure figure_of(const StDefs *defs, const Sheet *sheet, int32_t index)
         figure.width = turned ? thing->height : thing->width;
         figure.height = turned ? thing->width : thing->height;
         figure.stage = is_plant(defs, sheet->row) ? form : figure.stage;
+        figure.unlit = form == 0 && sheet->forms > 1;
     }
     return figure;
 }

@@ -34,9 +34,10 @@ enum {
 
 enum {
     ST_ATLAS_TILE_PIXELS = 64,
-    ST_ATLAS_MAX_PIXELS = 4096, /* A side: what phones and every GL driver take. */
-    ST_GROWTH_STAGES = 4,       /* The last is ripe. */
-    ST_STACK_SIZES = 3,         /* One, a few, a heap. */
+    ST_ATLAS_MAX_PIXELS = 4096,     /* A side: what phones and every GL driver take. */
+    ST_GROWTH_STAGES = 4,           /* The last is ripe. */
+    ST_STACK_SIZES = 3,             /* One, a few, a heap. */
+    ST_STACK_BARE = ST_STACK_SIZES, /* One piece with no shadow, to be held or worn. */
     ST_PAWN_LOOKS = 24,
 };
 
@@ -47,7 +48,9 @@ typedef enum {
     ST_POSE_NORTH = ST_FACING_NORTH,
     ST_POSE_EAST = ST_FACING_EAST,
     ST_POSE_LYING,
-    ST_POSE_IN_BED, /* Only what shows above the blanket. */
+    ST_POSE_IN_BED,  /* Only what shows above the blanket. */
+    ST_POSE_LEAPING, /* These two are for beasts, and face east. */
+    ST_POSE_BITING,
     ST_POSE_COUNT,
 } StPose;
 
@@ -80,7 +83,7 @@ int32_t st_atlas_variant_at(const StAtlas *atlas, StRowRef what, StCell cell);
 /* `joins` matters only to walls. Terrain and floors are opaque. */
 StTile st_atlas_tile(const StAtlas *atlas, StRowRef what, int32_t variant, unsigned joins);
 
-/* Only plants have stages, and for them `facing` chooses among four forms. */
+/* Plants have stages, and for them `facing` chooses among four forms. A fire at stage 0 is out. */
 StSprite st_atlas_thing(const StAtlas *atlas, StRow thing, StFacing facing, int32_t stage);
 StSprite st_atlas_item(const StAtlas *atlas, StRow item, int32_t stack_size);
 /* `look` is below ST_PAWN_LOOKS; look 0 has the cue's own colours. */

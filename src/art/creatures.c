@@ -36,9 +36,14 @@ static Person choose_person(const StFigure *figure)
     };
 }
 
+static bool lying(StPose pose)
+{
+    return pose == ST_POSE_LYING || pose == ST_POSE_IN_BED;
+}
+
 static bool in_profile(StPose pose)
 {
-    return pose == ST_POSE_WEST || pose == ST_POSE_EAST;
+    return pose == ST_POSE_WEST || pose == ST_POSE_EAST || pose >= ST_POSE_LEAPING;
 }
 
 /* Profiles are drawn facing east, about x = 0. */
@@ -100,7 +105,7 @@ static void draw_face(cairo_t *cr, const Person *person)
         double x = middle / 2 + 0.085 * side;
         st_pen_oval(cr, x + 0.04 * side - middle, 0.455, 0.036, 0.022);
         st_pen_fill(cr, st_fade(st_color(0xe0604c), 0.3));
-        if (person->pose >= ST_POSE_LYING) {
+        if (lying(person->pose)) {
             st_pen_bow(cr, x - 0.035, 0.39, x + 0.035, 0.39, -0.3);
             st_pen_stroke(cr, ST_INK, 0.022);
         } else {
@@ -171,19 +176,28 @@ static void draw_beast_head(cairo_t *cr, const StFigure *figure, StColor fur)
     if (figure->pose == ST_POSE_NORTH)
         return;
     bool profile = in_profile(figure->pose);
+    if (figure->pose == ST_POSE_BITING) {
+        st_pen_line(cr, 0.05, 0.09, 0.18, 0.19);
+        st_pen_rod(cr, figure->accent, 0.055);
+        ST_PEN_POLYGON(cr, 0.04, 0.06, 0.21, 0.07, 0.18, 0.165);
+        st_pen_fill(cr, st_color(0x9c2430));
+        ST_PEN_POLYGON(cr, 0.16, 0.08, 0.22, 0.07, 0.2, 0.15);
+        st_pen_fill(cr, ST_PAPER);
+    }
     st_pen_oval(cr, profile ? 0.13 : 0, profile ? 0.04 : 0.08, profile ? 0.1 : 0.07, 0.058);
     st_pen_solid(cr, figure->accent);
     st_pen_dot(cr, profile ? 0.215 : 0, profile ? 0.015 : 0.065, 0.03, ST_INK);
     for (int side = profile ? 1 : -1; side <= 1; side += 2) {
-        st_pen_oval(cr, 0.07 * side, -0.035, 0.026, figure->pose >= ST_POSE_LYING ? 0.008 : 0.024);
+        st_pen_oval(cr, 0.07 * side, -0.035, 0.026, lying(figure->pose) ? 0.008 : 0.024);
         st_pen_fill(cr, ST_INK);
     }
 }
 
-static void draw_beast_legs(cairo_t *cr, double half_span, StColor fur)
+/* `stretch` swings the front leg forward and the hind one back. */
+static void draw_beast_legs(cairo_t *cr, double half_span, double stretch, StColor fur)
 {
-    st_pen_line(cr, -half_span, 0.68, -half_span, 0.91);
-    st_pen_line(cr, half_span, 0.68, half_span, 0.91);
+    for (int end = -1; end <= 1; end += 2)
+        st_pen_line(cr, end * half_span, 0.68, end * (half_span + stretch), 0.91 - stretch / 2);
     st_pen_rod(cr, fur, 0.075);
 }
 
@@ -194,26 +208,27 @@ void st_draw_beast(cairo_t *cr, const StFigure *figure)
     double head_x = 0;
     double head_y = 0.52;
     face_the_way(cr, figure->pose);
-    if (figure->pose >= ST_POSE_LYING) {
+    if (lying(figure->pose)) {
         st_pen_oval(cr, -0.04, 0.7, 0.32, 0.21);
         st_pen_solid(cr, fur);
         draw_tail(cr, -0.28, 0.83, 0.15, fur);
         head_x = 0.19;
         head_y = 0.77;
     } else if (in_profile(figure->pose)) {
-        draw_tail(cr, -0.25, 0.58, 2.5, fur);
-        draw_beast_legs(cr, 0.1, st_shade(fur, -0.25));
-        draw_beast_legs(cr, 0.19, fur);
+        double stretch = figure->pose >= ST_POSE_LEAPING ? 0.18 : 0;
+        draw_tail(cr, -0.21, 0.57, 2.5 + 5 * stretch, fur);
+        draw_beast_legs(cr, 0.1, stretch, st_shade(fur, -0.25));
+        draw_beast_legs(cr, 0.19, stretch, fur);
         st_pen_oval(cr, -0.01, 0.62, 0.28, 0.15);
         st_pen_solid(cr, fur);
         st_pen_oval(cr, 0.1, 0.69, 0.13, 0.06);
         st_pen_fill(cr, st_fade(figure->accent, 0.7));
         head_x = 0.22;
-        head_y = 0.47;
+        head_y = 0.47 + 0.3 * stretch;
     } else {
         if (figure->pose == ST_POSE_SOUTH)
             draw_tail(cr, 0, 0.42, -1.2, fur);
-        draw_beast_legs(cr, 0.09, fur);
+        draw_beast_legs(cr, 0.09, 0, fur);
         st_pen_oval(cr, 0, 0.58, 0.17, 0.23);
         st_pen_solid(cr, fur);
         if (figure->pose == ST_POSE_NORTH) {

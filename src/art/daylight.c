@@ -24,8 +24,11 @@ StDaylight st_daylight(const StDefs *defs, StTick tick, double tick_fraction)
         next++;
     double along = (sun - skies[next - 1].hours) / (skies[next].hours - skies[next - 1].hours);
     float share = (float)CLAMP(along, 0, 1);
-    StDaylight from = skies[next - 1].light;
-    StDaylight to = skies[next].light;
+    return st_daylight_mix(skies[next - 1].light, skies[next].light, share);
+}
+
+StDaylight st_daylight_mix(StDaylight from, StDaylight to, float share)
+{
     return (StDaylight){from.red + (to.red - from.red) * share,
                         from.green + (to.green - from.green) * share,
                         from.blue + (to.blue - from.blue) * share,

@@ -11,3 +11,4 @@ typedef struct {
 #define ST_NOON ((StDaylight){1, 1, 1, 0})
 
 StDaylight st_daylight(const StDefs *defs, StTick tick, double tick_fraction);
+StDaylight st_daylight_mix(StDaylight from, StDaylight to, float share);

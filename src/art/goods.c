@@ -214,7 +214,7 @@ void st_draw_hide(cairo_t *cr, const StFigure *figure)
 
 void st_draw_herb(cairo_t *cr, const StFigure *figure)
 {
-    st_pen_enter(cr, -0.04, 0.08, 0.5, 1);
+    st_pen_enter(cr, -0.04, 0.08, 0.5, 1.25);
     st_pen_line(cr, 0, 0, 0, 0.13);
     st_pen_rod(cr, st_shade(figure->color, -0.1), 0.05);
     for (int i = 0; i < 5; i++) {

@@ -3,14 +3,18 @@
 #include "art/edges.h"
 #include "art/look.h"
 #include "art/shapes.h"
+#include "art/stains.h"
 #include "world/lookup.h"
 #include "world/runs.h"
 
-/* After the world's own layers. */
+/* After the world's own layers come its amounts, then ours. */
 enum {
-    PLANE_ZONE = ST_LAYER_COUNT, /* The kind + 1, under some bits that tell zones apart. */
-    PLANE_HIGHLIGHT,             /* StHighlight + 1. */
-    PLANE_THING,                 /* Doors alone, unless it is an overview. */
+    PLANE_DIRT = ST_LAYER_COUNT + ST_AMOUNT_DIRT,
+    PLANE_BLOOD = ST_LAYER_COUNT + ST_AMOUNT_BLOOD,
+    PLANE_SNOW = ST_LAYER_COUNT + ST_AMOUNT_SNOW,
+    PLANE_ZONE = ST_TILE_PLANE_COUNT, /* The kind + 1, under some bits that tell zones apart. */
+    PLANE_HIGHLIGHT,                  /* StHighlight + 1. */
+    PLANE_THING,                      /* Doors alone, unless it is an overview. */
     PLANE_COUNT,
 };
 
@@ -19,6 +23,7 @@ enum {
     ZONE_KIND_BITS = 2,
     ZONE_KIND_MASK = (1 << ZONE_KIND_BITS) - 1,
     DAPPLE_SPACING = 4,
+    LEAST_SEEN_DIRT = 5,
 };
 
 struct StGround {
@@ -118,7 +123,7 @@ static void read_world(const StWorld *world, int plane, bool overview, StRect ru
 {
     if (plane == ST_LAYER_ROOF) {
         st_world_roofs_along(world, run, line + run.x);
-    } else if (plane < ST_LAYER_COUNT) {
+    } else if (plane < ST_TILE_PLANE_COUNT) {
         memcpy(line + run.x, world->tiles[plane] + st_world_offset(world, (StCell){run.x, run.y}),
                (size_t)run.width * sizeof *line);
     } else if (plane == PLANE_THING) {
@@ -181,6 +186,8 @@ static bool plane_shown(int plane, unsigned show)
         return (show & ST_SHOW_THINGS) != 0;
     if (plane == PLANE_ZONE)
         return (show & ST_SHOW_ZONES) != 0;
+    if (plane >= PLANE_DIRT && plane <= PLANE_SNOW)
+        return (show & ST_SHOW_TERRAIN) != 0;
     return plane < ST_LAYER_COUNT && (show & 1U << plane) != 0;
 }
 
@@ -208,6 +215,8 @@ static void read_planes(StGround *ground, const StWorld *world, StRect cells,
                         const StGroundOptions *options)
 {
     for (int plane = 0; plane < PLANE_COUNT; plane++) {
+        if (options->overview && (plane == PLANE_DIRT || plane == PLANE_BLOOD))
+            continue;
         for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
             StRect run = {cells.x, y, cells.width, 1};
             memset(ground->line + run.x, 0, (size_t)run.width * sizeof *ground->line);
@@ -382,6 +391,52 @@ static unsigned shading_walls(const StGround *ground, StCell cell)
     return walls;
 }
 
+/* Water and doorways stay clear. */
+static bool shows_snow(const StGround *ground, int32_t x, int32_t y)
+{
+    return value_at(ground, PLANE_SNOW, x, y) != 0 && value_at(ground, PLANE_THING, x, y) == 0 &&
+           (value_at(ground, ST_LAYER_FLOOR, x, y) != 0 ||
+            ground->lies[value_at(ground, ST_LAYER_TERRAIN, x, y)] != ST_LIE_WATER);
+}
+
+static uint16_t snow_tile(const StGround *ground, StCell cell, StRow depth)
+{
+    unsigned form = 0;
+    for (int side = 0; side < 4; side++) {
+        StCell next = st_cell_step(cell, 2 * side);
+        if (shows_snow(ground, next.x, next.y) ||
+            value_at(ground, ST_LAYER_WALL, next.x, next.y) != 0)
+            form |= 1U << side;
+    }
+    if (form == ST_JOIN_MASKS - 1)
+        form += st_random_below(st_cell_luck(cell, ST_SIGN_SNOW), ST_SNOW_FORMS - form);
+    return sign_tile(ground, ST_SIGN_SNOW, (depth - 1U) * ST_SNOW_FORMS + form);
+}
+
+static uint16_t stain_tile(const StGround *ground, StSign sign, StCell cell, int32_t amount)
+{
+    unsigned level = amount >= 60 ? 2 : amount >= 25;
+    return sign_tile(ground, sign,
+                     level * ST_STAIN_VARIANTS +
+                         st_random_below(st_cell_luck(cell, sign), ST_STAIN_VARIANTS));
+}
+
+/* Says how many it wrote. */
+static int lay_stains(const StGround *ground, StCell cell, uint16_t tiles[ST_AMOUNT_COUNT])
+{
+    int32_t offset = cell.y * ground->width + cell.x;
+    int32_t blood = ground->planes[PLANE_BLOOD][offset];
+    int32_t mud = ground->planes[PLANE_DIRT][offset] - blood;
+    int count = 0;
+    if (mud >= LEAST_SEEN_DIRT)
+        tiles[count++] = stain_tile(ground, ST_SIGN_DIRT, cell, mud);
+    if (ground->planes[PLANE_SNOW][offset] != 0 && shows_snow(ground, cell.x, cell.y))
+        tiles[count++] = snow_tile(ground, cell, ground->planes[PLANE_SNOW][offset]);
+    if (blood > 0)
+        tiles[count++] = stain_tile(ground, ST_SIGN_BLOOD, cell, blood);
+    return count;
+}
+
 /* Overlays, bottom first. */
 static const struct {
     int plane;
@@ -410,7 +465,9 @@ StTileStack st_ground_cover(const StGround *ground, StCell cell)
     StTileStack stack = {0};
     if (cell.x >= ground->width || cell.y >= ground->height)
         return stack;
+    uint16_t tiles[2 * ST_STACK_DEPTH] = {0};
     int depth = 0;
+    int stains = 0;
     int32_t offset = cell.y * ground->width + cell.x;
     StRow floor = ground->planes[ST_LAYER_FLOOR][offset];
     StRow wall = ground->planes[ST_LAYER_WALL][offset];
@@ -418,23 +475,30 @@ StTileStack st_ground_cover(const StGround *ground, StCell cell)
     if (joins != ST_JOIN_MASKS - 1) {
         unsigned shade = shading_walls(ground, cell);
         if (floor != 0)
-            stack.tiles[depth++] = row_tile(ground, ST_LAYER_FLOOR, floor, cell, 0);
+            tiles[depth++] = row_tile(ground, ST_LAYER_FLOOR, floor, cell, 0);
+        stains = lay_stains(ground, cell, tiles + depth);
+        depth += stains;
         if (shade != 0 && !is_veiled(ground, floor, wall))
-            stack.tiles[depth++] = sign_tile(ground, ST_SIGN_SHADE, shade);
+            tiles[depth++] = sign_tile(ground, ST_SIGN_SHADE, shade);
     }
     if (wall != 0)
-        stack.tiles[depth++] = row_tile(ground, ST_LAYER_WALL, wall, cell, joins);
+        tiles[depth++] = row_tile(ground, ST_LAYER_WALL, wall, cell, joins);
     if (is_veiled(ground, floor, wall))
-        stack.tiles[depth++] = sign_tile(ground, ST_SIGN_VEIL, 0);
+        tiles[depth++] = sign_tile(ground, ST_SIGN_VEIL, 0);
 
     for (size_t i = 0; i < G_N_ELEMENTS(overlays); i++) {
         int plane = overlays[i].plane;
         StRow value = ground->planes[plane][offset];
         if (value != 0)
-            stack.tiles[depth++] = sign_tile(ground, overlays[i].sign,
-                                             (unsigned)overlay_kind(plane, value) * ST_JOIN_MASKS +
-                                                 like_sides(ground, plane, cell, value));
+            tiles[depth++] = sign_tile(ground, overlays[i].sign,
+                                       (unsigned)overlay_kind(plane, value) * ST_JOIN_MASKS +
+                                           like_sides(ground, plane, cell, value));
     }
+    /* Where a cell has more than a stack holds, its stains give way. */
+    if (depth > ST_STACK_DEPTH)
+        memmove(tiles + (floor != 0), tiles + (floor != 0) + stains,
+                ST_STACK_DEPTH * sizeof *tiles);
+    memcpy(stack.tiles, tiles, sizeof stack.tiles);
     return stack;
 }
 
@@ -452,10 +516,14 @@ static void color_line(const StGround *ground, size_t offset, int32_t width, uin
     const StRow *floors = ground->planes[ST_LAYER_FLOOR] + offset;
     const StRow *walls = ground->planes[ST_LAYER_WALL] + offset;
     const StRow *things = ground->planes[PLANE_THING] + offset;
+    const StRow *snow = ground->planes[PLANE_SNOW] + offset;
     for (int32_t x = 0; x < width; x++) {
         uint32_t color = walls[x] != 0    ? ground->colors[ST_REGISTRY_WALLS][walls[x]]
                          : floors[x] != 0 ? ground->colors[ST_REGISTRY_FLOORS][floors[x]]
                                           : ground->colors[ST_REGISTRY_TERRAIN][terrain[x]];
+        if (snow[x] != 0 && walls[x] == 0 &&
+            (floors[x] != 0 || ground->lies[terrain[x]] != ST_LIE_WATER))
+            color = mix(color, ST_SNOW_COLOR, 116U + 42U * snow[x]);
         if (ground->dimmed != 0 && is_veiled(ground, floors[x], walls[x]))
             color = mix(color, ST_BARE_COLOR, (uint32_t)(256 * ST_VEIL_ALPHA));
         colors[x] = things[x] != 0 ? mix(color, ground->colors[ST_REGISTRY_THINGS][things[x]], 230)

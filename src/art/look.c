@@ -3,6 +3,7 @@
 #include "art/shapes.h"
 #include "world/growth.h"
 #include "world/lookup.h"
+#include "world/pawns.h"
 
 bool st_look_door_at(const StWorld *world, StCell cell)
 {
@@ -112,11 +113,20 @@ StFacing st_look_facing(const StWorld *world, StRow thing, StCell cell, StFacing
     return across > down ? ST_FACING_SOUTH : ST_FACING_WEST;
 }
 
+bool st_look_burning(const StWorld *world, const StThing *thing)
+{
+    const StThingDef *def = st_defs_thing(world->defs, thing->row);
+    return st_shapes[def->def.cue.shape].glows && (def->fuel == 0 || thing->fuel.level > 0);
+}
+
 StSprite st_look_thing(const StAtlas *atlas, const StWorld *world, const StThing *thing)
 {
+    int32_t stage = st_thing_is_plant(world, thing)
+                        ? st_thing_growth(world, thing) * (ST_GROWTH_STAGES - 1) / ST_FULL_GROWTH
+                        : st_look_burning(world, thing);
     return st_atlas_thing(atlas, thing->row,
                           st_look_facing(world, thing->row, thing->entity.cell, thing->facing),
-                          st_thing_growth(world, thing) * (ST_GROWTH_STAGES - 1) / ST_FULL_GROWTH);
+                          stage);
 }
 
 StSprite st_look_item(const StAtlas *atlas, const StWorld *world, const StItem *item)
@@ -127,7 +137,7 @@ StSprite st_look_item(const StAtlas *atlas, const StWorld *world, const StItem *
 
 StPose st_look_pose(const StWorld *world, const StPawn *pawn)
 {
-    if (st_pawn_asleep(pawn) || pawn->job.kind == ST_JOB_DOWNED)
+    if (st_pawn_is_lying(pawn) || pawn->job.kind == ST_JOB_DOWNED)
         return ST_POSE_LYING;
     int32_t across = st_pawn_next_cell(world, pawn).x - pawn->entity.cell.x;
     int32_t down = st_pawn_next_cell(world, pawn).y - pawn->entity.cell.y;

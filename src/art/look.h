@@ -11,6 +11,12 @@ static inline int32_t st_look_of_key(StKey key)
     return (int32_t)st_random_below(st_hash_mix(key, 1), ST_PAWN_LOOKS);
 }
 
+/* The same for one who is gone: a pawn's key comes from its name. */
+static inline int32_t st_look_of_name(const char *name)
+{
+    return st_look_of_key(st_hash_mix(st_hash_text(name), ST_POOL_PAWNS) & INT64_MAX);
+}
+
 /* For the roof, no-roof and fog layers. */
 static inline StSign st_look_layer_sign(StLayer layer)
 {
@@ -28,6 +34,8 @@ unsigned st_look_wall_joins(const StWorld *world, StCell cell);
 StTile st_look_tile(const StAtlas *atlas, const StWorld *world, StLayer layer, StCell cell);
 StTile st_look_zone(const StAtlas *atlas, const StWorld *world, StCell cell);
 
+/* It has a fire, and any fuel that it needs. */
+bool st_look_burning(const StWorld *world, const StThing *thing);
 /* A door turns to fit the wall that it is in, whatever its `facing`. */
 StSprite st_look_thing(const StAtlas *atlas, const StWorld *world, const StThing *thing);
 /* The way that a thing of that row would be drawn facing there. */

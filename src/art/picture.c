@@ -3,6 +3,7 @@
 #include "art/ground.h"
 #include "art/pen.h"
 #include "art/scene.h"
+#include "art/season.h"
 
 #include <math.h>
 
@@ -19,8 +20,13 @@ struct StPicture {
     StGround *ground;
     GArray *quads;
     cairo_surface_t **images; /* By tile, each drawn when first used. */
-    GHashTable *tinted;       /* By tile, tint and wash. */
+    GHashTable *tinted;       /* By Recoloring. */
 };
+
+typedef struct {
+    StTile tile;
+    uint32_t tint, dye, washed;
+} Recoloring;
 
 static size_t tile_count(const StAtlas *atlas)
 {
@@ -39,7 +45,7 @@ StPicture *st_picture_new(const StWorld *world, unsigned show, int32_t tile_pixe
         .ground = st_ground_new(atlas, world->globals.width, world->globals.height),
         .quads = g_array_new(FALSE, FALSE, sizeof(StQuad)),
         .images = g_new0(cairo_surface_t *, tile_count(atlas)),
-        .tinted = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
+        .tinted = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
                                         (GDestroyNotify)cairo_surface_destroy),
     };
     return picture;
@@ -127,6 +133,13 @@ static void lay_stack(StPicture *picture, Canvas canvas, StCell at, StTileStack 
     }
 }
 
+static void dye_turf(const StPicture *picture, Canvas canvas)
+{
+    uint32_t dye = st_season_turf_dye(picture->world->globals.tick);
+    for (size_t i = 0; dye >> 24 != 0 && i < (size_t)canvas.width * (size_t)canvas.height; i++)
+        canvas.pixels[i] = st_dye_pixel(canvas.pixels[i] | 0xff000000, dye);
+}
+
 static void draw_ground(StPicture *picture, Canvas canvas, StRect cells)
 {
     int32_t side = picture->pixels;
@@ -136,6 +149,7 @@ static void draw_ground(StPicture *picture, Canvas canvas, StRect cells)
                      (corner.y - cells.y) * side - side / 2};
         lay_stack(picture, canvas, at, st_ground_terrain(picture->ground, corner), true);
     }
+    dye_turf(picture, canvas);
     ST_RECT_FOREACH (cell, cells) {
         StCell at = {(cell.x - cells.x) * side, (cell.y - cells.y) * side};
         lay_stack(picture, canvas, at, st_ground_cover(picture->ground, cell), false);
@@ -154,6 +168,7 @@ static void draw_overview(const StPicture *picture, Canvas canvas, StRect cells)
             canvas.pixels[(size_t)y * (size_t)canvas.width + (size_t)x] =
                 colors[x / picture->pixels];
     }
+    dye_turf(picture, canvas);
 }
 
 /* As shaders/quad.frag does. */
@@ -171,10 +186,11 @@ static uint32_t tint_pixel(uint32_t pixel, const StQuad *quad)
 static cairo_surface_t *tinted_image(StPicture *picture, const StQuad *quad)
 {
     cairo_surface_t *plain = image_of(picture, quad->sprite);
-    if (quad->tint == ST_UNTINTED && !quad->washed)
+    if (quad->tint == ST_UNTINTED && !quad->washed && quad->dye >> 24 == 0)
         return plain;
-    gint64 key = (gint64)(2 * quad->sprite.tile + quad->washed) << 32 | quad->tint;
-    cairo_surface_t *image = g_hash_table_lookup(picture->tinted, &key);
+    Recoloring recoloring = {quad->sprite.tile, quad->tint, quad->dye, quad->washed};
+    g_autoptr(GBytes) key = g_bytes_new(&recoloring, sizeof recoloring);
+    cairo_surface_t *image = g_hash_table_lookup(picture->tinted, key);
     if (image != NULL)
         return image;
 
@@ -184,9 +200,9 @@ static cairo_surface_t *tinted_image(StPicture *picture, const StQuad *quad)
     const uint32_t *from = st_image_line(plain, 0);
     uint32_t *to = st_image_line(image, 0);
     for (int i = 0; i < width * height; i++)
-        to[i] = tint_pixel(from[i], quad);
+        to[i] = tint_pixel(st_dye_pixel(from[i], quad->dye), quad);
     cairo_surface_mark_dirty(image);
-    g_hash_table_insert(picture->tinted, g_memdup2(&key, sizeof key), image);
+    g_hash_table_insert(picture->tinted, g_steal_pointer(&key), image);
     return image;
 }
 

@@ -1,5 +1,7 @@
 #include "art/quads.h"
 
+#include <math.h>
+
 StQuad *st_quads_add(const StQuadWriter *writer, StSprite sprite, float cell_x, float cell_y)
 {
     StQuad quad = {.sprite = sprite,
@@ -35,6 +37,16 @@ StQuad *st_quads_add_bar(const StQuadWriter *writer, float left, float top, floa
     bar->height = height;
     bar->tint = color;
     return bar;
+}
+
+void st_quads_add_line(const StQuadWriter *writer, StPlace from, StPlace to, uint32_t color)
+{
+    StQuad *line =
+        st_quads_add_prop(writer, ST_PROP_SOLID, (from.x + to.x) / 2, (from.y + to.y) / 2);
+    line->width = hypotf(to.x - from.x, to.y - from.y);
+    line->height = 0.07F;
+    line->angle = atan2f(to.y - from.y, to.x - from.x);
+    line->tint = color;
 }
 
 void st_quad_scale(StQuad *quad, float factor)

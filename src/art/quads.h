@@ -9,12 +9,28 @@ typedef enum {
     ST_DEPTH_LOW,
     ST_DEPTH_ITEMS,
     ST_DEPTH_STANDING,
-    ST_DEPTH_GLOW,  /* These brighten what is below them by their colour. */
-    ST_DEPTH_SIGNS, /* Night leaves these and the rest alone. */
+    ST_DEPTH_AIR,
+    ST_DEPTH_SIGNS, /* Night and weather leave these and the rest alone. */
     ST_DEPTH_TOOL,
 } StDepth;
 
 #define ST_UNTINTED 0xffffffffU
+
+/* In cells. */
+typedef struct {
+    float x, y;
+} StPlace;
+
+static inline StPlace st_cell_middle(StCell cell)
+{
+    return (StPlace){(float)cell.x + 0.5F, (float)cell.y + 0.5F};
+}
+
+/* `tint` with that share, from 0 to 1, of its opacity. */
+static inline uint32_t st_tint_fade(uint32_t tint, float share)
+{
+    return (uint32_t)((float)(tint >> 24) * CLAMP(share, 0, 1)) << 24 | (tint & 0xffffff);
+}
 
 typedef struct {
     StSprite sprite;
@@ -23,6 +39,7 @@ typedef struct {
     float angle;         /* Clockwise about its middle, in radians. */
     float crop;          /* The share of each side, about the middle, that is drawn. */
     uint32_t tint;       /* 0xAARRGGBB, multiplied in. */
+    uint32_t dye;        /* See art/season.h. */
     bool washed;         /* Made grey with pale lines before tinting, as blueprints are. */
 
     StDepth depth;
@@ -47,6 +64,8 @@ StQuad *st_quads_add_sign(const StQuadWriter *writer, StSign sign, int32_t index
 StQuad *st_quads_add_prop(const StQuadWriter *writer, StProp prop, float x, float y);
 StQuad *st_quads_add_bar(const StQuadWriter *writer, float left, float top, float width,
                          float height, uint32_t color);
+/* A thin bar from one point to the other. */
+void st_quads_add_line(const StQuadWriter *writer, StPlace from, StPlace to, uint32_t color);
 
 /* About its middle. */
 void st_quad_scale(StQuad *quad, float factor);

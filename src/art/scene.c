@@ -2,14 +2,16 @@
 
 #include "art/look.h"
 #include "art/pawn_quads.h"
+#include "art/pawn_signs.h"
+#include "art/season.h"
 #include "art/shapes.h"
+#include "art/thing_quads.h"
 #include "world/lookup.h"
 
 #include <math.h>
 
 enum {
-    OVERHANG_CELLS = 2,
-    GLOW_CELLS = 5,
+    OVERHANG_CELLS = 3,
     COUNT_MIN_PIXELS = 22,
     DOT_PIXELS = 9,
 };
@@ -83,6 +85,11 @@ static void open_door(const Scene *scene, StQuad *door, const StThing *thing)
     }
 }
 
+static bool shows_labels(const Scene *scene)
+{
+    return scene->options->show & ST_SHOW_LABELS && scene->options->cell_pixels >= COUNT_MIN_PIXELS;
+}
+
 static void add_thing(const Scene *scene, const StThing *thing)
 {
     const StThingDef *def = st_defs_thing(scene->world->defs, thing->row);
@@ -95,18 +102,21 @@ static void add_thing(const Scene *scene, const StThing *thing)
         add_at(&writer, st_look_thing(scene->atlas, scene->world, thing), thing->entity.cell);
     if (shape->family == ST_FAMILY_TREE)
         vary_tree(quad, thing->entity.cell);
+    if (shape->family == ST_FAMILY_TREE || def->def.cue.shape == ST_SHAPE_BUSH)
+        quad->dye = st_season_leaf_dye(
+            scene->world->globals.tick, st_cell_luck(thing->entity.cell, ST_SHAPE_LEAVES),
+            def->def.cue.shape == ST_SHAPE_PINE,
+            st_world_amount(scene->world, ST_AMOUNT_SNOW, thing->entity.cell) > 0);
     if (def->door && scene->options->show & ST_SHOW_PAWNS)
         open_door(scene, quad, thing);
+    if (def->gather != ST_GATHER_NONE)
+        return;
 
-    if (shape->glows && scene->options->darkness > 0) {
-        writer.depth = ST_DEPTH_GLOW;
-        /* Halfway to yellow, since an orange added to the night's blue looks pink. */
-        uint32_t color = (def->def.cue.accent >> 1 & 0x7f7f7f) + 0x7f6800;
-        writer.tint = (uint32_t)(255 * scene->options->darkness) << 24 | color;
-        st_quad_scale(
-            st_quads_add_prop(&writer, ST_PROP_GLOW, (float)rect.x + 0.5F, (float)rect.y + 0.5F),
-            2 * GLOW_CELLS - 1);
-    }
+    if (scene->options->show & ST_SHOW_ITEMS)
+        st_thing_add_ingredients(&writer, scene->world, thing);
+    if (def->has_quality && shows_labels(scene))
+        st_quality_add_mark(&writer, thing->quality, (StCell){rect.x + rect.width - 1, rect.y});
+    st_thing_add_fire(writer, scene->world, thing, scene->options->tick_fraction, false);
 }
 
 static void add_count(const StQuadWriter *writer, StCell cell, int32_t count)
@@ -130,8 +140,10 @@ static void add_items(const Scene *scene, const StItem *first)
     StQuadWriter writer = writer_for(scene, &first->entity, ST_DEPTH_ITEMS);
     bool forbidden = first->forbidden;
     bool contained = thing != NULL && st_defs_thing(scene->world->defs, thing->row)->slots > 0;
-    if (!contained)
-        add_at(&writer, st_look_item(scene->atlas, scene->world, first), cell);
+    if (!contained) {
+        st_item_add_quad(&writer, scene->world, first, st_cell_middle(cell));
+        st_item_add_flies(writer, scene->world, first, scene->options->tick_fraction);
+    }
     const StItem *item = first;
     for (size_t i = 0; contained && item != NULL && i < G_N_ELEMENTS(in_container); i++) {
         st_quad_scale(st_quads_add(&writer, st_atlas_item(scene->atlas, item->row, 0),
@@ -142,9 +154,11 @@ static void add_items(const Scene *scene, const StItem *first)
         item = st_world_item(scene->world, item->next);
     }
 
-    if (scene->options->show & ST_SHOW_LABELS && !contained && first->count > 1 &&
-        scene->options->cell_pixels >= COUNT_MIN_PIXELS)
+    if (shows_labels(scene) && !contained && first->count > 1)
         add_count(&writer, cell, first->count);
+    if (shows_labels(scene) && !contained &&
+        st_defs_item(scene->world->defs, first->row)->has_quality)
+        st_quality_add_mark(&writer, first->quality, cell);
     writer.depth = ST_DEPTH_SIGNS;
     if (forbidden)
         st_quads_add_prop(&writer, ST_PROP_FORBIDDEN, (float)cell.x + 0.2F, (float)cell.y + 0.8F);
@@ -228,9 +242,14 @@ static void add_pool(const Scene *scene, StPoolKind pool)
 static void add_pawns(const Scene *scene)
 {
     ST_ENTITIES_FOREACH (StPawn, pawn, scene->world, ST_POOL_PAWNS) {
-        if (!st_rect_contains(scene->cells, pawn->entity.cell))
-            continue;
         StQuadWriter writer = writer_for(scene, &pawn->entity, ST_DEPTH_SIGNS);
+        if (scene->options->overlay == ST_OVERLAY_CLAIMS)
+            st_pawn_add_claims(writer, scene->world, pawn,
+                               st_pawn_place(scene->world, pawn, scene->options->tick_fraction));
+        /* An arrow may fly in from outside. */
+        if (!st_rect_contains(scene->cells, pawn->entity.cell) &&
+            st_pawn_strike_share(scene->world, pawn, scene->options->tick_fraction) < 0)
+            continue;
         if (scene->options->overview) {
             StPlace place = st_pawn_place(scene->world, pawn, scene->options->tick_fraction);
             bool colonist =
@@ -239,7 +258,10 @@ static void add_pawns(const Scene *scene)
             st_quad_scale(st_quads_add_prop(&writer, ST_PROP_DOT, place.x, place.y),
                           DOT_PIXELS / scene->options->cell_pixels);
         } else {
+            guint first = scene->quads->len;
             st_pawn_add_quads(writer, scene->world, pawn, scene->options->tick_fraction);
+            for (; scene->options->overlay != ST_OVERLAY_NONE && first < scene->quads->len; first++)
+                g_array_index(scene->quads, StQuad, first).depth = ST_DEPTH_SIGNS;
         }
     }
 }
@@ -263,6 +285,11 @@ static void add_ghost(const Scene *scene, const StGhost *ghost)
                                     : st_look_planned(scene->atlas, scene->world, ghost->what, cell,
                                                       ghost->facing);
             add_at(&writer, sprite, cell)->washed = ghost->refused || builds;
+            if (!signs && ghost->what.registry == ST_REGISTRY_THINGS)
+                st_thing_add_output(writer, scene->world,
+                                    &(StThing){.entity.cell = cell,
+                                               .row = ghost->what.row,
+                                               .facing = ghost->facing});
         }
     }
 }
@@ -321,10 +348,20 @@ static void add_selection(const Scene *scene, const StEntity *entity)
                          (float)rects[i].height, 0x38ffffff);
 }
 
+/* If `area` is one cell, the thing there; else NULL. */
+static const StThing *thing_under(const StWorld *world, const StArea *area)
+{
+    if (area == NULL || area->runs->len != 1)
+        return NULL;
+    StRect run = g_array_index(area->runs, StRect, 0);
+    StCell cell = {run.x, run.y};
+    return run.width == 1 && st_world_contains(world, cell) ? st_world_thing_at(world, cell) : NULL;
+}
+
 void st_scene_build(GArray *quads, const StAtlas *atlas, const StWorld *world, StRect cells,
                     const StSceneOptions *options)
 {
-    StRect reach = st_rect_grow(cells, options->darkness > 0 ? GLOW_CELLS : OVERHANG_CELLS);
+    StRect reach = st_rect_grow(cells, OVERHANG_CELLS);
     Scene scene = {quads, atlas, world, options, st_rect_intersect(reach, st_world_bounds(world))};
     g_array_set_size(quads, 0);
     if (options->show & ST_SHOW_THINGS && !options->overview)
@@ -345,5 +382,9 @@ void st_scene_build(GArray *quads, const StAtlas *atlas, const StWorld *world, S
         options->selected != 0 ? st_entities_find(&world->entities, options->selected) : NULL;
     if (selected != NULL)
         add_selection(&scene, selected);
+    const StThing *bench = selected != NULL ? st_world_thing(world, selected->id)
+                                            : thing_under(world, options->selected_area);
+    if (bench != NULL)
+        st_thing_add_output((StQuadWriter){quads, atlas, ST_DEPTH_TOOL}, world, bench);
     st_quads_sort(quads);
 }

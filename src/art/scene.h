@@ -1,6 +1,7 @@
 /* The entities in a part of a world, as quads in drawing order. */
 #pragma once
 
+#include "art/overlay.h"
 #include "art/quads.h"
 #include "art/show.h"
 
@@ -9,8 +10,9 @@ typedef struct {
     double tick_fraction;
     float cell_pixels; /* Far away, what would be too small to read is left out. */
     bool overview;     /* The ground shows things, and pawns become dots. */
-    float darkness;    /* From 0 to 1: how much flames glow. */
+    StOverlay overlay; /* Pawns stand above any, and claims add their lines. */
     StKey selected;
+    const StArea *selected_area; /* Or NULL. */
     StGhost ghost;
     unsigned dimmed; /* StShow flags. */
 } StSceneOptions;

@@ -19,12 +19,12 @@ const StShapeInfo st_shapes[ST_SHAPE_COUNT] = {
     [ST_SHAPE_TABLE] = {st_draw_table, ST_FAMILY_FURNITURE},
     [ST_SHAPE_CRATE] = {st_draw_crate, ST_FAMILY_FURNITURE, .low = true},
     [ST_SHAPE_TORCH] = {st_draw_torch, ST_FAMILY_SMALL, .glows = true},
-    [ST_SHAPE_HEARTH] = {st_draw_hearth, ST_FAMILY_SMALL, .glows = true},
+    [ST_SHAPE_HEARTH] = {st_draw_hearth, ST_FAMILY_SMALL, .glows = true, .smokes = true},
     [ST_SHAPE_ANVIL] = {st_draw_anvil, ST_FAMILY_FURNITURE, .glows = true},
-    [ST_SHAPE_PYRE] = {st_draw_pyre, ST_FAMILY_SMALL},
+    [ST_SHAPE_PYRE] = {st_draw_pyre, ST_FAMILY_SMALL, .smokes = true},
     [ST_SHAPE_GRAVE] = {st_draw_grave, ST_FAMILY_SMALL, .low = true},
     [ST_SHAPE_WORKBENCH] = {st_draw_workbench, ST_FAMILY_FURNITURE},
-    [ST_SHAPE_SMELTER] = {st_draw_smelter, ST_FAMILY_FURNITURE, .glows = true},
+    [ST_SHAPE_SMELTER] = {st_draw_smelter, ST_FAMILY_FURNITURE, .glows = true, .smokes = true},
     [ST_SHAPE_MILLSTONE] = {st_draw_millstone, ST_FAMILY_SMALL},
     [ST_SHAPE_STATUE] = {st_draw_statue, ST_FAMILY_SMALL},
     [ST_SHAPE_CHAIR] = {st_draw_chair, ST_FAMILY_SMALL, .low = true},
@@ -167,8 +167,12 @@ static void draw_stack(cairo_t *cr, const StFigure *figure)
         shape->draw(cr, figure);
     } else if (shape->family != ST_FAMILY_GOODS) {
         draw_token(cr, figure);
+    } else if (figure->stage == ST_STACK_BARE) {
+        st_pen_enter(cr, 0.5, 0.5, 0, ST_BARE_SCALE);
+        shape->draw(cr, figure);
+        cairo_restore(cr);
     } else {
-        int32_t size = MIN(figure->stage, ST_STACK_SIZES - 1);
+        int32_t size = figure->stage;
         st_pen_shadow(cr, 0.52, 0.7, 0.36 + 0.06 * size, 0.19 + 0.04 * size);
         for (int i = 0; i < piles[size].count; i++) {
             StFigure piece = *figure;

@@ -8,6 +8,9 @@ enum {
     ST_BEAST_LOOKS = 3,
 };
 
+/* How much larger than in a pile a bare piece is drawn. */
+#define ST_BARE_SCALE 1.4
+
 /* One drawing of a cue, with its footprint from (0, 0) to (width, height). */
 typedef struct {
     StShape shape;
@@ -48,7 +51,8 @@ typedef struct {
     StLie lie;
     bool rugged; /* As a wall, it is natural rock. */
     bool low;    /* Whoever is on it is drawn over it. */
-    bool glows;  /* At night, in its accent. */
+    bool glows;  /* It has a fire, which can be out. */
+    bool smokes; /* While it burns or is worked. */
 } StShapeInfo;
 
 extern const StShapeInfo st_shapes[ST_SHAPE_COUNT];

@@ -2,7 +2,9 @@
 
 #include "art/atlas.h"
 #include "art/edges.h"
+#include "art/effects.h"
 #include "art/pen.h"
+#include "art/stains.h"
 
 enum {
     ZONE_KINDS = ST_ZONE_SLEEPING + 1,
@@ -21,6 +23,9 @@ int32_t st_sign_tile_count(StSign sign)
         [ST_SIGN_HIGHLIGHT] = ST_HIGHLIGHT_COUNT * ST_JOIN_MASKS,
         [ST_SIGN_SHADE] = ST_SHADE_MASKS,
         [ST_SIGN_EDGE] = ST_EDGE_TILES,
+        [ST_SIGN_SNOW] = ST_SNOW_TILES,
+        [ST_SIGN_DIRT] = ST_STAIN_TILES,
+        [ST_SIGN_BLOOD] = ST_STAIN_TILES,
         [ST_SIGN_MARK] = ST_MARK_KIND_COUNT,
         [ST_SIGN_PROP] = ST_PROP_COUNT,
         [ST_SIGN_DIGIT] = 10,
@@ -110,7 +115,11 @@ static void draw_tool(cairo_t *cr, StProp tool)
 {
     st_pen_line(cr, 0, 0.08, 0, tool == ST_PROP_SICKLE ? -0.1 : -0.38);
     st_pen_rod(cr, st_color(0xb9854c), 0.055);
-    if (tool == ST_PROP_HAMMER) {
+    if (tool == ST_PROP_BROOM) {
+        ST_PEN_POLYGON(cr, -0.04, -0.24, 0.04, -0.24, 0.13, -0.46, -0.13, -0.46);
+    } else if (tool == ST_PROP_LADLE) {
+        st_pen_oval(cr, 0, -0.36, 0.07, 0.085);
+    } else if (tool == ST_PROP_HAMMER) {
         st_pen_box(cr, -0.13, -0.42, 0.27, 0.14, 0.025);
     } else if (tool == ST_PROP_AXE) {
         ST_PEN_POLYGON(cr, -0.05, -0.38, 0.05, -0.38, 0.17, -0.44, 0.2, -0.32, 0.17, -0.2, 0.05,
@@ -124,7 +133,7 @@ static void draw_tool(cairo_t *cr, StProp tool)
         cairo_curve_to(cr, -0.28, -0.22, -0.08, -0.58, 0.2, -0.36);
         cairo_curve_to(cr, -0.02, -0.43, -0.14, -0.24, 0.03, -0.12);
     }
-    st_pen_solid(cr, st_color(0xd4dae0));
+    st_pen_solid(cr, st_color(tool >= ST_PROP_BROOM ? 0xdcbb6c : 0xd4dae0));
 }
 
 static void draw_cross(cairo_t *cr, double reach, double width)
@@ -182,7 +191,7 @@ static void draw_prop(cairo_t *cr, StProp prop)
         break;
     case ST_PROP_FOOT:
         st_pen_box(cr, -0.055, -0.1, 0.11, 0.17, 0.045);
-        st_pen_solid(cr, st_color(0x5e4430));
+        st_pen_solid(cr, white);
         break;
     case ST_PROP_SLEEP:
         st_pen_line(cr, -0.08, -0.09, 0.08, -0.09);
@@ -193,8 +202,16 @@ static void draw_prop(cairo_t *cr, StProp prop)
     case ST_PROP_FORBIDDEN:
         draw_cross(cr, 0.09, 0.07);
         break;
-    default:
+    case ST_PROP_HAMMER:
+    case ST_PROP_PICK:
+    case ST_PROP_AXE:
+    case ST_PROP_SICKLE:
+    case ST_PROP_BROOM:
+    case ST_PROP_LADLE:
         draw_tool(cr, prop);
+        break;
+    default:
+        st_draw_effect(cr, prop);
     }
 }
 
@@ -247,6 +264,15 @@ void st_draw_sign(cairo_t *cr, StSign sign, int32_t index)
         break;
     case ST_SIGN_EDGE:
         st_draw_edge(cairo_get_target(cr), index);
+        break;
+    case ST_SIGN_SNOW:
+        st_draw_snow(cr, index);
+        break;
+    case ST_SIGN_DIRT:
+        st_draw_dirt(cr, index);
+        break;
+    case ST_SIGN_BLOOD:
+        st_draw_blood(cr, index);
         break;
     case ST_SIGN_MARK:
         draw_mark(cr, (StMarkKind)index);

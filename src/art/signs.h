@@ -16,8 +16,11 @@ typedef enum {
     ST_SIGN_HIGHLIGHT, /* StHighlight × 16 + joins. */
     ST_SIGN_SHADE,     /* ST_SHADE flags. */
     ST_SIGN_EDGE,      /* st_edge_index. */
-    ST_SIGN_MARK,      /* StMarkKind. */
-    ST_SIGN_PROP,      /* StProp. */
+    ST_SIGN_SNOW,      /* These three as art/stains.h says. */
+    ST_SIGN_DIRT,
+    ST_SIGN_BLOOD,
+    ST_SIGN_MARK, /* StMarkKind. */
+    ST_SIGN_PROP, /* StProp. */
     ST_SIGN_DIGIT,
     ST_SIGN_COUNT,
 } StSign;
@@ -39,20 +42,37 @@ enum {
     ST_SHADE_MASKS = 16,
 };
 
-/* Tools turn about the middle of their tile. The first four are white, to be tinted. */
+/* Tools turn about the middle of their tile. The first five are white, to be tinted. */
 typedef enum {
     ST_PROP_SOLID,
     ST_PROP_DOT,
     ST_PROP_CORNER,
     ST_PROP_GLOW,
-    ST_PROP_SHADOW,
     ST_PROP_FOOT,
+    ST_PROP_SHADOW,
     ST_PROP_HAMMER,
     ST_PROP_PICK,
     ST_PROP_AXE,
     ST_PROP_SICKLE,
     ST_PROP_SLEEP,
     ST_PROP_FORBIDDEN,
+    ST_PROP_BROOM,
+    ST_PROP_LADLE,
+    /* From here on they are drawn by effects.c. The first two point right. */
+    ST_PROP_ARROW,
+    ST_PROP_SLASH,
+    ST_PROP_SPARK,
+    ST_PROP_FLAME,
+    ST_PROP_BONES,
+    ST_PROP_STAR, /* White too. */
+    ST_PROP_SHODDY,
+    ST_PROP_OUTPUT,
+    /* Badges. */
+    ST_PROP_DOWNED,
+    ST_PROP_BLEEDING,
+    ST_PROP_SICK,
+    ST_PROP_SULKING,
+    ST_PROP_WANDERING,
     ST_PROP_COUNT,
 } StProp;
 

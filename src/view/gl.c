@@ -4,16 +4,26 @@
 #include "view/shader_resources.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-static GLuint compile(GLenum kind, const char *name)
+static GBytes *source_of(const char *name)
 {
     g_autofree char *path = g_strconcat(ST_RESOURCES "/shaders/", name, NULL);
-    g_autoptr(GBytes) body = g_resource_lookup_data(st_shaders_get_resource(), path, 0, NULL);
-    g_assert(body != NULL);
+    GBytes *source = g_resource_lookup_data(st_shaders_get_resource(), path, 0, NULL);
+    g_assert(source != NULL);
+    return source;
+}
+
+static GLuint compile(GLenum kind, const char *name, const char *defines)
+{
+    g_autoptr(GBytes) common = source_of("common.glsl");
+    g_autoptr(GBytes) body = source_of(name);
     const char *sources[] = {
         epoxy_is_desktop_gl() ? "#version 150\n"
                               : "#version 300 es\nprecision highp float;\nprecision highp int;\n"
                                 "precision highp usampler2D;\nprecision mediump sampler2D;\n",
+        defines,
+        g_bytes_get_data(common, NULL),
         g_bytes_get_data(body, NULL),
     };
     GLuint shader = glCreateShader(kind);
@@ -22,10 +32,11 @@ static GLuint compile(GLenum kind, const char *name)
     return shader;
 }
 
-GLuint st_gl_program(const char *vertex_name, const char *fragment_name, GError **error)
+GLuint st_gl_program(const char *vertex_name, const char *fragment_name, const char *defines,
+                     GError **error)
 {
-    GLuint shaders[] = {compile(GL_VERTEX_SHADER, vertex_name),
-                        compile(GL_FRAGMENT_SHADER, fragment_name)};
+    GLuint shaders[] = {compile(GL_VERTEX_SHADER, vertex_name, defines),
+                        compile(GL_FRAGMENT_SHADER, fragment_name, defines)};
     GLuint program = glCreateProgram();
     char logs[3][1024] = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(shaders); i++) {
@@ -65,6 +76,24 @@ void st_gl_bind(GLuint program, const char *sampler, GLenum unit, GLuint texture
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture);
     glUniform1i(glGetUniformLocation(program, sampler), (GLint)unit);
+}
+
+void st_gl_patch(GLuint program, StRect pixels, StCell origin, StRect target, bool flipped)
+{
+    float left = 2 * (float)(pixels.x - origin.x) / (float)target.width - 1;
+    float top = 2 * (float)(pixels.y - origin.y) / (float)target.height - 1;
+    float down = flipped ? -1 : 1;
+    glUniform4f(glGetUniformLocation(program, "target"), left, down * top,
+                2 * (float)pixels.width / (float)target.width,
+                down * 2 * (float)pixels.height / (float)target.height);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+StRect st_gl_map_pixels(const StWorld *world, const StCamera *camera)
+{
+    double cell_pixels = st_camera_cell_pixels(camera);
+    return (StRect){0, 0, (int32_t)lround(world->globals.width * cell_pixels),
+                    (int32_t)lround(world->globals.height * cell_pixels)};
 }
 
 void st_gl_atlas_init(StGlAtlas *atlas, const StDefs *defs)

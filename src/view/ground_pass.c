@@ -2,6 +2,7 @@
 
 #include "art/ground.h"
 #include "art/pen.h"
+#include "art/season.h"
 
 #include <math.h>
 
@@ -11,7 +12,7 @@ enum {
 };
 
 struct StGroundPass {
-    GLuint ground_program, overview_program, light_program;
+    GLuint ground_program, overview_program, light_program, lamplight_program;
     GLuint vertices;
 
     StGround *ground;
@@ -22,6 +23,7 @@ struct StGroundPass {
     GLuint canvas, framebuffer;
     StRect drawn; /* What the canvas holds, in pixels from the map's top left. */
     double drawn_cell_pixels;
+    uint32_t dye;
     GArray *patches; /* StRect, in the same pixels. */
 };
 
@@ -34,12 +36,14 @@ StGroundPass *st_ground_pass_new(GError **error)
     glGenFramebuffers(1, &pass->framebuffer);
     const struct {
         GLuint *program;
-        const char *name;
-    } programs[] = {{&pass->ground_program, "ground.frag"},
-                    {&pass->overview_program, "overview.frag"},
-                    {&pass->light_program, "light.frag"}};
+        const char *name, *defines;
+    } programs[] = {{&pass->ground_program, "ground.frag", ""},
+                    {&pass->overview_program, "overview.frag", ""},
+                    {&pass->light_program, "light.frag", ""},
+                    {&pass->lamplight_program, "light.frag", "#define UNEVEN\n"}};
     for (size_t i = 0; i < G_N_ELEMENTS(programs); i++) {
-        *programs[i].program = st_gl_program("patch.vert", programs[i].name, error);
+        *programs[i].program =
+            st_gl_program("patch.vert", programs[i].name, programs[i].defines, error);
         if (*programs[i].program == 0) {
             st_ground_pass_free(pass);
             return NULL;
@@ -64,6 +68,7 @@ void st_ground_pass_free(StGroundPass *pass)
     glDeleteProgram(pass->ground_program);
     glDeleteProgram(pass->overview_program);
     glDeleteProgram(pass->light_program);
+    glDeleteProgram(pass->lamplight_program);
     glDeleteVertexArrays(1, &pass->vertices);
     glDeleteFramebuffers(1, &pass->framebuffer);
     glDeleteTextures(1, &pass->canvas);
@@ -167,19 +172,6 @@ static void expose(StGroundPass *pass, StRect view, double cell_pixels)
     }
 }
 
-/* Draws those of the map's pixels, where the target's first pixel is the map's `origin`. The
- * canvas has its top row first, and the window its bottom one. */
-static void draw_patch(GLuint program, StRect pixels, StCell origin, StRect target, bool flipped)
-{
-    float left = 2 * (float)(pixels.x - origin.x) / (float)target.width - 1;
-    float top = 2 * (float)(pixels.y - origin.y) / (float)target.height - 1;
-    float down = flipped ? -1 : 1;
-    glUniform4f(glGetUniformLocation(program, "target"), left, down * top,
-                2 * (float)pixels.width / (float)target.width,
-                down * 2 * (float)pixels.height / (float)target.height);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-}
-
 typedef void PieceFunc(GLuint program, StRect piece, StCell origin, StRect view);
 
 /* Splits pixels of the map where the canvas wraps, giving each piece the map pixel at which its
@@ -199,7 +191,7 @@ static void for_each_piece(GLuint program, StRect pixels, StRect view, PieceFunc
 static void shade_piece(GLuint program, StRect piece, StCell origin, StRect view)
 {
     glUniform2f(glGetUniformLocation(program, "origin"), (float)origin.x, (float)origin.y);
-    draw_patch(program, piece, origin, view, false);
+    st_gl_patch(program, piece, origin, view, false);
 }
 
 static void shade_patches(const StGroundPass *pass, const StGlAtlas *atlas, const StCamera *camera,
@@ -210,6 +202,9 @@ static void shade_patches(const StGroundPass *pass, const StGlAtlas *atlas, cons
     glUniform1f(glGetUniformLocation(program, "cell_pixels"), (float)st_camera_cell_pixels(camera));
     glUniform2f(glGetUniformLocation(program, "map_size"), (float)pass->map.width,
                 (float)pass->map.height);
+    StColor dye = st_color(pass->dye);
+    glUniform4f(glGetUniformLocation(program, "dye"), (float)dye.red, (float)dye.green,
+                (float)dye.blue, (float)(pass->dye >> 24) / 255);
     if (st_is_overview(camera)) {
         st_gl_bind(program, "colors", 0, pass->colors);
     } else {
@@ -232,17 +227,19 @@ static void shade_patches(const StGroundPass *pass, const StGlAtlas *atlas, cons
 static void light_piece(GLuint program, StRect piece, StCell origin, StRect view)
 {
     glUniform2f(glGetUniformLocation(program, "origin"), (float)origin.x, (float)origin.y);
-    draw_patch(program, piece, (StCell){view.x, view.y}, view, true);
+    st_gl_patch(program, piece, (StCell){view.x, view.y}, view, true);
 }
 
 static void light_canvas(const StGroundPass *pass, const StCamera *camera, StRect map_pixels,
-                         const StRenderOptions *options, StDaylight light)
+                         const StRenderOptions *options, const StSky *sky, const StCellSheet *lamps)
 {
     StColor backdrop = st_color(options->backdrop);
     glClearColor((float)backdrop.red, (float)backdrop.green, (float)backdrop.blue, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 
-    GLuint program = pass->light_program;
+    bool uneven = lamps != NULL && st_sky_is_uneven(sky);
+    GLuint program = uneven ? pass->lamplight_program : pass->light_program;
+    StDaylight light = sky->light;
     StRect view = pass->drawn;
     /* The grid fades away as its lines crowd together. */
     double grid = options->grid ? 0.2 * CLAMP((camera->now.zoom - 5) / 10, 0, 1) : 0;
@@ -256,11 +253,20 @@ static void light_canvas(const StGroundPass *pass, const StCamera *camera, StRec
     glUniform1f(glGetUniformLocation(program, "cell_pixels"), (float)st_camera_cell_pixels(camera));
     glUniform1f(glGetUniformLocation(program, "grid_alpha"), (float)grid);
     glUniform1f(glGetUniformLocation(program, "grid_pixels"), (float)camera->scale_factor);
+    if (uneven) {
+        st_cell_sheet_bind(lamps, program, 1, camera);
+        glUniform3f(glGetUniformLocation(program, "lamplight"),
+                    (sky->lamp.red - light.red) * light.darkness,
+                    (sky->lamp.green - light.green) * light.darkness,
+                    (sky->lamp.blue - light.blue) * light.darkness);
+        glUniform1f(glGetUniformLocation(program, "flash"), sky->flash);
+    }
     for_each_piece(program, st_rect_intersect(view, map_pixels), view, light_piece);
 }
 
 void st_ground_pass_draw(StGroundPass *pass, const StGlAtlas *atlas, const StWorld *world,
-                         const StCamera *camera, const StRenderOptions *options, StDaylight light)
+                         const StCamera *camera, const StRenderOptions *options, const StSky *sky,
+                         const StCellSheet *lamps)
 {
     StRect map = st_world_bounds(world);
     if (pass->ground == NULL || map.width != pass->map.width || map.height != pass->map.height) {
@@ -273,8 +279,11 @@ void st_ground_pass_draw(StGroundPass *pass, const StGlAtlas *atlas, const StWor
 
     StRect view = st_gl_viewport(camera);
     double cell_pixels = st_camera_cell_pixels(camera);
-    StRect map_pixels = {0, 0, (int32_t)lround(map.width * cell_pixels),
-                         (int32_t)lround(map.height * cell_pixels)};
+    StRect map_pixels = st_gl_map_pixels(world, camera);
+    uint32_t dye = st_season_turf_dye(world->globals.tick);
+    if (dye != pass->dye)
+        pass->drawn_cell_pixels = 0;
+    pass->dye = dye;
     GLint target = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
     glBindFramebuffer(GL_FRAMEBUFFER, pass->framebuffer);
@@ -285,5 +294,5 @@ void st_ground_pass_draw(StGroundPass *pass, const StGlAtlas *atlas, const StWor
     shade_patches(pass, atlas, camera, map_pixels);
 
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)target);
-    light_canvas(pass, camera, map_pixels, options, light);
+    light_canvas(pass, camera, map_pixels, options, sky, lamps);
 }

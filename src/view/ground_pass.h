@@ -2,8 +2,8 @@
  * frame shades only the pixels that changed or scrolled into view, and then lights the whole. */
 #pragma once
 
-#include "art/daylight.h"
-#include "view/gl.h"
+#include "art/sky.h"
+#include "view/cell_sheet.h"
 #include "view/renderer.h"
 
 typedef struct StGroundPass StGroundPass;
@@ -19,6 +19,8 @@ void st_ground_pass_free(StGroundPass *pass); /* Accepts NULL. */
 /* Call it before the atlas that it last drew with is freed. */
 void st_ground_pass_forget(StGroundPass *pass);
 
-/* Covers the bound framebuffer, and leaves it bound with its viewport set. */
+/* Covers the bound framebuffer, and leaves it bound with its viewport set. `lamps` is the
+ * weather pass's survey, or NULL. */
 void st_ground_pass_draw(StGroundPass *pass, const StGlAtlas *atlas, const StWorld *world,
-                         const StCamera *camera, const StRenderOptions *options, StDaylight light);
+                         const StCamera *camera, const StRenderOptions *options, const StSky *sky,
+                         const StCellSheet *lamps);

@@ -1,10 +1,14 @@
 view_sources = files(
   'camera.c',
+  'cell_sheet.c',
   'gl.c',
   'ground_pass.c',
   'name_sheet.c',
+  'overlay_pass.c',
   'quad_pass.c',
   'renderer.c',
+  'traffic.c',
+  'weather_pass.c',
 )
 view_sources += gnome.compile_resources(
   'shader_resources',

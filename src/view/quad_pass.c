@@ -11,9 +11,10 @@ typedef struct {
     float source[4]; /* Middle and size, in texels. */
     float tint[4];
     float style[4]; /* The angle's cosine and sine, and the wash. */
+    float season[4];
 } Instance;
 
-static const char *const attributes[] = {"box", "source", "tint", "style"};
+static const char *const attributes[] = {"box", "source", "tint", "style", "season"};
 
 struct StQuadPass {
     GLuint program;
@@ -24,7 +25,7 @@ struct StQuadPass {
 
 StQuadPass *st_quad_pass_new(GError **error)
 {
-    GLuint program = st_gl_program("quad.vert", "quad.frag", error);
+    GLuint program = st_gl_program("quad.vert", "quad.frag", "", error);
     if (program == 0)
         return NULL;
     StQuadPass *pass = g_new(StQuadPass, 1);
@@ -72,14 +73,11 @@ static void begin(const StQuadPass *pass, StRect view, GLuint texture, int32_t w
     glEnable(GL_BLEND);
 }
 
-static void flush(StQuadPass *pass, bool glowing)
+static void flush(StQuadPass *pass)
 {
     if (pass->instances->len == 0)
         return;
-    if (glowing)
-        glBlendFuncSeparate(GL_DST_COLOR, GL_ONE, GL_ZERO, GL_ONE);
-    else
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(pass->instances->len * sizeof(Instance)),
                  pass->instances->data, GL_STREAM_DRAW);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)pass->instances->len);
@@ -104,6 +102,8 @@ static Instance instance_of(const StQuad *quad, const StGlAtlas *atlas, StRect v
                  (float)(quad->tint >> 8 & 0xff) * scale * light.green,
                  (float)(quad->tint & 0xff) * scale * light.blue, alpha},
         .style = {1, 0, quad->washed},
+        .season = {(float)(quad->dye >> 16 & 0xff) / 255, (float)(quad->dye >> 8 & 0xff) / 255,
+                   (float)(quad->dye & 0xff) / 255, (float)(quad->dye >> 24) / 255},
     };
     if (quad->angle != 0) {
         instance.style[0] = cosf(quad->angle);
@@ -113,31 +113,27 @@ static Instance instance_of(const StQuad *quad, const StGlAtlas *atlas, StRect v
 }
 
 void st_quad_pass_draw(StQuadPass *pass, const StGlAtlas *atlas, const GArray *quads,
-                       const StCamera *camera, StDaylight light)
+                       const StCamera *camera, const StWorld *world, const StSky *sky)
 {
     StRect view = st_gl_viewport(camera);
     begin(pass, view, atlas->texture, st_atlas_columns(atlas->atlas) * atlas->level_pixels,
           st_atlas_rows(atlas->atlas) * atlas->level_pixels);
-    /* Glows blend differently, so at night the one draw is split around them. */
-    bool glowing = false;
     for (guint i = 0; i < quads->len; i++) {
         const StQuad *quad = &g_array_index(quads, StQuad, i);
-        if (glowing != (quad->depth == ST_DEPTH_GLOW)) {
-            flush(pass, glowing);
-            glowing = !glowing;
-        }
-        Instance instance = instance_of(quad, atlas, view, st_camera_cell_pixels(camera),
-                                        quad->depth < ST_DEPTH_GLOW ? light : ST_NOON);
+        if ((quad->depth < ST_DEPTH_SIGNS) != (sky != NULL))
+            continue;
+        StDaylight light = sky != NULL ? st_sky_light_at(sky, world, quad->x, quad->y) : ST_NOON;
+        Instance instance = instance_of(quad, atlas, view, st_camera_cell_pixels(camera), light);
         g_array_append_val(pass->instances, instance);
     }
-    flush(pass, glowing);
+    flush(pass);
 }
 
 static void flush_names(StQuadPass *pass, StRect view)
 {
     begin(pass, view, st_name_sheet_texture(pass->names), ST_NAME_SHEET_PIXELS,
           ST_NAME_SHEET_PIXELS);
-    flush(pass, false);
+    flush(pass);
 }
 
 /* The top of a tag that has been moved down past the last few that were placed. */

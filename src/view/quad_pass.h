@@ -1,7 +1,7 @@
 /* Draws a scene's quads, and the pawns' names over them, as instances of one square. */
 #pragma once
 
-#include "art/daylight.h"
+#include "art/sky.h"
 #include "view/gl.h"
 #include "view/renderer.h"
 
@@ -11,7 +11,8 @@ StQuadPass *st_quad_pass_new(GError **error);
 void st_quad_pass_free(StQuadPass *pass); /* Accepts NULL. */
 
 /* `quads` (StQuad) are in drawing order. */
+/* With a sky, the quads that it lights; with NULL, the signs and tools that lie over those. */
 void st_quad_pass_draw(StQuadPass *pass, const StGlAtlas *atlas, const GArray *quads,
-                       const StCamera *camera, StDaylight light);
+                       const StCamera *camera, const StWorld *world, const StSky *sky);
 void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StCamera *camera,
                              const StRenderOptions *options);

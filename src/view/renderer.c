@@ -3,7 +3,9 @@
 #include "art/scene.h"
 #include "base/failure.h"
 #include "view/ground_pass.h"
+#include "view/overlay_pass.h"
 #include "view/quad_pass.h"
+#include "view/weather_pass.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +13,8 @@ struct StRenderer {
     StGlAtlas atlas;
     StGroundPass *ground_pass;
     StQuadPass *quad_pass;
+    StWeatherPass *weather_pass;
+    StOverlayPass *overlay_pass;
     GArray *quads;
 };
 
@@ -42,6 +46,12 @@ StRenderer *st_renderer_new(GError **error)
     renderer->ground_pass = st_ground_pass_new(error);
     if (renderer->ground_pass == NULL)
         return NULL;
+    renderer->weather_pass = st_weather_pass_new(error);
+    if (renderer->weather_pass == NULL)
+        return NULL;
+    renderer->overlay_pass = st_overlay_pass_new(error);
+    if (renderer->overlay_pass == NULL)
+        return NULL;
     renderer->quad_pass = st_quad_pass_new(error);
     return renderer->quad_pass != NULL ? g_steal_pointer(&renderer) : NULL;
 }
@@ -51,6 +61,8 @@ void st_renderer_free(StRenderer *renderer)
     if (renderer == NULL)
         return;
     st_quad_pass_free(renderer->quad_pass);
+    st_overlay_pass_free(renderer->overlay_pass);
+    st_weather_pass_free(renderer->weather_pass);
     st_ground_pass_free(renderer->ground_pass);
     st_gl_atlas_clear(&renderer->atlas);
     g_array_unref(renderer->quads);
@@ -75,24 +87,30 @@ void st_renderer_draw(StRenderer *renderer, const StWorld *world, const StCamera
         st_gl_atlas_init(&renderer->atlas, world->defs);
     }
     st_gl_atlas_choose_level(&renderer->atlas, MAX(st_camera_cell_pixels(camera), 6));
-    StDaylight light = options->day_and_night
-                           ? st_daylight(world->defs, world->globals.tick, options->tick_fraction)
-                           : ST_NOON;
-    st_ground_pass_draw(renderer->ground_pass, &renderer->atlas, world, camera, options, light);
+    StSky sky = options->day_and_night ? st_sky(world, options->tick_fraction) : ST_CLEAR_NOON;
+    const StCellSheet *lamps = st_weather_pass_survey(renderer->weather_pass, world, camera, &sky);
+    st_ground_pass_draw(renderer->ground_pass, &renderer->atlas, world, camera, options, &sky,
+                        lamps);
 
     StSceneOptions scene = {.show = options->show,
                             .tick_fraction = options->tick_fraction,
                             .cell_pixels = (float)camera->now.zoom,
                             .overview = st_is_overview(camera),
-                            .darkness = light.darkness,
+                            .overlay = options->overlay.kind,
                             .selected = options->selected,
+                            .selected_area = options->selected_area,
                             .ghost = options->ghost,
                             .dimmed = options->dimmed};
     st_scene_build(renderer->quads, renderer->atlas.atlas, world, st_camera_visible(camera),
                    &scene);
     if (st_world_contains(world, options->hovered))
         add_hover(renderer, options->hovered);
-    st_quad_pass_draw(renderer->quad_pass, &renderer->atlas, renderer->quads, camera, light);
+    st_quad_pass_draw(renderer->quad_pass, &renderer->atlas, renderer->quads, camera, world, &sky);
+    if (lamps != NULL)
+        st_weather_pass_draw(renderer->weather_pass, world, camera, &sky);
+    if (options->overlay.kind != ST_OVERLAY_NONE)
+        st_overlay_pass_draw(renderer->overlay_pass, world, camera, &options->overlay);
+    st_quad_pass_draw(renderer->quad_pass, &renderer->atlas, renderer->quads, camera, world, NULL);
     if (options->show & ST_SHOW_LABELS && options->show & ST_SHOW_PAWNS)
         st_quad_pass_draw_names(renderer->quad_pass, world, camera, options);
 }

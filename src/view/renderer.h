@@ -2,6 +2,7 @@
  * that the renderer was made in to be current. */
 #pragma once
 
+#include "art/overlay.h"
 #include "art/show.h"
 #include "view/camera.h"
 
@@ -11,8 +12,9 @@ typedef struct {
     unsigned show;        /* StShow flags. */
     unsigned dimmed;      /* The same, for layers that are shown faintly. */
     double tick_fraction; /* 0 up to 1: how far time has run past the world's tick. */
-    bool day_and_night;   /* Otherwise it is always noon. */
+    bool day_and_night;   /* Otherwise it is always a clear noon. */
     bool grid;
+    StOverlayQuery overlay;
     uint32_t backdrop; /* 0xRRGGBB, around the map. */
 
     StCell hovered;              /* Or ST_NO_CELL. */

@@ -147,6 +147,11 @@ StRoom st_world_room_at(const StWorld *world, StCell cell)
     return room_of(world, st_components_label(&world->indexes->rooms, cell));
 }
 
+uint32_t st_world_region_label(const StWorld *world, StCell cell)
+{
+    return st_components_label(&world->indexes->regions, cell);
+}
+
 uint32_t st_world_room_label(const StWorld *world, StCell cell)
 {
     return st_components_label(&world->indexes->rooms, cell);

@@ -48,6 +48,8 @@ typedef struct {
 StRoom st_world_room_at(const StWorld *world, StCell cell);
 /* Equal for cells of one room. It differs between equal worlds. */
 uint32_t st_world_room_label(const StWorld *world, StCell cell);
+/* The same for the regions that can be walked. */
+uint32_t st_world_region_label(const StWorld *world, StCell cell);
 int32_t st_world_room_count(const StWorld *world);
 /* Painted or automatic. */
 bool st_world_roofed(const StWorld *world, StCell cell);

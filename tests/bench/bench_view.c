@@ -44,6 +44,49 @@ static void act(Action action, int frame, StWorld *world, StCamera *camera)
     st_camera_settle(camera);
 }
 
+/* In milliseconds. */
+typedef struct {
+    double own, whole;
+} Cost;
+
+static Cost time_action(StRenderer *renderer, StWorld *world, StCamera camera,
+                        const StRenderOptions *options, Action action, int frames)
+{
+    double own = G_MAXDOUBLE;
+    double whole = G_MAXDOUBLE;
+    for (int frame = 0; frame < frames; frame++) {
+        act(action, frame, world, &camera);
+        double cpu_began = read_ms(CLOCK_THREAD_CPUTIME_ID);
+        double began = read_ms(CLOCK_MONOTONIC);
+        st_renderer_draw(renderer, world, &camera, options);
+        double cpu = read_ms(CLOCK_THREAD_CPUTIME_ID) - cpu_began;
+        glFinish();
+        double wall = read_ms(CLOCK_MONOTONIC) - began;
+        own = MIN(own, cpu);
+        whole = MIN(whole, wall);
+    }
+    return (Cost){own, whole};
+}
+
+/* Still frames of a stormy night, and of the slowest overlay. */
+static void time_extras(StRenderer *renderer, const StWorld *start, const StCamera *camera)
+{
+    g_autoptr(StWorld) world = st_world_copy(start);
+    StRenderOptions options = st_render_options_default();
+    Cost worst = {0};
+    for (StOverlay overlay = 1; overlay < ST_OVERLAY_COUNT; overlay++) {
+        options.overlay.kind = overlay;
+        Cost cost = time_action(renderer, world, *camera, &options, STILL, FRAMES / 4);
+        worst = cost.own > worst.own ? cost : worst;
+    }
+    options.overlay.kind = ST_OVERLAY_NONE;
+    world->globals.tick = 18 * ST_TICKS_PER_HOUR;
+    world->globals.weather = st_defs_find(world->defs, ST_REGISTRY_WEATHER, "storm");
+    Cost storm = time_action(renderer, world, *camera, &options, STILL, FRAMES);
+    g_print("  storm %4.1f / %4.1f  overlay %4.1f / %4.1f\n", storm.own, storm.whole, worst.own,
+            worst.whole);
+}
+
 static void time_frames(StRenderer *renderer, const StWorld *start, double zoom)
 {
     static const char *const names[] = {"still", "pan", "zoom", "brush", "fill"};
@@ -62,22 +105,10 @@ static void time_frames(StRenderer *renderer, const StWorld *start, double zoom)
 
     g_print("%5.1f px a cell:", camera.now.zoom);
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        double own = G_MAXDOUBLE;
-        double whole = G_MAXDOUBLE;
-        for (int frame = 0; frame < FRAMES; frame++) {
-            act(action, frame, world, &camera);
-            double cpu_began = read_ms(CLOCK_THREAD_CPUTIME_ID);
-            double began = read_ms(CLOCK_MONOTONIC);
-            st_renderer_draw(renderer, world, &camera, &options);
-            double cpu = read_ms(CLOCK_THREAD_CPUTIME_ID) - cpu_began;
-            glFinish();
-            double wall = read_ms(CLOCK_MONOTONIC) - began;
-            own = MIN(own, cpu);
-            whole = MIN(whole, wall);
-        }
-        g_print("  %s %4.1f / %4.1f", names[action], own, whole);
+        Cost cost = time_action(renderer, world, camera, &options, action, FRAMES);
+        g_print("  %s %4.1f / %4.1f", names[action], cost.own, cost.whole);
     }
-    g_print("\n");
+    time_extras(renderer, start, &camera);
 }
 
 int main(int argc, char **argv)

@@ -20,6 +20,7 @@ foreach name : [
   'test_hidpi',
   'test_names',
   'test_no_gl',
+  'test_overlays',
   'test_playing',
   'test_random_edits',
   'test_safety',

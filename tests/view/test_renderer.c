@@ -1,7 +1,12 @@
 #include "art/atlas.h"
+#include "art/overlay_legend.h"
 #include "art/picture.h"
+#include "art/sky.h"
 #include "support/support.h"
 #include "view/offscreen.h"
+#include "world/amounts.h"
+#include "world/light.h"
+#include "world/lookup.h"
 #include "world/tiles.h"
 
 enum {
@@ -50,6 +55,19 @@ static void test_matches_the_picture(View *view)
     g_assert_cmpint(st_test_difference(image, expected, 5).width, ==, 0);
 }
 
+static void test_matches_the_picture_in_winter(View *view)
+{
+    view->world->globals.tick = 40 * ST_TICKS_PER_DAY;
+    g_autoptr(StTestImage) bare = draw(view);
+    for (StAmountKind kind = 0; kind < ST_AMOUNT_COUNT; kind++)
+        st_world_set_amount(view->world, kind, (StCell){3 + (int32_t)kind, 8}, 70);
+    g_autoptr(StTestImage) stained = draw(view);
+    StRect changed = st_test_difference(bare, stained, 0);
+    assert_within(changed, (StRect){3, 8, 3, 1});
+    g_assert_cmpint(changed.width, >, 2 * CELL);
+    test_matches_the_picture(view);
+}
+
 static void test_shows_plain_terrain_and_backdrop_exactly(View *view)
 {
     g_autoptr(StDefs) defs = st_test_defs_with_extras(ST_REGISTRY_TERRAIN, "plain", 9990);
@@ -73,7 +91,19 @@ static void change_something(View *view, GRand *random)
 {
     StCell cell = {g_rand_int_range(random, 0, 20), g_rand_int_range(random, 8, 12)};
     StPoint pointer = {g_rand_double(random) * 300, g_rand_double(random) * 200};
-    switch (g_rand_int_range(random, 0, 8)) {
+    switch (g_rand_int_range(random, 0, 11)) {
+    case 8:
+        st_world_set_amount(view->world, (StAmountKind)g_rand_int_range(random, 0, ST_AMOUNT_COUNT),
+                            cell, g_rand_int_range(random, 1, 100));
+        break;
+    case 9:
+        view->world->globals.tick = g_rand_int_range(random, 0, 48 * ST_TICKS_PER_DAY);
+        view->world->globals.weather = (StRow)g_rand_int_range(random, 1, 5);
+        view->options.day_and_night = true;
+        break;
+    case 10:
+        view->options.overlay.kind = (StOverlay)g_rand_int_range(random, 0, ST_OVERLAY_COUNT);
+        break;
     case 0:
         st_camera_zoom_at(&view->camera, pointer, g_rand_double_range(random, 0.2, 2));
         view->camera.goal.zoom = view->camera.goal.zoom < 2 ? 40 : view->camera.goal.zoom;
@@ -156,6 +186,77 @@ static void test_night_is_dark_and_blue(View *view)
     g_assert_cmpuint(dark & 0xff, >, (lit & 0xff) / 2);
 }
 
+/* Bare grass, at that hour of the first day. */
+static void open_field(View *view, int32_t hour)
+{
+    StWorld *field = st_world_new(view->world->defs, 20, 12, 1);
+    st_world_free(view->world);
+    view->world = field;
+    view->world->globals.tick = (hour - 6) * ST_TICKS_PER_HOUR;
+    view->options.day_and_night = true;
+    view->options.show &= ~(unsigned)ST_SHOW_ROOFS;
+    frame_map(view, CELL);
+}
+
+static void test_a_torch_lights_its_radius_while_it_burns(View *view)
+{
+    open_field(view, 24);
+    view->options.show &= ~(unsigned)ST_SHOW_THINGS;
+    g_autoptr(StTestImage) dark = draw(view);
+    st_test_do(view->world, "{'do':'place','what':'torch','at':[10,6]}");
+    StThing *torch = st_world_thing_at(view->world, (StCell){10, 6});
+    g_autoptr(StTestImage) lit = draw(view);
+    int32_t radius = st_defs_thing(view->world->defs, torch->row)->light_radius;
+    assert_within(st_test_difference(dark, lit, 0), st_rect_grow((StRect){10, 6, 1, 1}, radius));
+    g_assert_cmpuint(st_test_pixel(lit, 336, 208) >> 16, >,
+                     2 * (st_test_pixel(dark, 336, 208) >> 16));
+
+    st_world_stoke(view->world, torch, -ST_FULL_LEVEL);
+    g_autoptr(StTestImage) out = draw(view);
+    g_assert_cmpint(st_test_difference(dark, out, 0).width, ==, 0);
+}
+
+static void test_nothing_falls_under_a_roof(View *view)
+{
+    open_field(view, 12);
+    g_autoptr(StArea) half = st_area_new_rect((StRect){0, 0, 10, 12}, false);
+    st_world_paint(view->world, ST_LAYER_ROOF, half, 1);
+    view->world->globals.weather = st_defs_find(view->world->defs, ST_REGISTRY_WEATHER, "storm");
+    for (int season = 0; season < 2; season++) {
+        while (st_sky(view->world, 0).flash < 1)
+            view->world->globals.tick++;
+        for (int flashing = 0; flashing < 2; flashing++) {
+            view->options.tick_fraction = 0;
+            g_autoptr(StTestImage) early = draw(view);
+            view->options.tick_fraction = 0.9;
+            g_autoptr(StTestImage) late = draw(view);
+            StRect changed = st_test_difference(early, late, 1);
+            /* A flash spills half a cell in under the eaves. */
+            g_assert_cmpint(changed.x, >=, 10 * CELL - (flashing == 0 ? CELL / 2 : 0));
+            g_assert_cmpint(changed.width, >, 8 * CELL);
+            view->world->globals.tick += 10;
+        }
+        view->world->globals.tick += 40 * ST_TICKS_PER_DAY;
+    }
+}
+
+static void test_an_overlay_colors_its_cells(View *view)
+{
+    open_field(view, 12);
+    st_world_set_tile(view->world, ST_LAYER_ROOF, (StCell){7, 3}, 1);
+    st_camera_pan(&view->camera, -CELL, 0);
+    g_autoptr(StTestImage) bare = draw(view);
+    view->options.overlay.kind = ST_OVERLAY_ROOFS;
+    g_autoptr(StTestImage) shown = draw(view);
+    StRect changed = st_test_difference(bare, shown, 0);
+    g_assert_cmpmem(&changed, sizeof changed, (&(StRect){6 * CELL, 3 * CELL, CELL, CELL}),
+                    sizeof changed);
+    g_autoptr(GArray) legend = st_overlay_legend(ST_OVERLAY_ROOFS, view->world->defs);
+    uint32_t painted = g_array_index(legend, StLegendEntry, 1).color;
+    g_assert_cmpint(2 * st_test_color_gap(st_test_pixel(shown, 208, 112), painted), <,
+                    st_test_color_gap(st_test_pixel(bare, 208, 112), painted));
+}
+
 static void test_grid_lies_on_cell_edges(View *view)
 {
     g_autoptr(StTestImage) bare = draw(view);
@@ -214,6 +315,11 @@ int main(int argc, char **argv)
         {"/renderer/ghost-comes-and-goes", test_ghost_comes_and_goes},
         {"/renderer/marks-the-hovered-and-selected", test_marks_the_hovered_and_selected},
         {"/renderer/night-is-dark-and-blue", test_night_is_dark_and_blue},
+        {"/renderer/matches-the-picture-in-winter", test_matches_the_picture_in_winter},
+        {"/renderer/a-torch-lights-its-radius-while-it-burns",
+         test_a_torch_lights_its_radius_while_it_burns},
+        {"/renderer/nothing-falls-under-a-roof", test_nothing_falls_under_a_roof},
+        {"/renderer/an-overlay-colors-its-cells", test_an_overlay_colors_its_cells},
         {"/renderer/grid-lies-on-cell-edges", test_grid_lies_on_cell_edges},
         {"/renderer/pawns-move-between-ticks", test_pawns_move_between_ticks},
     };

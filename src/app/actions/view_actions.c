@@ -1,5 +1,6 @@
 #include "app/actions/actions.h"
 
+#include "app/map/map_view.h"
 #include "app/tools/layer_rows.h"
 
 #define ZOOM_STEP 1.5
@@ -64,6 +65,12 @@ void st_view_actions_add(StWindow *window, StMapArea *map)
     add_switch(window, "show-labels", shown.layers & ST_SHOW_LABELS);
     add_switch(window, "show-grid", shown.grid);
     add_switch(window, "show-night", shown.night);
+
+    StMapView *view = ST_MAP_VIEW(gtk_widget_get_ancestor(GTK_WIDGET(map), ST_TYPE_MAP_VIEW));
+    st_action_add_property(window, "show-minimap", G_OBJECT(st_map_view_get_minimap(view)),
+                           "visible");
+    st_action_add_property(window, "overlay", G_OBJECT(st_map_view_get_overlay_picker(view)),
+                           "overlay");
 
     st_action_add(window, "zoom-in", zoom_in, map);
     st_action_add(window, "zoom-out", zoom_out, map);

@@ -19,7 +19,9 @@ struct _StMapArea {
     StGesture *gesture;
     StRenderer *renderer;
     StCamera camera;
-    bool framed; /* The document has had its first view. */
+    StOverlay overlay;
+    StTraffic *traffic; /* Borrowed, or NULL. */
+    bool framed;        /* The document has had its first view. */
     guint frame_callback;
     gint64 last_frame_us;
 };
@@ -156,6 +158,9 @@ static gboolean st_map_area_render(GtkGLArea *area, GdkGLContext *context G_GNUC
     options.tick_fraction = st_player_get_tick_fraction(st_editor_get_player(editor));
     options.backdrop = adw_style_manager_get_dark(adw_style_manager_get_default()) ? DARK_BACKDROP
                                                                                    : LIGHT_BACKDROP;
+    options.overlay = (StOverlayQuery){self->overlay, selection.pawn};
+    if (self->traffic != NULL)
+        options.overlay.footfalls = st_traffic_count(self->traffic, st_editor_get_world(editor));
     options.hovered = st_editor_get_hovered(editor);
     options.selected = selection.pawn;
     const StToolSettings *tools = st_toolbox_get_settings(st_editor_get_toolbox(editor));
@@ -252,6 +257,13 @@ StEditor *st_map_area_get_editor(StMapArea *self)
 StGesture *st_map_area_get_gesture(StMapArea *self)
 {
     return self->gesture;
+}
+
+void st_map_area_set_overlay(StMapArea *self, StOverlay overlay, StTraffic *traffic)
+{
+    self->overlay = overlay;
+    self->traffic = traffic;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 StCamera *st_map_area_get_camera(StMapArea *self)

@@ -4,7 +4,9 @@
 #pragma once
 
 #include "app/tools/gesture.h"
+#include "art/overlay.h"
 #include "view/camera.h"
+#include "view/traffic.h"
 
 #define ST_TYPE_MAP_AREA (st_map_area_get_type())
 G_DECLARE_FINAL_TYPE(StMapArea, st_map_area, ST, MAP_AREA, GtkGLArea)
@@ -18,6 +20,9 @@ void st_map_area_gesture_changed(StMapArea *self);
 /* After changing it, call `camera_changed`, which also eases it to its goal. */
 StCamera *st_map_area_get_camera(StMapArea *self);
 void st_map_area_camera_changed(StMapArea *self);
+
+/* `traffic` is borrowed until the next call, and may be NULL. */
+void st_map_area_set_overlay(StMapArea *self, StOverlay overlay, StTraffic *traffic);
 
 void st_map_area_zoom(StMapArea *self, double factor); /* About the middle. */
 void st_map_area_fit(StMapArea *self);

@@ -1,6 +1,8 @@
 #include "app/map/map_view.h"
 
 #include "app/map/map_input.h"
+#include "app/map/minimap.h"
+#include "app/map/overlay_picker.h"
 #include "app/play/news.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +13,8 @@ struct _StMapView {
 
     StMapArea *area;
     StNews *news;
+    StMinimap *minimap;
+    StOverlayPicker *overlay_picker;
     GtkWidget *play_frame, *play_badge, *stale_badge;
     GtkProgressBar *progress;
     GtkLabel *hint;
@@ -75,12 +79,24 @@ StMapArea *st_map_view_get_area(StMapView *self)
     return self->area;
 }
 
+GtkWidget *st_map_view_get_minimap(StMapView *self)
+{
+    return GTK_WIDGET(self->minimap);
+}
+
+GtkWidget *st_map_view_get_overlay_picker(StMapView *self)
+{
+    return GTK_WIDGET(self->overlay_picker);
+}
+
 static void st_map_view_attach(StPanel *panel, StEditor *editor)
 {
     StMapView *self = ST_MAP_VIEW(panel);
     st_map_area_attach(self->area, editor);
     st_map_input_attach(self->area);
     st_panel_attach(ST_PANEL(self->news), editor);
+    st_minimap_attach(self->minimap, self->area);
+    st_overlay_picker_attach(self->overlay_picker, self->area);
     st_panel_watch(self, editor, "view-changed", update_badges);
     st_panel_watch(self, self->area, "gesture-changed", on_gesture_changed);
     st_panel_watch(self, self->area, "failed", on_failed);
@@ -91,10 +107,14 @@ static void st_map_view_class_init(StMapViewClass *klass)
     ST_PANEL_CLASS(klass)->attach = st_map_view_attach;
     g_type_ensure(ST_TYPE_MAP_AREA);
     g_type_ensure(ST_TYPE_NEWS);
+    g_type_ensure(ST_TYPE_MINIMAP);
+    g_type_ensure(ST_TYPE_OVERLAY_PICKER);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     gtk_widget_class_set_template_from_resource(widget_class, ST_RESOURCES "/map_view.ui");
     gtk_widget_class_bind_template_child(widget_class, StMapView, area);
     gtk_widget_class_bind_template_child(widget_class, StMapView, news);
+    gtk_widget_class_bind_template_child(widget_class, StMapView, minimap);
+    gtk_widget_class_bind_template_child(widget_class, StMapView, overlay_picker);
     gtk_widget_class_bind_template_child(widget_class, StMapView, play_frame);
     gtk_widget_class_bind_template_child(widget_class, StMapView, play_badge);
     gtk_widget_class_bind_template_child(widget_class, StMapView, stale_badge);

@@ -8,3 +8,5 @@
 G_DECLARE_FINAL_TYPE(StMapView, st_map_view, ST, MAP_VIEW, StPanel)
 
 StMapArea *st_map_view_get_area(StMapView *self);
+GtkWidget *st_map_view_get_minimap(StMapView *self);
+GtkWidget *st_map_view_get_overlay_picker(StMapView *self);

@@ -1,0 +1,127 @@
+#include "art/pawn_signs.h"
+
+#include "art/overlay.h"
+#include "world/lookup.h"
+#include "world/pawns.h"
+
+#include <math.h>
+
+float st_pawn_strike_share(const StWorld *world, const StPawn *pawn, double tick_fraction)
+{
+    double age = world->globals.tick - pawn->strike.at + tick_fraction;
+    bool striking = pawn->strike.ready_at > 0 && age >= 0 && age < ST_STRIKE_TICKS;
+    return striking ? (float)(age / ST_STRIKE_TICKS) : -1;
+}
+
+bool st_pawn_shoots(const StWorld *world, const StPawn *pawn)
+{
+    const StItem *weapon = st_pawn_equipment(world, pawn, ST_SLOT_WEAPON);
+    const StItemDef *def = weapon != NULL ? st_defs_item(world->defs, weapon->row) : NULL;
+    /* A spear has some reach, but stays in the hand. */
+    if (def != NULL && def->def.cue.shape == ST_SHAPE_SPEAR)
+        return false;
+    return (def != NULL ? def->attack : st_pawn_def(world, pawn)->attack).range_tiles > 1;
+}
+
+void st_pawn_add_strike(StQuadWriter writer, const StWorld *world, const StPawn *pawn,
+                        StPlace place, float share)
+{
+    static const float landing = 0.6F;
+    StPlace aim = st_cell_middle(pawn->strike.cell);
+    StPlace way = {aim.x - place.x, aim.y - place.y};
+    float angle = atan2f(way.y, way.x);
+    bool shoots = st_pawn_shoots(world, pawn);
+    writer.depth = ST_DEPTH_SIGNS;
+    bool bites = st_pawn_def(world, pawn)->def.cue.shape == ST_SHAPE_BEAST;
+    if (!shoots && !bites) {
+        StQuad *slash = st_quads_add_prop(&writer, ST_PROP_SLASH, place.x + 0.7F * way.x,
+                                          place.y + 0.7F * way.y - 0.1F);
+        slash->angle = angle + 0.8F * (share - 0.4F);
+        slash->tint = st_tint_fade(slash->tint, 1.6F * (1 - share));
+    } else if (shoots && (share < landing || !pawn->strike.hit)) {
+        /* A miss flies on a little, and wide. */
+        float flown = MIN(share / landing, 1 + 1 / MAX(hypotf(way.x, way.y), 1));
+        float wide = pawn->strike.hit ? 0 : 0.45F * flown;
+        st_quads_add_prop(&writer, ST_PROP_ARROW, place.x + way.x * flown - sinf(angle) * wide,
+                          place.y + way.y * flown + cosf(angle) * wide - 0.1F)
+            ->angle = angle;
+    }
+    if (pawn->strike.hit && share >= (shoots ? landing : 0.25F)) {
+        StQuad *spark = st_quads_add_prop(&writer, ST_PROP_SPARK, aim.x, aim.y - 0.1F);
+        st_quad_scale(spark, 0.4F + 0.5F * share);
+        spark->tint = st_tint_fade(spark->tint, 4 * (1 - share));
+    }
+}
+
+/* Says where its own top is. */
+static float add_gauge(const StQuadWriter *writer, StPlace foot, float share, uint32_t color)
+{
+    st_quads_add_bar(writer, foot.x - 0.42F, foot.y - 0.18F, 0.84F, 0.18F, 0xd0241a1c);
+    st_quads_add_bar(writer, foot.x - 0.375F, foot.y - 0.135F, 0.75F * share, 0.09F, color);
+    return foot.y - 0.2F;
+}
+
+/* A bit for each badge, from ST_PROP_DOWNED on. */
+static unsigned badges_of(const StWorld *world, const StPawn *pawn)
+{
+    unsigned badges = pawn->downed;
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_STATUSES) {
+        const StStatusDef *def = st_defs_status(world->defs, row);
+        bool harms = def->damage_per_hour > 0 || def->work_speed < 1000;
+        if (def->cause == ST_STATUS_FROM_WOUNDS && st_pawn_has_status(world, pawn, row))
+            badges |= 1U << (ST_PROP_BLEEDING - ST_PROP_DOWNED);
+        else if (def->cause == ST_STATUS_FROM_EVENTS && harms &&
+                 st_pawn_has_status(world, pawn, row))
+            badges |= 1U << (ST_PROP_SICK - ST_PROP_DOWNED);
+    }
+    if (pawn->mental_break != ST_BREAK_NONE)
+        badges |=
+            1U << ((pawn->mental_break == ST_BREAK_SULKING ? ST_PROP_SULKING : ST_PROP_WANDERING) -
+                   ST_PROP_DOWNED);
+    return badges;
+}
+
+void st_pawn_add_signs(StQuadWriter writer, const StWorld *world, const StPawn *pawn, StPlace top,
+                       float progress)
+{
+    static const float badge_size = 0.52F;
+    writer.depth = ST_DEPTH_SIGNS;
+    if (progress >= 0)
+        top.y = add_gauge(&writer, top, progress, 0xffffd166);
+    float health = (float)st_gauge_level(&pawn->health, world->globals.tick) / ST_FULL_LEVEL;
+    if (health < 1)
+        top.y = add_gauge(&writer, top, MAX(health, 0), health < 0.4F ? 0xffff5a48 : 0xff7ce0a0);
+
+    unsigned badges = badges_of(world, pawn);
+    float x = top.x - badge_size * (float)(__builtin_popcount(badges) - 1) / 2;
+    for (StProp badge = ST_PROP_DOWNED; badges != 0; badge++, badges >>= 1) {
+        if (badges % 2 == 0)
+            continue;
+        st_quad_scale(st_quads_add_prop(&writer, badge, x, top.y - badge_size / 2), badge_size);
+        x += badge_size;
+    }
+}
+
+void st_pawn_add_path(StQuadWriter writer, const StWorld *world, const StPawn *pawn)
+{
+    if (st_pawn_heading(world, pawn) < 0)
+        return;
+    StCell cell = pawn->entity.cell;
+    for (const char *stride = st_world_text(world, pawn->walk.path) + pawn->walk.strides_done;
+         *stride != '\0'; stride++) {
+        cell = st_cell_step(cell, *stride - '0');
+        StQuad *dot =
+            st_quads_add_prop(&writer, ST_PROP_DOT, (float)cell.x + 0.5F, (float)cell.y + 0.5F);
+        st_quad_scale(dot, stride[1] == '\0' ? 0.45F : 0.22F);
+    }
+}
+
+void st_pawn_add_claims(StQuadWriter writer, const StWorld *world, const StPawn *pawn,
+                        StPlace place)
+{
+    StClaims claims = st_overlay_claims(world, pawn);
+    const StCell cells[] = {claims.place, claims.target, claims.item};
+    for (size_t i = 0; i < G_N_ELEMENTS(cells); i++)
+        if (st_world_contains(world, cells[i]))
+            st_quads_add_line(&writer, place, st_cell_middle(cells[i]), 0xe0fff8e8);
+}
