@@ -52,6 +52,7 @@ app_sources = files(
   'panels/history_panel.c',
   'panels/layers_panel.c',
   'panels/palette.c',
+  'panels/problems_panel.c',
   'panels/stamps_panel.c',
   'panels/time_span.c',
   'panels/timeline_panel.c',

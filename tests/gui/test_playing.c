@@ -1,5 +1,6 @@
 /* Running a colony from the window: prompts, pauses, bills, work, orders and alerts. */
 #include "app/inspector/bills_editor.h"
+#include "app/panels/problems_panel.h"
 #include "app/play/news.h"
 #include "app/play/pawn_list.h"
 #include "app/play/work_grid.h"
@@ -303,6 +304,27 @@ static void test_inspector_shows_only_what_applies(void)
     gui_close_window(window);
 }
 
+static void test_problem_is_counted_found_and_fixed(void)
+{
+    StWindow *window = open_camp();
+    st_window_show_panel(window, "problems");
+    StPanel *panel = ST_PANEL(gui_find_type(window, ST_TYPE_PROBLEMS_PANEL));
+    /* The camp has no food, and too few beds. */
+    GUI_WAIT_FOR(st_panel_get_count(panel) > 0);
+    guint before = st_panel_get_count(panel);
+    run(window, "{'do':'paint','layer':'wall','with':'wood_wall','at':[2,2]}");
+    GUI_WAIT_FOR(st_panel_get_count(panel) == before + 1);
+
+    gui_click(gui_find_label(panel, "(2, 2)"));
+    GUI_WAIT_FOR(st_editor_get_selected_pawn(editor_of(window)) ==
+                 st_test_pawn(gui_world(window), "Ada"));
+    gui_click(gui_find_type(panel, GTK_TYPE_BUTTON));
+    GUI_WAIT_FOR(st_panel_get_count(panel) == before);
+    g_assert_true(
+        st_world_walkable(gui_world(window), st_test_pawn(gui_world(window), "Ada")->entity.cell));
+    gui_close_window(window);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -318,5 +340,7 @@ int main(int argc, char **argv)
                     test_listed_pawn_is_given_a_bed_and_gear);
     g_test_add_func("/playing/inspector-shows-only-what-applies",
                     test_inspector_shows_only_what_applies);
+    g_test_add_func("/playing/problem-is-counted-found-and-fixed",
+                    test_problem_is_counted_found_and_fixed);
     return g_test_run();
 }

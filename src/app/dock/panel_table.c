@@ -4,6 +4,7 @@
 #include "app/panels/history_panel.h"
 #include "app/panels/layers_panel.h"
 #include "app/panels/palette.h"
+#include "app/panels/problems_panel.h"
 #include "app/panels/stamps_panel.h"
 #include "app/panels/timeline_panel.h"
 #include "app/panels/tool_panel.h"
@@ -32,6 +33,8 @@ const StPanelKind st_panel_kinds[] = {
     {"timeline", N_("Timeline"), "st-play-symbolic", ST_DOCK_BOTTOM, st_timeline_panel_get_type,
      ST_PANEL_COMPACT},
     {"work", N_("Work"), "view-list-ordered-symbolic", ST_DOCK_BOTTOM, st_work_grid_get_type},
+    {"problems", N_("Problems"), "dialog-warning-symbolic", ST_DOCK_BOTTOM,
+     st_problems_panel_get_type},
 };
 const size_t st_panel_kind_count = G_N_ELEMENTS(st_panel_kinds);
 

@@ -56,9 +56,9 @@ char *st_auto_pause_for_levels(StAutoPause *pause, const StWorld *world, const S
     if (pawn != NULL && st_pawn_is_colonist(world, pawn) && fell_weak(pause, world, pawn) &&
         is_on("pause-on-low-health"))
         return g_strdup_printf(_("%s’s health is low"), st_world_text(world, pawn->name));
-    bool may_have_taken_food = notice->kind == ST_NOTICE_EVENT ||
-                               (notice->kind == ST_NOTICE_JOB_DONE && notice->job == ST_JOB_EAT);
-    if (may_have_taken_food && food_fell_low(pause, world) && is_on("pause-on-low-food"))
+    /* A meal is still in hand when its job is reported done, but gone when the next starts. */
+    if (notice->kind == ST_NOTICE_JOB_STARTED && food_fell_low(pause, world) &&
+        is_on("pause-on-low-food"))
         return g_strdup(_("Less than a day’s food is left"));
     return NULL;
 }
