@@ -1,5 +1,6 @@
 #include "edit/command_area.h"
 
+#include "base/bounds.h"
 #include "base/failure.h"
 #include "base/field.h"
 
@@ -56,13 +57,24 @@ static bool check_keys(const StValue *value, GError **error)
     return true;
 }
 
+/* Rectangles that don't overlap have no more rows between them than the largest map has cells. */
+static bool check_rects(const Place *place, const StArena *arena, GError **error)
+{
+    int64_t rows = 0;
+    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StRect, place->rects); i++)
+        rows += ST_SPAN_ITEMS(StRect, arena, place->rects)[i].height;
+    return rows <= (int64_t)ST_MAX_MAP_SIDE * ST_MAX_MAP_SIDE ||
+           st_exceed(error, _("the rectangles cover more than the largest map"));
+}
+
 StArea *st_area_read(const StValue *place, GError **error)
 {
     g_auto(StArena) arena = {0};
     st_arena_init(&arena);
     Place read;
     if (!check_keys(place, error) ||
-        !st_record_read(&place_type, &read, place, &(StFieldContext){.arena = &arena}, error))
+        !st_record_read(&place_type, &read, place, &(StFieldContext){.arena = &arena}, error) ||
+        !check_rects(&read, &arena, error))
         return NULL;
     return area_of(&read, place, &arena);
 }

@@ -35,12 +35,9 @@ StScenario *st_scenario_from(const StScenario *scenario, const StWorld *world)
     StHistory *history = st_history_copy(scenario->history);
     g_ptr_array_remove_range(history->commands, 0, st_history_first_after(history, tick));
     g_ptr_array_set_size(history->branches, 0);
-    /* What had to come true by some tick may have done so already, which a save can't tell. */
-    for (guint i = history->expectations->len; i > 0 && tick > scenario->start->globals.tick; i--) {
-        StExpectation expected = st_command_expectation(history->expectations->pdata[i - 1]);
-        if (!expected.throughout || expected.last_tick < tick)
+    for (guint i = history->expectations->len; i > 0; i--)
+        if (st_command_expectation(history->expectations->pdata[i - 1]).last_tick < tick)
             g_ptr_array_remove_index(history->expectations, i - 1);
-    }
     return scenario_new(st_world_copy(world), history, ST_RULES_VERSION,
                         st_value_ref(scenario->foreign));
 }
