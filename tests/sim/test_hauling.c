@@ -112,6 +112,15 @@ static void test_a_crate_holds_four_stacks(void)
     g_assert_cmpint(st_test_ask(world, "total('wood')"), ==, 30 + 5 * 75);
 }
 
+static void test_emptying_a_crate_leaves_its_stacks_loose_beside_it(void)
+{
+    g_autoptr(StWorld) world = st_test_world_new(".C.\n");
+    st_test_do(world, "{'do':'place','what':'wood','count':100,'at':[1,0]}");
+    st_test_do(world, "{'do':'empty','at':[1,0]}");
+    g_assert_cmpint(st_test_ask(world, "items_at(0,0,'wood') + items_at(2,0,'wood')"), ==, 100);
+    g_assert_cmpint(st_test_ask(world, "stock('wood')"), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -132,5 +141,7 @@ int main(int argc, char **argv)
     g_test_add_func("/hauling/holds-its-load-five-seconds-at-a-blocked-crate",
                     test_holds_its_load_five_seconds_at_a_blocked_crate);
     g_test_add_func("/hauling/a-crate-holds-four-stacks", test_a_crate_holds_four_stacks);
+    g_test_add_func("/hauling/emptying-a-crate-leaves-its-stacks-loose-beside-it",
+                    test_emptying_a_crate_leaves_its_stacks_loose_beside_it);
     return g_test_run();
 }

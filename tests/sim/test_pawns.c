@@ -214,6 +214,19 @@ static void test_a_wolf_turns_on_one_who_stands_in_its_way(void)
     g_assert_cmpint(st_test_ask(world, "pawn_x('Bram')"), <=, 8);
 }
 
+static void test_the_colonys_order_of_work_breaks_ties(void)
+{
+    g_autoptr(StWorld) world = st_test_world_new("T@...R\n");
+    st_test_do(world, "{'do':'designate','order':'chop','at':[0,0]}");
+    st_test_do(world, "{'do':'designate','order':'mine','at':[5,0]}");
+    g_autoptr(StWorld) reordered = st_world_copy(world);
+    st_test_do(reordered, "{'do':'set','target':null,'field':'work_order','value':['mining']}");
+    st_test_run(world, 1);
+    st_test_run(reordered, 1);
+    g_assert_true(st_test_ask(world, "job('Ada') == 'chop'"));
+    g_assert_true(st_test_ask(reordered, "job('Ada') == 'mine'"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -247,5 +260,7 @@ int main(int argc, char **argv)
                     test_waking_tells_a_bed_from_the_floor);
     g_test_add_func("/pawns/a-wolf-turns-on-one-who-stands-in-its-way",
                     test_a_wolf_turns_on_one_who_stands_in_its_way);
+    g_test_add_func("/pawns/the-colonys-order-of-work-breaks-ties",
+                    test_the_colonys_order_of_work_breaks_ties);
     return g_test_run();
 }

@@ -127,6 +127,19 @@ static void test_sixty_four_cells_are_roofed_and_sixty_five_are_too_many(void)
     g_assert_true(st_world_room_at(world, (StCell){2, 2}).too_large);
 }
 
+static void test_closing_too_large_a_room_is_noticed_once(void)
+{
+    g_autoptr(StWorld) world = hut();
+    lab_tune(world, "max_roofed_cells", "8");
+    lab_do(world, "'do':'paint','layer':'wall','with':null,'at':[3,1]");
+    lab_do(world, "'do':'place','what':'wood','count':10,'at':[0,0]");
+    lab_do(world, "'do':'designate','order':'build','what':'wood_wall','cells':[[3,1],[0,6]]");
+    lab_place(world, "colonist", 0, 0);
+    g_autoptr(GArray) notices = lab_listen(world, 2000, ST_NOTICE_ROOM_TOO_LARGE);
+    assert_holds(world, "total('wood') == 0 and rooms == 1 and not roofed(3,3)");
+    g_assert_cmpuint(notices->len, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -146,5 +159,7 @@ int main(int argc, char **argv)
                     test_dirt_is_the_average_of_its_cells);
     g_test_add_func("/rooms/sixty-four-cells-are-roofed-and-sixty-five-are-too-many",
                     test_sixty_four_cells_are_roofed_and_sixty_five_are_too_many);
+    g_test_add_func("/rooms/closing-too-large-a-room-is-noticed-once",
+                    test_closing_too_large_a_room_is_noticed_once);
     return g_test_run();
 }
