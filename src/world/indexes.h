@@ -30,7 +30,7 @@ typedef struct {
     uint64_t revision;
     GArray *cells; /* StCell */
     StRoomFacts facts;
-} StSurvey;
+} StRoomSurvey;
 
 struct StIndexes {
     StId *occupants[ST_PLANE_COUNT];
@@ -46,7 +46,7 @@ struct StIndexes {
     StComponents regions;
     StComponents rooms;
     StVisits visits;
-    StSurvey survey;
+    StRoomSurvey survey;
 
     StCellSet *sites[ST_SITES_COUNT];
     StCellSet *vacancies[ST_MAX_CATEGORIES + 1][ST_RANK_COUNT];

@@ -30,7 +30,7 @@ StPawn *st_thing_owner(const StWorld *world, const StThing *thing)
                                  : NULL;
 }
 
-static void visit(const StWorld *world, StSurvey *survey, StCell cell, uint32_t stamp)
+static void visit(const StWorld *world, StRoomSurvey *survey, StCell cell, uint32_t stamp)
 {
     uint32_t *seen = &world->indexes->visits.stamps[st_world_offset(world, cell)];
     if (*seen == stamp)
@@ -43,7 +43,7 @@ static void visit(const StWorld *world, StSurvey *survey, StCell cell, uint32_t 
 }
 
 /* The furniture's most common room, ties by registry order; else by the count of doors. */
-static StRow infer_type(const StWorld *world, const StSurvey *survey)
+static StRow infer_type(const StWorld *world, const StRoomSurvey *survey)
 {
     g_autofree int32_t *votes = g_new0(int32_t, st_defs_count(world->defs, ST_REGISTRY_ROOMS) + 1);
     for (guint i = 0; i < survey->cells->len; i++) {
@@ -85,10 +85,10 @@ static int32_t weigh_beauty(const StWorld *world, const GArray *cells)
 }
 
 /* A pawn's thoughts ask about one room several times running, so the last survey is kept. */
-static const StSurvey *survey_room(const StWorld *world, StCell start)
+static const StRoomSurvey *survey_room(const StWorld *world, StCell start)
 {
     StIndexes *indexes = world->indexes;
-    StSurvey *survey = &indexes->survey;
+    StRoomSurvey *survey = &indexes->survey;
     int32_t size = st_world_room_at(world, start).cells;
     if (size == 0 || size > world->defs->tuning.max_room_cells)
         return NULL;
@@ -97,7 +97,7 @@ static const StSurvey *survey_room(const StWorld *world, StCell start)
         return survey;
 
     *survey =
-        (StSurvey){.label = label, .revision = indexes->work_revision, .cells = survey->cells};
+        (StRoomSurvey){.label = label, .revision = indexes->work_revision, .cells = survey->cells};
     g_array_set_size(survey->cells, 0);
     uint32_t stamp = st_visits_begin(&indexes->visits, 1);
     visit(world, survey, start, stamp);
@@ -112,7 +112,7 @@ static const StSurvey *survey_room(const StWorld *world, StCell start)
 
 StRoomFacts st_world_room_facts(const StWorld *world, StCell cell)
 {
-    const StSurvey *survey = survey_room(world, cell);
+    const StRoomSurvey *survey = survey_room(world, cell);
     if (survey == NULL)
         return (StRoomFacts){0};
     int64_t dirt = 0;
@@ -132,7 +132,7 @@ static int compare_names(gconstpointer a, gconstpointer b, gpointer world)
 GPtrArray *st_world_room_owners(const StWorld *world, StCell cell)
 {
     GPtrArray *owners = g_ptr_array_new();
-    const StSurvey *survey = survey_room(world, cell);
+    const StRoomSurvey *survey = survey_room(world, cell);
     for (guint i = 0; survey != NULL && i < survey->cells->len; i++) {
         const StThing *thing = st_world_thing_at(world, g_array_index(survey->cells, StCell, i));
         StPawn *owner = st_thing_is_bed(world, thing) ? st_thing_owner(world, thing) : NULL;
