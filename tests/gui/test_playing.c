@@ -43,6 +43,7 @@ static StWindow *open_camp(void)
     st_test_do(world, "{'do':'place','what':'hearth','at':[8,2]}");
     st_editor_open(editor_of(window), st_scenario_new(world), "camp", NULL);
     run(window, "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':0}}");
+    gui_key("s");
     return window;
 }
 
@@ -181,11 +182,11 @@ static void test_bill_is_added_changed_and_made(void)
     StWindow *window = open_camp();
     gui_click_cell(window, hearth);
     add_bill(window, "Bake bread");
-    gui_find_label(window, "Waiting: too little Flour");
+    gui_find_label(window, "Waiting for: Flour");
     add_bill(window, "Cook a meal");
     gui_click(gui_find_action(window, "bills.move((uint32 0, 1))"));
     GUI_WAIT_FOR(bill_makes(window, 0, "cook_meal") && bill_makes(window, 1, "bake_bread"));
-    gui_find_label(window, "Waiting: too little Potato");
+    gui_find_label(window, "Waiting for: Potato");
     gui_click(gui_find_action(window, "bills.move((uint32 1, 0))"));
     GUI_WAIT_FOR(bill_count(window) == 1);
     g_assert_true(bill_makes(window, 0, "cook_meal"));

@@ -158,7 +158,7 @@ static BillRow new_row(StBillsEditor *self, StRow recipe, uint32_t position)
     add_with_label(line, _("Skill ≥"), skill);
     GtkWidget *quality = new_control(self, &row, position, "min_quality");
     gtk_widget_set_hexpand(quality, TRUE);
-    add_with_label(line, _("Use ≥"), quality);
+    add_with_label(line, _("Quality ≥"), quality);
 
     line = add_line(&row, 6);
     row.state = st_paragraph_new("", NULL);
@@ -192,7 +192,7 @@ static char *describe_wait(const StWorld *world, const StThing *bench, const StB
     for (uint32_t i = 0; i < inputs.length; i++) {
         StRowRef item = {ST_REGISTRY_ITEMS, inputs.items[i].row};
         if (st_world_count(world, item) < inputs.items[i].count)
-            return g_strdup_printf(_("Waiting: too little %s"),
+            return g_strdup_printf(_("Waiting for: %s"),
                                    st_defs_label(world->defs, item.registry, item.row));
     }
     int32_t least = MAX(recipe->min_skill, bill->min_skill);

@@ -97,14 +97,23 @@ static void show_slip(Slip *slip, const char *title, const char *text, bool urge
     st_widget_set_style(slip->box, "st-urgent", urgent);
 }
 
-static void show_banners(StNews *self)
+static bool is_alerted(const GArray *alerts, const char *text)
+{
+    for (guint i = 0; alerts != NULL && i < MIN(alerts->len, MOST_ALERTS); i++)
+        if (g_str_equal(g_array_index(alerts, StAlert, i).text, text))
+            return true;
+    return false;
+}
+
+static void show_banners(StNews *self, const GArray *alerts)
 {
     const GArray *banners = st_herald_get_banners(self->herald);
     for (guint i = 0; i < ST_MOST_BANNERS; i++) {
-        gtk_widget_set_visible(self->banners[i].box, i < banners->len);
-        if (i >= banners->len)
+        const StBanner *banner = i < banners->len ? &g_array_index(banners, StBanner, i) : NULL;
+        bool shown = banner != NULL && !is_alerted(alerts, banner->title);
+        gtk_widget_set_visible(self->banners[i].box, shown);
+        if (!shown)
             continue;
-        const StBanner *banner = &g_array_index(banners, StBanner, i);
         self->banners[i].banner = banner->number;
         show_slip(&self->banners[i], banner->title, banner->text, banner->urgent, banner->place);
     }
@@ -117,9 +126,9 @@ static void st_news_refresh(StPanel *panel)
     const StWorld *world = st_editor_get_world(editor);
     bool play = st_document_get_replay(st_editor_get_document(editor)) != NULL;
     gtk_widget_set_visible(self->ghost, play && world->globals.ghost);
-    show_banners(self);
 
     g_autoptr(GArray) alerts = play ? st_alerts_list(world) : NULL;
+    show_banners(self, alerts);
     guint count = alerts != NULL ? alerts->len : 0;
     for (guint i = 0; i < MOST_ALERTS; i++) {
         gtk_widget_set_visible(self->alerts[i].box, i < count);
