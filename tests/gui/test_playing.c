@@ -1,5 +1,6 @@
 /* Running a colony from the window: prompts, pauses, bills, work, orders and alerts. */
 #include "app/inspector/bills_editor.h"
+#include "app/inspector/inspector.h"
 #include "app/panels/problems_panel.h"
 #include "app/play/news.h"
 #include "app/play/pawn_list.h"
@@ -294,7 +295,7 @@ static void test_inspector_shows_only_what_applies(void)
     gui_click_cell(window, hearth);
     gui_find_label(window, "Fuel");
     gui_click_cell(window, (StCell){4, 6});
-    GUI_WAIT_FOR(gui_shows(window, "100% grown"));
+    gui_find_label(gui_find_type(window, ST_TYPE_INSPECTOR), "Tree");
     g_assert_false(gui_shows(window, "Fuel") || gui_shows(window, "Bills") ||
                    gui_shows(window, "Owner"));
 

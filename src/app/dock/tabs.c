@@ -137,7 +137,9 @@ void st_tabs_dismantle(GtkNotebook *tabs)
     g_signal_handlers_disconnect_by_func(tabs, update_tabs, NULL);
     /* GTK 4.8 would go on measuring the tabs of pages that have gone. */
     gtk_notebook_set_show_tabs(tabs, FALSE);
+    /* The open page goes last: turning to another would move the focus, in a window that may be
+     * gone. */
     while (gtk_notebook_get_n_pages(tabs) > 0)
-        gtk_notebook_remove_page(tabs, 0);
+        gtk_notebook_remove_page(tabs, gtk_notebook_get_current_page(tabs) == 0 ? -1 : 0);
     gtk_box_remove(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(tabs))), GTK_WIDGET(tabs));
 }

@@ -28,12 +28,12 @@ static void clear_banner(gpointer data)
 }
 
 /* At full speed they come faster than they can be read, and the least pressing gives way. */
-static void make_room(GArray *banners, const char *title)
+static void make_room(GArray *banners, StNoticeKind kind, const char *title)
 {
     guint leaving = 0;
     for (guint i = banners->len; i-- > 0;) {
         const StBanner *banner = &g_array_index(banners, StBanner, i);
-        if (g_str_equal(banner->title, title)) {
+        if (g_str_equal(banner->title, title) || (kind == ST_NOTICE_WEATHER && banner->kind == kind)) {
             g_array_remove_index(banners, i);
             return;
         }
@@ -47,8 +47,9 @@ static void make_room(GArray *banners, const char *title)
 static void raise_banner(StHerald *herald, const StNotice *notice, char *title, char *text,
                          bool urgent)
 {
-    make_room(herald->banners, title);
+    make_room(herald->banners, notice->kind, title);
     StBanner banner = {
+        .kind = notice->kind,
         .title = title,
         .text = text,
         .urgent = urgent,

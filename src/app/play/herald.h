@@ -9,6 +9,7 @@ enum {
 };
 
 typedef struct {
+    StNoticeKind kind;
     char *title;
     char *text; /* Or NULL. */
     bool urgent;

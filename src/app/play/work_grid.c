@@ -109,6 +109,8 @@ static void turn_priority(GtkListItem *item, int32_t by)
 {
     const Cell *cell = g_object_get_data(G_OBJECT(item), cell_key);
     int32_t choices = ST_LAST_WORK_PRIORITY + 1;
+    /* The row took the focus when the click began, but the keys belong to the cell. */
+    gtk_widget_grab_focus(gtk_list_item_get_child(item));
     set_priority(item, (cell->shown_priority + by + choices) % choices);
 }
 
@@ -183,7 +185,7 @@ static void set_up_cell(GtkListItemFactory *factory, GtkListItem *item, StWorkGr
     GtkEventController *right =
         g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
     st_panel_watch(item, button, "clicked", raise_priority);
-    st_panel_watch(item, right, "pressed", lower_priority);
+    st_panel_watch(item, right, "released", lower_priority);
     st_panel_watch(item, keys, "key-pressed", on_key);
     st_panel_watch(item, self->roster, "refreshed", show_cell);
     gtk_widget_add_controller(button, keys);
