@@ -33,7 +33,8 @@ static void make_room(GArray *banners, StNoticeKind kind, const char *title)
     guint leaving = 0;
     for (guint i = banners->len; i-- > 0;) {
         const StBanner *banner = &g_array_index(banners, StBanner, i);
-        if (g_str_equal(banner->title, title) || (kind == ST_NOTICE_WEATHER && banner->kind == kind)) {
+        if (g_str_equal(banner->title, title) ||
+            (kind == ST_NOTICE_WEATHER && banner->kind == kind)) {
             g_array_remove_index(banners, i);
             return;
         }
