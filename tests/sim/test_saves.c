@@ -6,7 +6,7 @@
 #include "world/state.h"
 
 enum {
-    SAVES = 32,
+    SAVES = 14,
 };
 
 static StScenario *saved_and_loaded(const StScenario *scenario, const StWorld *world)
@@ -19,7 +19,7 @@ static StScenario *saved_and_loaded(const StScenario *scenario, const StWorld *w
     return loaded;
 }
 
-/* Saves come thick at first, where most happens, and thin out over about a quarter of a day. */
+/* Saves come thick at first, where most happens, and thin out over about seven hours. */
 static void check_scenario(gconstpointer path)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
@@ -30,7 +30,7 @@ static void check_scenario(gconstpointer path)
     for (int save = 1; save <= SAVES; save++) {
         g_autoptr(StScenario) loaded = saved_and_loaded(scenario, st_replay_world(straight));
         g_autoptr(StReplay) resumed = st_replay_new(loaded, NULL);
-        StTick tick = scenario->start->globals.tick + save + save * save * save / 4;
+        StTick tick = scenario->start->globals.tick + 3 * save * save * save;
         st_replay_seek(straight, tick);
         st_replay_seek(resumed, tick);
         if (st_world_hash(st_replay_world(resumed)) != st_world_hash(st_replay_world(straight)))

@@ -12,13 +12,13 @@ void st_story_pass_sunrise(StSim *sim);
 void st_story_begin_ghost(StSim *sim);
 
 /* Its weight in today's roll, in millionths; 0 if any gate is shut. */
-int64_t st_event_weight(StSim *sim, StRow event);
+int64_t st_event_weight(StSim *sim, StRow row);
 /* NULL if it never has. It is good until the arena next changes. */
 StFiring *st_event_firing(const StWorld *world, StRow event);
 bool st_event_fired_this_tick(const StWorld *world, StRow event);
 /* Whatever its gates say, but not twice in a tick. */
-void st_event_fire(StSim *sim, StRow event);
+void st_event_fire(StSim *sim, StRow row);
 
 /* Its position among the open prompts, or -1. */
 int st_story_find_prompt(const StWorld *world, StRow event);
-void st_story_answer(StSim *sim, int prompt, uint32_t choice);
+void st_story_answer(StSim *sim, int position, uint32_t choice);
