@@ -1,4 +1,4 @@
-#include "app/dock/panel_table.h"
+#include "app/dock/workspace.h"
 #include "app/map/map_area.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/layers_panel.h"
@@ -16,6 +16,12 @@ static GtkWidget *panel_in(StWindow *window, const char *dock, GType type)
     return gui_find_type(gui_find_named(window, dock), type);
 }
 
+static bool is_hidden(StWindow *window, const char *id)
+{
+    StWorkspace *workspace = ST_WORKSPACE(gui_find_type(window, ST_TYPE_WORKSPACE));
+    return st_layout_find(st_workspace_get_layout(workspace), st_panel_kind_find(id))->hidden;
+}
+
 static void drag(GtkWidget *from, double from_x, double from_y, GtkWidget *to, double x, double y)
 {
     gui_point(from, from_x, from_y);
@@ -29,9 +35,11 @@ static void test_tabs_drag_between_docks(void)
 {
     StWindow *window = gui_open_window();
     GtkWidget *right = gui_find_named(window, "right");
+    st_window_show_panel(window, "layers");
     gui_drag_and_drop(gui_find_label(window, "Layers"), right, 100, 200);
     panel_in(window, "right", ST_TYPE_LAYERS_PANEL);
 
+    st_window_show_panel(window, "palette");
     gui_key("F8");
     GtkWidget *map = gui_find_type(window, ST_TYPE_MAP_AREA);
     gui_drag_and_drop(gui_find_label(window, "Palette"), map, gtk_widget_get_width(map) / 2.0,
@@ -76,13 +84,14 @@ static void test_the_layout_is_remembered_and_reset(void)
     right = gui_find_named(window, "right");
     g_assert_cmpint(gtk_widget_get_width(right), ==, widened);
     panel_in(window, "left", ST_TYPE_HISTORY_PANEL);
+    st_window_show_panel(window, "palette");
     panel_in(window, "left", ST_TYPE_PALETTE);
-    g_assert_false(gui_shows(window, "Layers"));
+    g_assert_true(is_hidden(window, "layers"));
     g_assert_false(gui_shows(window, "Timeline"));
 
     act(window, "reset-layout", NULL);
     GUI_WAIT_FOR(gtk_widget_get_width(right) == usual);
-    gui_find_label(gui_find_named(window, "left"), "Layers");
+    g_assert_false(is_hidden(window, "layers"));
     gui_find_label(window, "Timeline");
     gui_close_window(window);
 }

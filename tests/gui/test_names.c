@@ -42,7 +42,7 @@ static bool has_name(GtkWidget *widget)
 /* Gives the number of controls. */
 static int check_names(GtkWidget *widget, const char *path)
 {
-    if (!gtk_widget_get_visible(widget) || GTK_IS_POPOVER(widget))
+    if (!gtk_widget_get_mapped(widget) || GTK_IS_POPOVER(widget))
         return 0;
     g_autofree char *here = g_strconcat(path, " ", gtk_widget_get_name(widget), NULL);
     if (is_control(widget)) {
