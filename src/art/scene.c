@@ -11,7 +11,7 @@
 #include <math.h>
 
 enum {
-    OVERHANG_CELLS = 3,
+    OVERHANG_CELLS = 2,
     COUNT_MIN_PIXELS = 22,
     DOT_PIXELS = 9,
 };
@@ -59,6 +59,14 @@ static void vary_tree(StQuad *tree, StCell cell)
         tree->tint = tints[seed % G_N_ELEMENTS(tints)];
 }
 
+static void dye_leaves(const StWorld *world, StQuad *plant, StShape shape, StCell cell)
+{
+    bool snowed_on = st_world_amount(world, ST_AMOUNT_SNOW, cell) > 0;
+    plant->dye = st_season_leaf_dye(world->globals.tick, cell, shape == ST_SHAPE_PINE, snowed_on);
+    if (snowed_on && plant->tint != fog_tint)
+        plant->tint = ST_UNTINTED;
+}
+
 /* It slides into the wall as a pawn comes near. */
 static void open_door(const Scene *scene, StQuad *door, const StThing *thing)
 {
@@ -103,10 +111,7 @@ static void add_thing(const Scene *scene, const StThing *thing)
     if (shape->family == ST_FAMILY_TREE)
         vary_tree(quad, thing->entity.cell);
     if (shape->family == ST_FAMILY_TREE || def->def.cue.shape == ST_SHAPE_BUSH)
-        quad->dye = st_season_leaf_dye(
-            scene->world->globals.tick, st_cell_luck(thing->entity.cell, ST_SHAPE_LEAVES),
-            def->def.cue.shape == ST_SHAPE_PINE,
-            st_world_amount(scene->world, ST_AMOUNT_SNOW, thing->entity.cell) > 0);
+        dye_leaves(scene->world, quad, def->def.cue.shape, thing->entity.cell);
     if (def->door && scene->options->show & ST_SHOW_PAWNS)
         open_door(scene, quad, thing);
     if (def->gather != ST_GATHER_NONE)

@@ -1,6 +1,6 @@
 #include "art/season.h"
 
-#include <glib.h>
+#include "art/shapes.h"
 
 enum {
     TURNING_DAYS = 3,
@@ -29,13 +29,14 @@ uint32_t st_season_turf_dye(StTick tick)
     return dye_of_day(dyes, tick);
 }
 
-uint32_t st_season_leaf_dye(StTick tick, uint64_t luck, bool evergreen, bool snowed_on)
+uint32_t st_season_leaf_dye(StTick tick, StCell cell, bool evergreen, bool snowed_on)
 {
     static const uint32_t autumns[] = {0xf0f09a2c, 0xf0e86a2c, 0xe8f0c038, 0xf0d04c30, 0xc0c8b040};
     if (snowed_on)
         return evergreen ? 0x98c4e4f0 : 0xf0e8f0ff;
-    if (evergreen)
+    if (evergreen || tick < (ST_DAYS_PER_SEASON - 1) * ST_TICKS_PER_DAY)
         return 0;
+    uint64_t luck = st_cell_luck(cell, ST_SHAPE_LEAVES);
     const uint32_t dyes[] = {0x0060a848, 0x4058a030, autumns[luck % G_N_ELEMENTS(autumns)],
                              0xf0a89078};
     return dye_of_day(dyes, tick);

@@ -45,7 +45,7 @@ static void trim_snow(cairo_surface_t *tile, unsigned joins)
 
 void st_draw_snow(cairo_t *cr, int32_t index)
 {
-    static const double cover[ST_STAIN_LEVELS] = {0.62, 0.82, 0.96};
+    static const double cover[ST_STAIN_LEVELS] = {0.62, 0.8, 0.92};
     int32_t form = index % ST_SNOW_FORMS;
     uint64_t seed = st_hash_mix(11, (uint64_t)form);
     StColor snow = st_color(ST_SNOW_COLOR);
@@ -73,13 +73,13 @@ void st_draw_dirt(cairo_t *cr, int32_t index)
     for (int i = 0; i < 2 * level; i++) {
         StSpot smear = st_scatter(seed, i, 0.26);
         st_pen_haze(cr, smear.x, smear.y, 0.16 + 0.1 * smear.size, 0.14 + 0.1 * smear.turn,
-                    st_fade(mud, 0.16 + 0.08 * level));
+                    st_fade(mud, 0.02 + 0.12 * level));
     }
-    for (int i = 0; i < 4 * level; i++) {
+    for (int i = 0; i < 5 * level - 3; i++) {
         StSpot crumb = st_scatter(seed + 5, i, 0.08);
         st_pen_stone(cr, crumb.x, crumb.y, 0.018 + 0.03 * crumb.size, seed + (uint64_t)i);
     }
-    st_pen_fill(cr, st_fade(mud, 0.55));
+    st_pen_fill(cr, st_fade(mud, 0.2 + 0.12 * level));
 }
 
 void st_draw_blood(cairo_t *cr, int32_t index)

@@ -118,13 +118,18 @@ void st_quad_pass_draw(StQuadPass *pass, const StGlAtlas *atlas, const GArray *q
     StRect view = st_gl_viewport(camera);
     begin(pass, view, atlas->texture, st_atlas_columns(atlas->atlas) * atlas->level_pixels,
           st_atlas_rows(atlas->atlas) * atlas->level_pixels);
-    for (guint i = 0; i < quads->len; i++) {
-        const StQuad *quad = &g_array_index(quads, StQuad, i);
-        if ((quad->depth < ST_DEPTH_SIGNS) != (sky != NULL))
-            continue;
-        StDaylight light = sky != NULL ? st_sky_light_at(sky, world, quad->x, quad->y) : ST_NOON;
-        Instance instance = instance_of(quad, atlas, view, st_camera_cell_pixels(camera), light);
-        g_array_append_val(pass->instances, instance);
+    guint lit = quads->len;
+    while (lit > 0 && g_array_index(quads, StQuad, lit - 1).depth >= ST_DEPTH_SIGNS)
+        lit--;
+    guint first = sky != NULL ? 0 : lit;
+    g_array_set_size(pass->instances, (sky != NULL ? lit : quads->len) - first);
+    bool uneven = sky != NULL && st_sky_is_uneven(sky);
+    StDaylight light = sky != NULL ? sky->light : ST_NOON;
+    for (guint i = 0; i < pass->instances->len; i++) {
+        const StQuad *quad = &g_array_index(quads, StQuad, first + i);
+        g_array_index(pass->instances, Instance, i) =
+            instance_of(quad, atlas, view, st_camera_cell_pixels(camera),
+                        uneven ? st_sky_light_at(sky, world, quad->x, quad->y) : light);
     }
     flush(pass);
 }

@@ -179,7 +179,7 @@ static void test_autumn_dyes_only_what_is_green(void)
     uint32_t turf = st_dye_pixel(0xff779c4e, st_season_turf_dye(autumn));
     g_assert_cmpuint(turf >> 16 & 0xff, >, 0x98);
     g_assert_cmphex(st_dye_pixel(0xff5c9fb8, st_season_turf_dye(autumn)), ==, 0xff5c9fb8);
-    g_assert_cmphex(st_season_leaf_dye(autumn, 0, true, false), ==, 0);
+    g_assert_cmphex(st_season_leaf_dye(autumn, (StCell){0}, true, false), ==, 0);
 }
 
 int main(int argc, char **argv)
