@@ -46,3 +46,27 @@ void st_cell_sheet_clear(StCellSheet *sheet)
     g_free(sheet->texels);
     *sheet = (StCellSheet){0};
 }
+
+bool st_sheet_pass_init(StSheetPass *pass, const char *vertex_name, const char *fragment_name,
+                        GError **error)
+{
+    *pass = (StSheetPass){.program = st_gl_program(vertex_name, fragment_name, "", error)};
+    glGenVertexArrays(1, &pass->vertices);
+    return pass->program != 0;
+}
+
+void st_sheet_pass_clear(StSheetPass *pass)
+{
+    glDeleteProgram(pass->program);
+    glDeleteVertexArrays(1, &pass->vertices);
+    st_cell_sheet_clear(&pass->sheet);
+}
+
+void st_sheet_pass_begin(const StSheetPass *pass, const StCamera *camera)
+{
+    glUseProgram(pass->program);
+    glBindVertexArray(pass->vertices);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    st_cell_sheet_bind(&pass->sheet, pass->program, 0, camera);
+}

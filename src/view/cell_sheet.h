@@ -20,3 +20,15 @@ void st_cell_sheet_upload(const StCellSheet *sheet);
 void st_cell_sheet_bind(const StCellSheet *sheet, GLuint program, GLenum unit,
                         const StCamera *camera);
 void st_cell_sheet_clear(StCellSheet *sheet);
+
+/* A program that blends over the frame, with the sheet that it reads. All zeros can be cleared. */
+typedef struct {
+    GLuint program, vertices;
+    StCellSheet sheet;
+} StSheetPass;
+
+bool st_sheet_pass_init(StSheetPass *pass, const char *vertex_name, const char *fragment_name,
+                        GError **error);
+void st_sheet_pass_clear(StSheetPass *pass);
+/* Makes it ready to draw with. */
+void st_sheet_pass_begin(const StSheetPass *pass, const StCamera *camera);

@@ -1,40 +1,17 @@
 #include "view/overlay_pass.h"
 
-#include "view/cell_sheet.h"
-
 enum {
     SAMPLE_PIXELS = 2,
     /* Cells smaller than this are not outlined. */
     OUTLINED_PIXELS = 8,
 };
 
-struct StOverlayPass {
-    GLuint program, vertices;
-    StCellSheet sheet;
-};
-
-StOverlayPass *st_overlay_pass_new(GError **error)
+bool st_overlay_pass_init(StSheetPass *pass, GError **error)
 {
-    GLuint program = st_gl_program("patch.vert", "overlay.frag", "", error);
-    if (program == 0)
-        return NULL;
-    StOverlayPass *pass = g_new0(StOverlayPass, 1);
-    pass->program = program;
-    glGenVertexArrays(1, &pass->vertices);
-    return pass;
+    return st_sheet_pass_init(pass, "patch.vert", "overlay.frag", error);
 }
 
-void st_overlay_pass_free(StOverlayPass *pass)
-{
-    if (pass == NULL)
-        return;
-    glDeleteProgram(pass->program);
-    glDeleteVertexArrays(1, &pass->vertices);
-    st_cell_sheet_clear(&pass->sheet);
-    g_free(pass);
-}
-
-void st_overlay_pass_draw(StOverlayPass *pass, const StWorld *world, const StCamera *camera,
+void st_overlay_pass_draw(StSheetPass *pass, const StWorld *world, const StCamera *camera,
                           const StOverlayQuery *query)
 {
     if (!st_cell_sheet_fit(&pass->sheet, world, camera, SAMPLE_PIXELS))
@@ -45,11 +22,7 @@ void st_overlay_pass_draw(StOverlayPass *pass, const StWorld *world, const StCam
 
     GLuint program = pass->program;
     StRect view = st_gl_viewport(camera);
-    glUseProgram(program);
-    glBindVertexArray(pass->vertices);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    st_cell_sheet_bind(&pass->sheet, program, 0, camera);
+    st_sheet_pass_begin(pass, camera);
     glUniform2f(glGetUniformLocation(program, "bottom_left"), (float)view.x,
                 (float)(view.y + view.height));
     glUniform1f(glGetUniformLocation(program, "line_share"), (float)(1.4 / camera->now.zoom));

@@ -2,11 +2,8 @@
 #pragma once
 
 #include "art/overlay.h"
-#include "view/gl.h"
+#include "view/cell_sheet.h"
 
-typedef struct StOverlayPass StOverlayPass;
-
-StOverlayPass *st_overlay_pass_new(GError **error);
-void st_overlay_pass_free(StOverlayPass *pass); /* Accepts NULL. */
-void st_overlay_pass_draw(StOverlayPass *pass, const StWorld *world, const StCamera *camera,
+bool st_overlay_pass_init(StSheetPass *pass, GError **error);
+void st_overlay_pass_draw(StSheetPass *pass, const StWorld *world, const StCamera *camera,
                           const StOverlayQuery *query);

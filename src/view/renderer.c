@@ -13,8 +13,8 @@ struct StRenderer {
     StGlAtlas atlas;
     StGroundPass *ground_pass;
     StQuadPass *quad_pass;
-    StWeatherPass *weather_pass;
-    StOverlayPass *overlay_pass;
+    StSheetPass weather_pass;
+    StSheetPass overlay_pass;
     GArray *quads;
 };
 
@@ -46,11 +46,9 @@ StRenderer *st_renderer_new(GError **error)
     renderer->ground_pass = st_ground_pass_new(error);
     if (renderer->ground_pass == NULL)
         return NULL;
-    renderer->weather_pass = st_weather_pass_new(error);
-    if (renderer->weather_pass == NULL)
+    if (!st_weather_pass_init(&renderer->weather_pass, error))
         return NULL;
-    renderer->overlay_pass = st_overlay_pass_new(error);
-    if (renderer->overlay_pass == NULL)
+    if (!st_overlay_pass_init(&renderer->overlay_pass, error))
         return NULL;
     renderer->quad_pass = st_quad_pass_new(error);
     return renderer->quad_pass != NULL ? g_steal_pointer(&renderer) : NULL;
@@ -61,8 +59,8 @@ void st_renderer_free(StRenderer *renderer)
     if (renderer == NULL)
         return;
     st_quad_pass_free(renderer->quad_pass);
-    st_overlay_pass_free(renderer->overlay_pass);
-    st_weather_pass_free(renderer->weather_pass);
+    st_sheet_pass_clear(&renderer->overlay_pass);
+    st_sheet_pass_clear(&renderer->weather_pass);
     st_ground_pass_free(renderer->ground_pass);
     st_gl_atlas_clear(&renderer->atlas);
     g_array_unref(renderer->quads);
@@ -88,7 +86,7 @@ void st_renderer_draw(StRenderer *renderer, const StWorld *world, const StCamera
     }
     st_gl_atlas_choose_level(&renderer->atlas, MAX(st_camera_cell_pixels(camera), 6));
     StSky sky = options->day_and_night ? st_sky(world, options->tick_fraction) : ST_CLEAR_NOON;
-    const StCellSheet *lamps = st_weather_pass_survey(renderer->weather_pass, world, camera, &sky);
+    const StCellSheet *lamps = st_weather_pass_survey(&renderer->weather_pass, world, camera, &sky);
     st_ground_pass_draw(renderer->ground_pass, &renderer->atlas, world, camera, options, &sky,
                         lamps);
 
@@ -107,9 +105,9 @@ void st_renderer_draw(StRenderer *renderer, const StWorld *world, const StCamera
         add_hover(renderer, options->hovered);
     st_quad_pass_draw(renderer->quad_pass, &renderer->atlas, renderer->quads, camera, world, &sky);
     if (lamps != NULL)
-        st_weather_pass_draw(renderer->weather_pass, world, camera, &sky);
+        st_weather_pass_draw(&renderer->weather_pass, world, camera, &sky);
     if (options->overlay.kind != ST_OVERLAY_NONE)
-        st_overlay_pass_draw(renderer->overlay_pass, world, camera, &options->overlay);
+        st_overlay_pass_draw(&renderer->overlay_pass, world, camera, &options->overlay);
     st_quad_pass_draw(renderer->quad_pass, &renderer->atlas, renderer->quads, camera, world, NULL);
     if (options->show & ST_SHOW_LABELS && options->show & ST_SHOW_PAWNS)
         st_quad_pass_draw_names(renderer->quad_pass, world, camera, options);

@@ -21,33 +21,12 @@ enum {
     BOLT_STRETCHES = 12,
 };
 
-struct StWeatherPass {
-    GLuint program, vertices;
-    StCellSheet sheet;
-};
-
-StWeatherPass *st_weather_pass_new(GError **error)
+bool st_weather_pass_init(StSheetPass *pass, GError **error)
 {
-    GLuint program = st_gl_program("weather.vert", "weather.frag", "", error);
-    if (program == 0)
-        return NULL;
-    StWeatherPass *pass = g_new0(StWeatherPass, 1);
-    pass->program = program;
-    glGenVertexArrays(1, &pass->vertices);
-    return pass;
+    return st_sheet_pass_init(pass, "weather.vert", "weather.frag", error);
 }
 
-void st_weather_pass_free(StWeatherPass *pass)
-{
-    if (pass == NULL)
-        return;
-    glDeleteProgram(pass->program);
-    glDeleteVertexArrays(1, &pass->vertices);
-    st_cell_sheet_clear(&pass->sheet);
-    g_free(pass);
-}
-
-const StCellSheet *st_weather_pass_survey(StWeatherPass *pass, const StWorld *world,
+const StCellSheet *st_weather_pass_survey(StSheetPass *pass, const StWorld *world,
                                           const StCamera *camera, const StSky *sky)
 {
     bool roofs_matter = sky->rain > 0 || sky->snow > 0 || sky->flash > 0;
@@ -82,7 +61,7 @@ static void draw_kind(GLuint program, StRect view, Kind kind, double patch_pixel
     glDrawArrays(GL_TRIANGLES, 0, 6 * across * down * per_patch);
 }
 
-void st_weather_pass_draw(const StWeatherPass *pass, const StWorld *world, const StCamera *camera,
+void st_weather_pass_draw(const StSheetPass *pass, const StWorld *world, const StCamera *camera,
                           const StSky *sky)
 {
     GLuint program = pass->program;
@@ -90,11 +69,7 @@ void st_weather_pass_draw(const StWeatherPass *pass, const StWorld *world, const
     StRect map = st_gl_map_pixels(world, camera);
     double patch_pixels = st_camera_cell_pixels(camera) *
                           exp2(MAX(0, ceil(log2(LEAST_PATCH_PIXELS / camera->now.zoom))));
-    glUseProgram(program);
-    glBindVertexArray(pass->vertices);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    st_cell_sheet_bind(&pass->sheet, program, 0, camera);
+    st_sheet_pass_begin(pass, camera);
     glUniform4f(glGetUniformLocation(program, "view"), (float)view.x, (float)view.y,
                 (float)view.width, (float)view.height);
     glUniform2f(glGetUniformLocation(program, "map_pixels"), (float)map.width, (float)map.height);

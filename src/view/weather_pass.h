@@ -5,14 +5,11 @@
 #include "art/sky.h"
 #include "view/cell_sheet.h"
 
-typedef struct StWeatherPass StWeatherPass;
-
-StWeatherPass *st_weather_pass_new(GError **error);
-void st_weather_pass_free(StWeatherPass *pass); /* Accepts NULL. */
+bool st_weather_pass_init(StSheetPass *pass, GError **error);
 
 /* First in each frame. NULL when that sky needs no sheet. */
-const StCellSheet *st_weather_pass_survey(StWeatherPass *pass, const StWorld *world,
+const StCellSheet *st_weather_pass_survey(StSheetPass *pass, const StWorld *world,
                                           const StCamera *camera, const StSky *sky);
 /* Only after a survey that gave a sheet. */
-void st_weather_pass_draw(const StWeatherPass *pass, const StWorld *world, const StCamera *camera,
+void st_weather_pass_draw(const StSheetPass *pass, const StWorld *world, const StCamera *camera,
                           const StSky *sky);

@@ -1,4 +1,5 @@
 #include "art/look.h"
+#include "art/pawn_quads.h"
 #include "art/scene.h"
 #include "art/season.h"
 #include "art/sky.h"
@@ -6,6 +7,7 @@
 #include "world/items.h"
 #include "world/light.h"
 #include "world/lookup.h"
+#include "world/pawns.h"
 
 static GArray *build(const StAtlas *atlas, const StWorld *world, StSceneOptions options)
 {
@@ -118,6 +120,26 @@ static void test_a_corpse_keeps_its_face_then_rots(void)
     g_assert_cmpint(props(world, ST_PROP_BONES), ==, 1);
 }
 
+static void test_the_rescued_move_with_their_bearer(void)
+{
+    g_autoptr(StWorld) world = st_test_world_new("@@........B\n"
+                                                 "...........\n");
+    st_test_do(world, "{'do':'set','target':'Ada','field':'hp','value':0}");
+    const StPawn *ada = st_test_pawn(world, "Ada");
+    const StPawn *bram = st_test_pawn(world, "Bram");
+    st_test_run_until(world, "pawn_x('Ada') == 4", 2000);
+    st_test_run(world, 2);
+    g_assert_true(st_pawn_burden(world, bram) == ada);
+    g_assert_cmpfloat(st_pawn_place(world, ada, 0.5).x, >, 4.5);
+    g_assert_cmpfloat(st_pawn_place(world, ada, 0.5).x, ==, st_pawn_place(world, bram, 0.5).x);
+
+    g_autoptr(StAtlas) atlas = st_atlas_new(world->defs);
+    g_autoptr(GArray) quads = build(atlas, world, (StSceneOptions){0});
+    StQuad body = {0};
+    g_assert_cmpint(find(quads, st_look_pawn(atlas, world, ada).tile, &body), ==, 1);
+    g_assert_cmphex(body.owner, ==, bram->entity.key);
+}
+
 static void test_a_fire_that_is_out_looks_out(void)
 {
     g_autoptr(StWorld) world = st_test_world_new("...\n");
@@ -189,6 +211,8 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/an-arrow-flies-to-its-mark", test_an_arrow_flies_to_its_mark);
     g_test_add_func("/scene/a-corpse-keeps-its-face-then-rots",
                     test_a_corpse_keeps_its_face_then_rots);
+    g_test_add_func("/scene/the-rescued-move-with-their-bearer",
+                    test_the_rescued_move_with_their_bearer);
     g_test_add_func("/scene/a-fire-that-is-out-looks-out", test_a_fire_that_is_out_looks_out);
     g_test_add_func("/scene/benches-show-their-output-cell", test_benches_show_their_output_cell);
     g_test_add_func("/scene/quality-is-starred", test_quality_is_starred);
