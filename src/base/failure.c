@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-G_DEFINE_QUARK(st - error - quark, st_error)
+G_DEFINE_QUARK(st_error, st_error)
 
 /* What joins a new outer part to the message: a path is the only first word to end in a colon. */
 static const char *joint(const GError *error)

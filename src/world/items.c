@@ -1,5 +1,6 @@
 #include "world/items.h"
 
+#include "world/entities.h"
 #include "world/indexes.h"
 #include "world/lookup.h"
 #include "world/outwards.h"
@@ -177,6 +178,9 @@ static void scatter(StWorld *world, StItem *source, StCell from)
         if (source->entity.key == 0 && !st_world_check_room(world, 1, 0, NULL))
             break;
     }
+    /* Part of it may have joined other stacks, leaving less than jobs were counting on. */
+    if (moved_whole && source->entity.claimed > source->count)
+        st_world_revoke_claims(world, &source->entity);
     if (moved_whole)
         return;
     book(world, source->row, -source->count, ST_CAUSE_NO_ROOM);

@@ -96,6 +96,7 @@ static const StField thing_fields[] = {
     ROW_FIELD(StThing, ST_REGISTRY_THINGS),
     CELL_FIELD(StThing, .required = true),
     ST_FIELD(CHOICE, StThing, facing, "facing", N_("Facing"), .choices = st_facing_names),
+    ST_FIELD(TEXT, StThing, label, "label", N_("Name")),
     STORAGE_FIELDS(StThing),
     ST_FIELD(INT, StThing, growth_permille, "growth_permille", N_("Growth"), .max = ST_FULL_GROWTH,
              .initial = ST_FULL_GROWTH, .unit = "‰"),

@@ -96,6 +96,7 @@ typedef struct {
     StEntity entity;
     StRow row;
     StFacing facing;
+    StSpan label; /* A container's name. Unlike a pawn's or zone's, it needn't be unique. */
     StStorage storage;
     int32_t growth_permille; /* At `growth_since`; st_thing_growth gives it now. */
     StTick growth_since;

@@ -77,7 +77,10 @@ static void test_a_moved_crate_takes_its_contents(void)
 {
     g_autoptr(StWorld) world = st_test_world_new("C..\n");
     st_test_do(world, "{'do':'place','what':'wood','count':200,'at':[0,0]}");
+    st_test_do(world, "{'do':'set','target':[0,0],'field':'label','value':'Timber'}");
     st_test_do(world, "{'do':'set','target':[0,0],'field':'at','value':[2,0]}");
+    g_assert_cmpstr(st_world_text(world, st_world_thing_at(world, (StCell){2, 0})->label), ==,
+                    "Timber");
     g_assert_cmpint(st_test_ask(world, "items_at(2,0,'wood')"), ==, 200);
 }
 

@@ -108,6 +108,38 @@ static void test_a_wall_moves_the_items_under_it(void)
     g_assert_cmpint(st_test_ask(world, "items_at(2,0,'medicine')"), ==, 9);
 }
 
+static void test_a_stack_that_a_wall_splits_is_not_overclaimed(void)
+{
+    g_autoptr(StWorld) world = st_test_world_new("..@............................@\n"
+                                                 "................................\n");
+    st_test_do(world, "{'do':'place','what':'wood','count':5,'at':[2,0]}");
+    st_test_do(world, "{'do':'designate','order':'build','what':'wood_wall','at':[1,0]}");
+    st_test_do(world, "{'do':'set','target':'Bram','field':'work.construction','value':'off'}");
+    st_test_run(world, 5);
+    st_test_do(world, "{'do':'place','what':'cloth','count':40,'at':[1,0]}");
+    st_test_do(world, "{'do':'place','what':'cloth','count':60,'at':[2,0]}");
+    st_test_do(world, "{'do':'zone','kind':'stockpile','at':[2,0],'accepts':['cloth']}");
+    st_test_do(world, "{'do':'zone','kind':'stockpile','at':[9,1],'accepts':['cloth']}");
+    st_test_run(world, 1);
+    g_assert_cmpint(st_world_item_at(world, (StCell){1, 0})->entity.claimed, ==, 40);
+    /* Running to a tick checks the invariants at it. */
+    st_test_run_until(world, "count('wood_wall') == 1", 200);
+    g_assert_cmpint(st_test_ask(world, "items_at(2,0,'cloth')"), ==, 75);
+}
+
+static void test_an_animal_can_be_penned_in(void)
+{
+    g_autoptr(StWorld) world = st_test_world_new("###....\n"
+                                                 "#..@...\n"
+                                                 "###....\n");
+    st_test_do(world, "{'do':'define','registry':'tuning','row':{'id':'wander_chance','value':0}}");
+    st_test_do(world, "{'do':'define','registry':'creatures','row':{'id':'goat','mind':'animal'}}");
+    st_test_do(world, "{'do':'place','what':'goat','at':[1,1]}");
+    st_test_do(world, "{'do':'place','what':'wood','count':5,'at':[3,1]}");
+    st_test_do(world, "{'do':'designate','order':'build','what':'wood_wall','at':[2,1]}");
+    g_assert_cmpint(st_test_run_until(world, "wall_at(2,1) == 'wood_wall'", 999), <, 130);
+}
+
 static void test_cancelling_gives_back_what_was_delivered(void)
 {
     g_autoptr(StWorld) world = st_test_world_new("@..\n");
@@ -200,6 +232,9 @@ int main(int argc, char **argv)
     g_test_add_func("/work/a-solid-block-is-built-from-the-inside-out",
                     test_a_solid_block_is_built_from_the_inside_out);
     g_test_add_func("/work/a-wall-moves-the-items-under-it", test_a_wall_moves_the_items_under_it);
+    g_test_add_func("/work/a-stack-that-a-wall-splits-is-not-overclaimed",
+                    test_a_stack_that_a_wall_splits_is_not_overclaimed);
+    g_test_add_func("/work/an-animal-can-be-penned-in", test_an_animal_can_be_penned_in);
     g_test_add_func("/work/cancelling-gives-back-what-was-delivered",
                     test_cancelling_gives_back_what_was_delivered);
     g_test_add_func("/work/taking-down-refunds-half-and-empties-a-crate",

@@ -25,6 +25,17 @@ static void assert_sound(const StWorld *world)
     g_assert_no_error(error);
 }
 
+/* A claim or a cell that is wrong for one tick alone would spoil a save made at it. */
+static void run_watchfully(StSim *sim, StTick ticks)
+{
+    for (; ticks > 0; ticks--) {
+        st_sim_run(sim, sim->world->globals.tick + 1);
+        g_autoptr(GError) error = NULL;
+        st_world_verify_settled(sim->world, &error);
+        g_assert_no_error(error);
+    }
+}
+
 /* A run with commands at random stops, and its hash at each. */
 typedef struct {
     StScenario *scenario;
@@ -39,7 +50,7 @@ static Run run_straight(GRand *rand)
     g_autoptr(StSim) sim = st_sim_new(world);
     for (int stop = 0; stop < STOPS; stop++) {
         StTick longest = stop % 4 == 0 ? 4000 : 200;
-        st_sim_run(sim, world->globals.tick + g_rand_int_range(rand, 1, longest));
+        run_watchfully(sim, g_rand_int_range(rand, 1, longest));
         assert_sound(world);
         for (int left = g_rand_int_range(rand, 0, 6); left > 0; left--) {
             g_autoptr(StCommand) command = st_monkey_command(rand, world);

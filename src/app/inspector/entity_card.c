@@ -88,6 +88,10 @@ static const char *title_of(const StEntityCard *self, const StWorld *world, cons
         return st_world_text(world, ((const StZone *)entity)->name);
     case ST_POOL_MARKS:
         return st_choice_label(st_mark_kind_names[self->sort.kind]);
+    case ST_POOL_THINGS: {
+        StSpan label = ((const StThing *)entity)->label;
+        return label.size > 0 ? st_world_text(world, label) : row_label(self);
+    }
     default:
         return row_label(self);
     }

@@ -24,7 +24,7 @@ typedef struct {
 
 static bool matters_to_thing(const StThingDef *def, size_t offset)
 {
-    if (WITHIN(offset, StThing, storage))
+    if (WITHIN(offset, StThing, storage) || WITHIN(offset, StThing, label))
         return def->slots > 0;
     if (WITHIN(offset, StThing, growth_permille))
         return def->grow_ticks > 0;

@@ -7,6 +7,7 @@
 #include "world/entities.h"
 #include "world/light.h"
 #include "world/lookup.h"
+#include "world/pawns.h"
 #include "world/tiles.h"
 
 static StJob job_for_mark(StWorkSearch *search, const StMark *mark)
@@ -75,14 +76,22 @@ static int32_t building_ticks(const StWorld *world, const StPawn *pawn)
     return build_of(world, pawn)->work_ticks;
 }
 
-/* Whether anyone is in `rect`. Those with nothing to do are called over to the builder. */
-static bool call_out(StWorld *world, StRect rect, const StPawn *builder)
+/* Whether anyone who matters is in `rect`: an animal may be penned in, but not built over.
+ * Colonists with nothing to do are called over to the builder. */
+static bool call_out(StWorld *world, StRect rect, const StPawn *builder, bool animals_matter)
 {
+    int32_t present = 0;
+    ST_RECT_FOREACH (cell, rect)
+        present += st_world_pawns_at(world, cell);
+    if (present == 0)
+        return false;
     bool occupied = false;
-    ST_RECT_FOREACH (cell, rect) {
-        StPawn *other = st_world_pawn_at(world, cell);
-        occupied |= other != NULL;
-        if (other != NULL && other->job.kind == ST_JOB_IDLE && other->orders.size == 0)
+    ST_ENTITIES_FOREACH (StPawn, other, world, ST_POOL_PAWNS) {
+        if (!st_rect_contains(rect, other->entity.cell))
+            continue;
+        bool colonist = st_pawn_is_colonist(world, other);
+        occupied |= colonist || animals_matter;
+        if (colonist && other->job.kind == ST_JOB_IDLE && other->orders.size == 0)
             st_orders_add(world, other, (StOrder){ST_JOB_GO, builder->entity.cell});
     }
     return occupied;
@@ -93,9 +102,9 @@ static StOutcome make_way(StWorld *world, const StMark *site, const StPawn *buil
     g_autoptr(StArea) pocket = st_site_pocket(world, site, builder->entity.cell);
     if (pocket != NULL && st_area_contains(pocket, builder->entity.cell))
         return ST_OUTCOME_AGAIN;
-    bool occupied = call_out(world, st_mark_rect(world, site), builder);
+    bool occupied = call_out(world, st_mark_rect(world, site), builder, true);
     for (guint i = 0; pocket != NULL && i < pocket->runs->len; i++)
-        occupied |= call_out(world, g_array_index(pocket->runs, StRect, i), builder);
+        occupied |= call_out(world, g_array_index(pocket->runs, StRect, i), builder, false);
     return occupied ? ST_OUTCOME_BLOCKED : ST_OUTCOME_DONE;
 }
 
@@ -156,7 +165,7 @@ static StOutcome finish_deconstruction(StSim *sim, StPawn *pawn)
     /* Taking up a floor that bridges deep water leaves nothing to stand on. */
     StRow terrain = st_world_tile(world, ST_LAYER_TERRAIN, cell);
     if (plan.floor != 0 && st_defs_terrain(world->defs, terrain)->speed_permille == 0 &&
-        call_out(world, rect, pawn))
+        call_out(world, rect, pawn, true))
         return ST_OUTCOME_BLOCKED;
 
     StSpan cost = build_of(world, pawn)->cost;
