@@ -142,6 +142,7 @@ static void drop_old_banners(StHerald *herald)
         const StBanner *banner = &g_array_index(herald->banners, StBanner, i);
         if (st_document_get_mode(document) != ST_MODE_PLAY ||
             banner->tick > st_document_get_playhead(document) ||
+            banner->tick < st_document_get_playhead(document) - ST_TICKS_PER_DAY ||
             (playing && g_get_monotonic_time() - banner->raised_us > BANNER_LIFE_US))
             g_array_remove_index(herald->banners, i);
     }
