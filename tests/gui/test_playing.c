@@ -117,6 +117,20 @@ static void test_prompt_can_be_a_banner(void)
     gui_close_window(window);
 }
 
+static void test_event_is_fired_from_the_menu(void)
+{
+    StWindow *window = open_camp();
+    st_window_show_panel(window, "colony");
+    gui_click(gui_find_label(window, "Fire Event"));
+    gui_click(gui_find_label(window, "Wanderer"));
+    gui_click(gui_find_label(window, "Someone on the road"));
+    gui_answer(window, "Take them in");
+    GUI_WAIT_FOR(st_world_colonist_count(gui_world(window)) == 3);
+    g_assert_cmpint(playhead(window), ==, 0);
+    g_assert_false(is_playing(window));
+    gui_close_window(window);
+}
+
 static void test_threat_pauses_if_asked_to(void)
 {
     StWindow *window = open_camp();
@@ -332,6 +346,7 @@ int main(int argc, char **argv)
     gui_init(&argc, &argv);
     g_test_add_func("/playing/prompt-is-answered-once", test_prompt_is_answered_once);
     g_test_add_func("/playing/prompt-can-be-a-banner", test_prompt_can_be_a_banner);
+    g_test_add_func("/playing/event-is-fired-from-the-menu", test_event_is_fired_from_the_menu);
     g_test_add_func("/playing/threat-pauses-if-asked-to", test_threat_pauses_if_asked_to);
     g_test_add_func("/playing/low-food-pauses-only-if-asked-to",
                     test_low_food_pauses_only_if_asked_to);

@@ -1,5 +1,6 @@
 /* Painting, looking around and steering pawns. Each test starts on a blank map of 30×20. */
 #include "app/map/map_area.h"
+#include "app/settings.h"
 #include "base/bounds.h"
 #include "gui/driver.h"
 #include "world/lookup.h"
@@ -202,6 +203,7 @@ static void test_orders_are_recorded_in_play(void)
 
     gui_key("space");
     GUI_WAIT_FOR(st_world_pawn_at(gui_world(window), (StCell){9, 4}) != NULL);
+    g_settings_set_boolean(st_settings(), "pause-on-prompt", FALSE);
     gui_key("4");
     GUI_WAIT_FOR(st_document_get_playhead(document) > ST_TICKS_PER_DAY);
     gui_click(gui_find_action(window, "win.mode::design"));

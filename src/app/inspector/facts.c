@@ -38,7 +38,7 @@ static Line new_line(LineKind kind)
         line.value = put(&line, st_paragraph_new("", "dim-label"), true);
     } else if (kind == FACT) {
         line.name = put(&line, st_label_new("", "dim-label"), false);
-        g_object_set(line.name, "width-chars", 11, "max-width-chars", 11, NULL);
+        g_object_set(line.name, "width-chars", 11, "max-width-chars", 14, NULL);
         line.value = put(&line, st_paragraph_new("", NULL), true);
     } else {
         line.name = put(&line, st_paragraph_new("", NULL), true);

@@ -24,7 +24,6 @@ typedef struct {
 struct _StNews {
     StPanel parent_instance;
     StHerald *herald;
-    GtkWidget *ghost;
     Slip banners[ST_MOST_BANNERS];
     Slip alerts[MOST_ALERTS];
     GtkLabel *more;
@@ -125,7 +124,6 @@ static void st_news_refresh(StPanel *panel)
     StEditor *editor = st_panel_editor(self);
     const StWorld *world = st_editor_get_world(editor);
     bool play = st_document_get_replay(st_editor_get_document(editor)) != NULL;
-    gtk_widget_set_visible(self->ghost, play && world->globals.ghost);
 
     g_autoptr(GArray) alerts = play ? st_alerts_list(world) : NULL;
     show_banners(self, alerts);
@@ -135,8 +133,9 @@ static void st_news_refresh(StPanel *panel)
         if (i >= count)
             continue;
         const StAlert *alert = &g_array_index(alerts, StAlert, i);
-        show_slip(&self->alerts[i], alert->text, NULL, alert->urgent,
-                  (StSelection){alert->cell, alert->pawn});
+        bool ghost = g_str_equal(alert->code, "ghost_colony");
+        show_slip(&self->alerts[i], alert->text, ghost ? _("Until then, time runs slowly.") : NULL,
+                  alert->urgent, (StSelection){alert->cell, alert->pawn});
     }
     guint more = count - MIN(count, MOST_ALERTS);
     g_autofree char *text =
@@ -180,9 +179,6 @@ static void st_news_init(StNews *self)
     g_object_set(gtk_widget_get_layout_manager(column), "orientation", GTK_ORIENTATION_VERTICAL,
                  "spacing", 4, NULL);
     gtk_widget_add_css_class(column, "st-news");
-    self->ghost = add_plate(column, GTK_ORIENTATION_VERTICAL, "st-plain");
-    add_words(self->ghost, _("Nobody is left"), "st-heading");
-    add_words(self->ghost, _("Time runs slowly until a wanderer comes to stay."), NULL);
     for (size_t i = 0; i < MOST_ALERTS; i++)
         set_up_slip(self, &self->alerts[i], column, false);
     self->more = add_words(add_plate(column, GTK_ORIENTATION_VERTICAL, "st-plain"), "", NULL);
