@@ -2,6 +2,7 @@
  *
  *     bench_sim SAMPLE.colony */
 #include "edit/generate.h"
+#include "edit/problems.h"
 #include "io/colony_file.h"
 #include "support/support.h"
 #include "timeline/document.h"
@@ -122,12 +123,24 @@ static void time_edit(StDocument *document, const char *title, const char *text)
             percentile(undos, PASSES, 50));
 }
 
+static void time_problem_list(const StWorld *world)
+{
+    double times[PASSES];
+    for (int pass = 0; pass < PASSES; pass++) {
+        double began = milliseconds();
+        g_array_unref(st_problems_list(world));
+        times[pass] = milliseconds() - began;
+    }
+    g_print("%-46s %8.1f ms\n", "The problem list of 1024×1024", percentile(times, PASSES, 50));
+}
+
 static void time_edits(void)
 {
     g_autoptr(StDefs) defs = st_test_defs();
     StGenerateOptions options = {ST_TEMPLATE_GENERATED, 1024, 1024, 7, 6};
     g_autoptr(StDocument) document =
         st_document_new(st_scenario_new(st_generate(defs, &options, NULL)));
+    time_problem_list(st_document_get_world(document));
     time_edit(document, "A 40×3 stroke of wall on 1024×1024",
               "{'do':'paint','layer':'wall','with':'wood_wall','rect':[500,500,40,3]}");
     time_edit(document, "Flooring all of 1024×1024",

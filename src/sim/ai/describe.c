@@ -72,9 +72,11 @@ char *st_job_describe(const StWorld *world, const StJob *job)
     const StPawn *other = st_world_pawn(world, job->foe.bits != 0 ? job->foe : job->target);
     if (other != NULL)
         return g_strdup_printf(_("%s: %s"), doing, st_world_text(world, other->name));
-    if (subject.row == 0)
+    if (subject.row == 0 || job->kind == ST_JOB_SLEEP || job->kind == ST_JOB_REST)
         return g_strdup(doing);
     const char *label = st_defs_label(world->defs, subject.registry, subject.row);
+    if (job->kind == ST_JOB_CRAFT)
+        return g_strdup(label);
     if (subject.registry != ST_REGISTRY_ITEMS)
         /* Translators: a job and what it is done to, such as "Mining: Rock". */
         return g_strdup_printf(_("%s: %s"), doing, label);
