@@ -11,7 +11,7 @@ enum {
 
 static const StField thought_fields[] = {
     ST_DEF_FIELDS(StThoughtDef),
-    ST_FIELD(INT, StThoughtDef, mood, "mood", N_("Mood"), .min = -100, .max = 100),
+    ST_FIELD(INT, StThoughtDef, mood, "modifier", N_("Mood"), .min = -100, .max = 100),
     ST_FIELD(TEXT, StThoughtDef, when, "when", N_("Condition"),
              .help = N_("An expression, in which me is the pawn")),
     ST_FIELD(TEXT, StThoughtDef, on, "on", N_("Notice"), .help = N_("The notice that causes it")),

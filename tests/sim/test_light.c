@@ -55,7 +55,7 @@ static void test_lit_is_more_than_a_fifth(void)
 static void test_darkness_is_felt_in_unlit_cells_at_night(void)
 {
     g_autoptr(StWorld) world = field_with_lamp(4);
-    lab_define(world, "thoughts", "'id':'gloom','mood':-3,'when':'night and not lit(me)'");
+    lab_define(world, "thoughts", "'id':'gloom','modifier':-3,'when':'night and not lit(me)'");
     lab_place(world, "colonist", 9, 4);
     lab_place(world, "colonist", 1, 0);
     assert_between(st_test_run_until(world, "mood('Ada') == 47", DAY), 14 * HOUR, 14 * HOUR + 99);

@@ -19,14 +19,14 @@ static void feel(StWorld *world, const char *thought)
 
 static void hold_mood_at(StWorld *world, int mood)
 {
-    lab_define(world, "thoughts", "'id':'temper','mood':%d,'when':'true'", mood - 50);
+    lab_define(world, "thoughts", "'id':'temper','modifier':%d,'when':'true'", mood - 50);
 }
 
 static void test_mood_is_fifty_plus_each_thought_times_its_stacks(void)
 {
     g_autoptr(StWorld) world = yard();
-    lab_define(world, "thoughts", "'id':'glad','mood':7,'duration_ticks':1000");
-    lab_define(world, "thoughts", "'id':'glum','mood':-4,'duration_ticks':1000");
+    lab_define(world, "thoughts", "'id':'glad','modifier':7,'duration_ticks':1000");
+    lab_define(world, "thoughts", "'id':'glum','modifier':-4,'duration_ticks':1000");
     assert_equals(world, "mood('Ada')", 50);
     feel(world, "glad");
     for (int stacks = 1; stacks <= 7; stacks++) {
@@ -38,8 +38,8 @@ static void test_mood_is_fifty_plus_each_thought_times_its_stacks(void)
 static void test_mood_is_clamped_after_summing(void)
 {
     g_autoptr(StWorld) world = yard();
-    lab_define(world, "thoughts", "'id':'bliss','mood':80,'duration_ticks':1000");
-    lab_define(world, "thoughts", "'id':'woe','mood':-70,'duration_ticks':1000");
+    lab_define(world, "thoughts", "'id':'bliss','modifier':80,'duration_ticks':1000");
+    lab_define(world, "thoughts", "'id':'woe','modifier':-70,'duration_ticks':1000");
     feel(world, "bliss");
     assert_equals(world, "mood('Ada')", 100);
     feel(world, "woe");
@@ -51,7 +51,7 @@ static void test_mood_is_clamped_after_summing(void)
 static void test_a_thought_expires_and_a_repeat_renews_it(void)
 {
     g_autoptr(StWorld) world = yard();
-    lab_define(world, "thoughts", "'id':'glad','mood':7,'duration_ticks':1000,'max_stacks':1");
+    lab_define(world, "thoughts", "'id':'glad','modifier':7,'duration_ticks':1000,'max_stacks':1");
     feel(world, "glad");
     st_test_run(world, 450);
     feel(world, "glad");
@@ -63,7 +63,7 @@ static void test_a_thought_expires_and_a_repeat_renews_it(void)
 static void test_an_expired_thought_starts_again_at_one_stack(void)
 {
     g_autoptr(StWorld) world = yard();
-    lab_define(world, "thoughts", "'id':'glad','mood':7,'duration_ticks':10");
+    lab_define(world, "thoughts", "'id':'glad','modifier':7,'duration_ticks':10");
     feel(world, "glad");
     feel(world, "glad");
     st_test_run(world, 10);
@@ -74,7 +74,7 @@ static void test_an_expired_thought_starts_again_at_one_stack(void)
 static void test_a_persistent_thought_follows_its_condition(void)
 {
     g_autoptr(StWorld) world = yard();
-    lab_define(world, "thoughts", "'id':'glum','mood':-6,'when':'tick >= 500 and tick < 1500'");
+    lab_define(world, "thoughts", "'id':'glum','modifier':-6,'when':'tick >= 500 and tick < 1500'");
     assert_between(st_test_run_until(world, "mood('Ada') != 50", 1000), 500, 599);
     assert_equals(world, "mood('Ada')", 44);
     assert_between(st_test_run_until(world, "mood('Ada') != 44", 2000), 1500, 1599);
@@ -84,7 +84,8 @@ static void test_a_persistent_thought_follows_its_condition(void)
 static void test_a_thought_with_a_duration_lingers(void)
 {
     g_autoptr(StWorld) world = yard();
-    lab_define(world, "thoughts", "'id':'glum','mood':-6,'when':'tick < 500','duration_ticks':900");
+    lab_define(world, "thoughts",
+               "'id':'glum','modifier':-6,'when':'tick < 500','duration_ticks':900");
     st_test_run_until(world, "mood('Ada') == 44", 101);
     assert_between(st_test_run_until(world, "mood('Ada') != 44", 2000), 1400 - 100, 1400 + 100);
 }
@@ -93,12 +94,12 @@ static void test_a_notice_gives_its_thought_to_the_right_pawns(void)
 {
     g_autoptr(StWorld) world = lab_new("@.@\n");
     const char *eating = "'on':'job_done','job':'eat','duration_ticks':5000";
-    lab_define(world, "thoughts", "'id':'fed','mood':1,%s", eating);
-    lab_define(world, "thoughts", "'id':'dined','mood':2,'item':'meal',%s", eating);
-    lab_define(world, "thoughts", "'id':'gnawed','mood':4,'item':'potato',%s", eating);
-    lab_define(world, "thoughts", "'id':'stood','mood':8,'when':'not at_table(me)',%s", eating);
-    lab_define(world, "thoughts", "'id':'sat','mood':16,'when':'at_table(me)',%s", eating);
-    lab_define(world, "thoughts", "'id':'envy','mood':-5,'everyone':true,%s", eating);
+    lab_define(world, "thoughts", "'id':'fed','modifier':1,%s", eating);
+    lab_define(world, "thoughts", "'id':'dined','modifier':2,'item':'meal',%s", eating);
+    lab_define(world, "thoughts", "'id':'gnawed','modifier':4,'item':'potato',%s", eating);
+    lab_define(world, "thoughts", "'id':'stood','modifier':8,'when':'not at_table(me)',%s", eating);
+    lab_define(world, "thoughts", "'id':'sat','modifier':16,'when':'at_table(me)',%s", eating);
+    lab_define(world, "thoughts", "'id':'envy','modifier':-5,'everyone':true,%s", eating);
     lab_place(world, "meal", 0, 0);
     lab_set(world, "Ada", "needs.hunger", "20");
     st_test_run(world, 500);
@@ -111,7 +112,7 @@ static void test_food_is_taken_to_a_table(void)
     g_autoptr(StWorld) world = yard();
     lab_define(world, "things", "'id':'board','table':true");
     lab_define(world, "thoughts",
-               "'id':'sat','mood':3,'on':'job_done','job':'eat','when':'at_table(me)',"
+               "'id':'sat','modifier':3,'on':'job_done','job':'eat','when':'at_table(me)',"
                "'duration_ticks':5000");
     lab_place(world, "board", 0, 0);
     lab_place(world, "meal", 7, 3);
@@ -134,7 +135,7 @@ static void test_a_break_comes_after_half_an_hour_below_twenty_five(void)
 static void test_a_better_moment_restarts_the_half_hour(void)
 {
     g_autoptr(StWorld) world = yard();
-    lab_define(world, "thoughts", "'id':'woe','mood':-26,'when':'tick %% 700 < 500'");
+    lab_define(world, "thoughts", "'id':'woe','modifier':-26,'when':'tick %% 700 < 500'");
     g_autoptr(GArray) breaks = lab_listen(world, 7000, ST_NOTICE_BREAK_STARTED);
     g_assert_cmpuint(breaks->len, ==, 0);
 }
