@@ -47,6 +47,7 @@ app_sources = files(
   'map/map_view.c',
   'map/minimap.c',
   'map/order_menu.c',
+  'map/order_offer.c',
   'map/overlay_picker.c',
   'panel.c',
   'panels/history_panel.c',

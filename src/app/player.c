@@ -26,6 +26,12 @@ struct _StPlayer {
 };
 G_DEFINE_FINAL_TYPE(StPlayer, st_player, G_TYPE_OBJECT)
 
+double st_player_ticks_per_second(StPlayer *self, const StWorld *world)
+{
+    double rate = self->speed * ST_TICKS_PER_SECOND;
+    return world->globals.ghost ? rate * world->defs->tuning.ghost_speed_permille / 1000 : rate;
+}
+
 static gboolean on_frame(GtkWidget *clock G_GNUC_UNUSED, GdkFrameClock *frames, gpointer player)
 {
     StPlayer *self = player;
@@ -36,13 +42,10 @@ static gboolean on_frame(GtkWidget *clock G_GNUC_UNUSED, GdkFrameClock *frames, 
         return G_SOURCE_CONTINUE;
 
     StTick left = ST_MAX_TICK - st_document_get_playhead(self->document);
-    const StWorld *world = st_document_get_world(self->document);
-    if (world->globals.ghost)
-        elapsed = elapsed * world->defs->tuning.ghost_speed_permille / 1000;
+    double rate = st_player_ticks_per_second(self, st_document_get_world(self->document));
     double due = self->speed == ST_SPEED_MAX
                      ? left
-                     : self->tick_fraction +
-                           (double)elapsed * self->speed * ST_TICKS_PER_SECOND / G_USEC_PER_SEC;
+                     : self->tick_fraction + (double)elapsed * rate / G_USEC_PER_SEC;
     self->tick_fraction = due - floor(due);
     if (left == 0)
         st_player_pause(self);

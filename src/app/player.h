@@ -20,5 +20,7 @@ StPlayer *st_player_new(GtkWidget *clock);
 void st_player_play(StPlayer *self, StDocument *document);
 void st_player_pause(StPlayer *self);
 bool st_player_is_playing(StPlayer *self);
+/* How fast `world` would run at the chosen speed; 0 at ST_SPEED_MAX, which keeps no time. */
+double st_player_ticks_per_second(StPlayer *self, const StWorld *world);
 /* 0 up to 1: how far time has run past the playhead. */
 double st_player_get_tick_fraction(StPlayer *self);

@@ -12,6 +12,7 @@ driver = static_library(
 )
 
 foreach name : [
+  'test_colony_controls',
   'test_crash',
   'test_docks',
   'test_editing',

@@ -6,57 +6,11 @@
 #include "app/play/pawn_list.h"
 #include "app/play/work_grid.h"
 #include "app/settings.h"
-#include "gui/driver.h"
+#include "gui/camp.h"
 #include "sim/work/work_order.h"
 #include "support/support.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
-
-static const StCell hearth = {8, 2};
-static const StCell crate = {1, 5};
-static const StCell bed = {10, 4};
-
-static StEditor *editor_of(StWindow *window)
-{
-    return st_window_get_editor(window);
-}
-
-static void run(StWindow *window, const char *text)
-{
-    g_autoptr(StCommand) command = st_test_command(text);
-    g_autoptr(GError) error = NULL;
-    st_document_submit(gui_document(window), command, &error);
-    g_assert_no_error(error);
-}
-
-/* Ada and Bram, with no events but those that a test fires. */
-static StWindow *open_camp(void)
-{
-    StWindow *window = gui_open_window();
-    StWorld *world = st_test_world_new("............\n"
-                                       "............\n"
-                                       "..@..@......\n"
-                                       "............\n"
-                                       "..........B.\n"
-                                       ".C..........\n"
-                                       "............\n"
-                                       "............\n");
-    st_test_do(world, "{'do':'place','what':'hearth','at':[8,2]}");
-    st_editor_open(editor_of(window), st_scenario_new(world), "camp", NULL);
-    run(window, "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':0}}");
-    gui_key("s");
-    return window;
-}
-
-static bool is_playing(StWindow *window)
-{
-    return st_player_is_playing(st_editor_get_player(editor_of(window)));
-}
-
-static StTick playhead(StWindow *window)
-{
-    return st_document_get_playhead(gui_document(window));
-}
 
 static void play_past(StWindow *window, StTick tick)
 {
@@ -260,13 +214,6 @@ static void test_work_grid_sets_priorities_and_order(void)
     gui_key("ctrl+z");
     GUI_WAIT_FOR(work_is_at(window, 0, "cooking"));
     gui_close_window(window);
-}
-
-static void choose_from_menu(StWindow *window, StCell cell, const char *entry)
-{
-    gui_point_at_cell(window, cell);
-    gui_button("click", GDK_BUTTON_SECONDARY);
-    gui_click(gui_find_label(gui_find_type(window, GTK_TYPE_POPOVER_MENU), entry));
 }
 
 static const StItem *stack_of(StWindow *window, StCell cell, const char *id)

@@ -1,8 +1,8 @@
 #include "app/map/order_menu.h"
 
+#include "app/map/order_offer.h"
 #include "app/setting.h"
 #include "app/widgets.h"
-#include "sim/ai/orders.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
 
@@ -11,7 +11,6 @@
 static const struct {
     StJobKind job;
     const char *label;
-    bool marks; /* The order makes its own designation, so it has no job to be found yet. */
 } orders[] = {
     {ST_JOB_ATTACK, N_("Attack This")},
     {ST_JOB_RESCUE, N_("Rescue")},
@@ -30,10 +29,10 @@ static const struct {
     {ST_JOB_CLEAN, N_("Clean Here")},
     {ST_JOB_BUILD, N_("Build This")},
     {ST_JOB_SOW, N_("Sow Here")},
-    {ST_JOB_MINE, N_("Mine This"), true},
-    {ST_JOB_CHOP, N_("Chop This"), true},
-    {ST_JOB_HARVEST, N_("Harvest This"), true},
-    {ST_JOB_DECONSTRUCT, N_("Deconstruct This"), true},
+    {ST_JOB_MINE, N_("Mine This")},
+    {ST_JOB_CHOP, N_("Chop This")},
+    {ST_JOB_HARVEST, N_("Harvest This")},
+    {ST_JOB_DECONSTRUCT, N_("Deconstruct This")},
 };
 
 typedef struct {
@@ -102,26 +101,16 @@ static void add_entry(Menu *menu, const char *text, StCommand *command)
     g_menu_append(menu->section, label, detailed);
 }
 
-/* Asks the code that would carry the order out. */
-static StReason obstacle_to(const Menu *menu, StJobKind job)
-{
-    g_autoptr(StRecorder) asked = st_recorder_new(menu->pawn->entity.key);
-    st_recorder_begin(asked, menu->world);
-    StOrder order = {job, menu->cell};
-    if (st_order_find_job(menu->world, menu->pawn, order, asked).kind != ST_JOB_NONE)
-        return ST_REASON_NONE;
-    st_recorder_nothing_found(asked);
-    return asked->reason != ST_REASON_NONE ? asked->reason : ST_REASON_NOTHING_TO_DO;
-}
-
 static void add_orders(Menu *menu)
 {
     const char *name = st_world_text(menu->world, menu->pawn->name);
     for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
         g_autoptr(StCommand) command = new_order(name, orders[i].job, menu->cell, NULL);
-        if (command == NULL || !st_command_check(command, menu->world, NULL))
+        if (command == NULL)
             continue;
-        StReason obstacle = orders[i].marks ? ST_REASON_NONE : obstacle_to(menu, orders[i].job);
+        StReason obstacle =
+            st_order_offer(menu->world, menu->pawn, (StOrder){orders[i].job, menu->cell},
+                           st_command_check(command, menu->world, NULL));
         g_autofree char *refused =
             g_strdup_printf(_("%s (%s)"), _(orders[i].label), st_reason_text(obstacle));
         if (obstacle == ST_REASON_NONE)
