@@ -22,9 +22,8 @@ static inline void run(StWindow *window, const char *text)
 }
 
 /* Ada and Bram, with no events but those that a test fires. */
-static inline StWindow *open_camp(void)
+static inline void pitch_camp(StWindow *window)
 {
-    StWindow *window = gui_open_window();
     StWorld *world = st_test_world_new("............\n"
                                        "............\n"
                                        "..@..@......\n"
@@ -37,6 +36,12 @@ static inline StWindow *open_camp(void)
     st_editor_open(editor_of(window), st_scenario_new(world), "camp", NULL);
     run(window, "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':0}}");
     gui_key("s");
+}
+
+static inline StWindow *open_camp(void)
+{
+    StWindow *window = gui_open_window();
+    pitch_camp(window);
     return window;
 }
 

@@ -9,6 +9,19 @@
 
 static const StCell bram = {5, 2};
 
+/* Opening a window takes longer than most of these tests, so they share one. */
+static StWindow *shared_window;
+
+static StWindow *fresh_camp(void)
+{
+    if (shared_window == NULL)
+        shared_window = gui_open_window();
+    st_window_show_panel(shared_window, "inspector");
+    gtk_widget_grab_focus(gui_find_type(shared_window, ST_TYPE_MAP_AREA));
+    pitch_camp(shared_window);
+    return shared_window;
+}
+
 static const StPawn *ada(StWindow *window)
 {
     return st_test_pawn(gui_world(window), "Ada");
@@ -47,7 +60,7 @@ static void turn_work_off(StWindow *window, const char *pawn)
 
 static StWindow *open_idle_camp(void)
 {
-    StWindow *window = open_camp();
+    StWindow *window = fresh_camp();
     turn_work_off(window, "Ada");
     turn_work_off(window, "Bram");
     select_ada(window);
@@ -90,15 +103,14 @@ static void test_menu_offers_what_would_be_done(void)
 {
     StWindow *window = open_idle_camp();
     run(window, "{'do':'set','target':[8,2],'field':'fuel','value':0}");
-    assert_menu(window, hearth, "Refuel This (", "Bury Haul Work");
+    assert_menu(window, hearth, "Refuel This (Wood: ", "Bury Haul Work");
     run(window, "{'do':'bill','at':[8,2],'recipe':'cook_meal'}");
-    assert_menu(window, hearth, "Work Here (", "Bury Haul");
+    assert_menu(window, hearth, "Work Here (Potato: ", "Bury Haul");
     run(window, "{'do':'place','what':'sword','at':[0,0]}");
     assert_menu(window, (StCell){0, 0}, "Haul This", "Bury Refuel");
     run(window, "{'do':'set','target':'Bram','field':'hp','value':0}");
     skip_to(window, 20);
     assert_menu(window, bram, "Rescue", "Treat Feed");
-    gui_close_window(window);
 }
 
 static void test_order_takes_work_from_another(void)
@@ -112,7 +124,6 @@ static void test_order_takes_work_from_another(void)
     GUI_WAIT_FOR(ada(window)->orders.size > 0);
     skip_to(window, 12);
     assert_holds(window, "job('Ada') == 'haul' and job('Bram') != 'haul'");
-    gui_close_window(window);
 }
 
 static void test_chores_are_done_by_order(void)
@@ -132,7 +143,6 @@ static void test_chores_are_done_by_order(void)
     run(window, "{'do':'paint','layer':'dirt','with':80,'at':[0,0]}");
     order(window, (StCell){0, 0}, "Clean Here");
     assert_holds(window, "dirt_at(0, 0) == 0");
-    gui_close_window(window);
 }
 
 static void test_pawn_is_armed_and_sent_to_fight(void)
@@ -147,12 +157,11 @@ static void test_pawn_is_armed_and_sent_to_fight(void)
     run(window, "{'do':'set','target':'Ada','field':'skills.combat','value':10}");
     order(window, (StCell){11, 0}, "Attack This");
     assert_holds(window, "count('hare') == 0");
-    gui_close_window(window);
 }
 
 static void test_assigned_bed_and_gear_are_taken_up(void)
 {
-    StWindow *window = open_camp();
+    StWindow *window = fresh_camp();
     run(window, "{'do':'place','what':'bed','at':[2,0]}");
     run(window, "{'do':'place','what':'sword','at':[5,3]}");
     run(window, "{'do':'equip','pawn':'Ada','what':'bow'}");
@@ -173,7 +182,6 @@ static void test_assigned_bed_and_gear_are_taken_up(void)
     assert_holds(window, "asleep('Ada') and pawn_x('Ada') == 10");
     choose_from_menu(window, bed, "Take Bed From Ada");
     GUI_WAIT_FOR(st_world_thing_at(gui_world(window), bed)->owner.size == 0);
-    gui_close_window(window);
 }
 
 static void test_fallen_pawn_is_rescued_and_treated_or_buried(void)
@@ -193,7 +201,6 @@ static void test_fallen_pawn_is_rescued_and_treated_or_buried(void)
     run(window, "{'do':'zone','kind':'stockpile','accepts':['corpse'],'rect':[0,7,2,1]}");
     order(window, bram, "Bury This");
     assert_holds(window, "graves == 1");
-    gui_close_window(window);
 }
 
 static bool is_in_view(GtkWidget *widget, GtkWidget *scroller)
@@ -222,7 +229,7 @@ static void pick(GtkWidget *drop_down, const char *label)
 
 static void test_starting_gear_is_chosen(void)
 {
-    StWindow *window = open_camp();
+    StWindow *window = fresh_camp();
     select_ada(window);
     GtkWidget *weapon = gui_find_named(gui_find_type(window, ST_TYPE_GEAR_EDITOR), "weapon");
     pick(weapon, "Sword");
@@ -237,12 +244,11 @@ static void test_starting_gear_is_chosen(void)
     gui_find_label(weapon, "Sword");
     gui_find_label(quality, "Masterwork");
     g_assert_cmpint(st_document_get_mode(gui_document(window)), ==, ST_MODE_DESIGN);
-    gui_close_window(window);
 }
 
 static void test_crate_is_named_emptied_and_demolished(void)
 {
-    StWindow *window = open_camp();
+    StWindow *window = fresh_camp();
     run(window, "{'do':'place','what':'potato','count':5,'at':[1,5]}");
     run(window, "{'do':'zone','name':'Yard','kind':'stockpile','rect':[4,5,3,2]}");
     run(window, "{'do':'place','what':'stone_chunk','at':[6,6]}");
@@ -269,7 +275,6 @@ static void test_crate_is_named_emptied_and_demolished(void)
     GUI_WAIT_FOR(!gui_shows(inspector, "Yard"));
     skip_to(window, ST_TICKS_PER_HOUR);
     assert_holds(window, "count('crate') == 0");
-    gui_close_window(window);
 }
 
 static void skip_to_season(StWindow *window, const char *season, int days)
@@ -283,11 +288,10 @@ static void skip_to_season(StWindow *window, const char *season, int days)
 
 static void test_season_is_skipped_to(void)
 {
-    StWindow *window = open_camp();
+    StWindow *window = fresh_camp();
     st_window_show_panel(window, "colony");
     skip_to_season(window, "Summer", 12);
     skip_to_season(window, "Spring", 48);
-    gui_close_window(window);
 }
 
 /* At full speed. */
@@ -301,7 +305,7 @@ static void play_until_paused(StWindow *window)
 /* Alone and with no bed, she loses 60 health at tick 100, and the rest at 200. */
 static StWindow *open_on_doomed_ada(void)
 {
-    StWindow *window = open_camp();
+    StWindow *window = fresh_camp();
     run(window, "{'do':'remove','cells':[[5,2],[10,4]]}");
     run(window, "{'do':'define','registry':'events','row':{'id':'doom','category':'lore',"
                 "'effects':[{'do':'heal','amount':-60,'delay_ticks':100},"
@@ -330,7 +334,6 @@ static void test_fall_and_death_pause_and_a_ghost_is_slow(void)
     g_assert_cmpfloat(rate_at(window, "1"), ==, 10);
     g_assert_cmpfloat(rate_at(window, "2"), ==, 50);
     g_assert_cmpfloat(rate_at(window, "3"), ==, 120);
-    gui_close_window(window);
 }
 
 static void test_only_the_chosen_triggers_pause(void)
@@ -343,10 +346,16 @@ static void test_only_the_chosen_triggers_pause(void)
     gui_find_label(window, "Ada’s health is low");
     g_assert_cmpint(playhead(window), ==, 100);
 
+    /* An edit makes the same fall news again. */
+    skip_to(window, 99);
+    run(window, "{'do':'place','what':'wood','at':[0,7]}");
+    play_until_paused(window);
+    g_assert_cmpint(playhead(window), ==, 100);
+
     /* The next to stop the clock is the wanderer who finds the ghost colony, days later. */
     play_until_paused(window);
     g_assert_cmpint(playhead(window), >, 3 * ST_TICKS_PER_DAY);
-    gui_close_window(window);
+    gui_dialog(ADW_TYPE_MESSAGE_DIALOG);
 }
 
 int main(int argc, char **argv)
@@ -368,7 +377,10 @@ int main(int argc, char **argv)
     g_test_add_func("/controls/season-is-skipped-to", test_season_is_skipped_to);
     g_test_add_func("/controls/fall-and-death-pause-and-a-ghost-is-slow",
                     test_fall_and_death_pause_and_a_ghost_is_slow);
+    /* Last, since it changes the preferences and leaves a prompt open. */
     g_test_add_func("/controls/only-the-chosen-triggers-pause",
                     test_only_the_chosen_triggers_pause);
-    return g_test_run();
+    int status = g_test_run();
+    g_clear_pointer(&shared_window, gui_close_window);
+    return status;
 }

@@ -106,17 +106,17 @@ static void add_orders(Menu *menu)
     const char *name = st_world_text(menu->world, menu->pawn->name);
     for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
         g_autoptr(StCommand) command = new_order(name, orders[i].job, menu->cell, NULL);
-        if (command == NULL)
+        g_autofree char *obstacle = NULL;
+        if (command == NULL ||
+            !st_order_offer(menu->world, menu->pawn, (StOrder){orders[i].job, menu->cell},
+                            st_command_check(command, menu->world, NULL), &obstacle))
             continue;
-        StReason obstacle =
-            st_order_offer(menu->world, menu->pawn, (StOrder){orders[i].job, menu->cell},
-                           st_command_check(command, menu->world, NULL));
-        g_autofree char *refused =
-            g_strdup_printf(_("%s (%s)"), _(orders[i].label), st_reason_text(obstacle));
-        if (obstacle == ST_REASON_NONE)
+        if (obstacle == NULL) {
             add_entry(menu, _(orders[i].label), g_steal_pointer(&command));
-        else if (obstacle != ST_REASON_NOTHING_TO_DO)
+        } else {
+            g_autofree char *refused = g_strdup_printf(_("%s (%s)"), _(orders[i].label), obstacle);
             add_entry(menu, refused, NULL);
+        }
     }
 }
 

@@ -75,18 +75,32 @@ static bool bears_on_cell(const StWorld *world, StOrder order, bool accepted)
     }
 }
 
-StReason st_order_offer(const StWorld *world, const StPawn *pawn, StOrder order, bool accepted)
+/* Unlike the reason alone, it names the item that is lacking. */
+static const char *last_rejection(const StRecorder *asked)
+{
+    for (guint i = asked->entries->len; i-- > 0;) {
+        const StEntry *entry = &g_array_index(asked->entries, StEntry, i);
+        if (entry->kind == ST_ENTRY_REJECTED)
+            return entry->text;
+    }
+    return st_reason_text(asked->reason);
+}
+
+bool st_order_offer(const StWorld *world, const StPawn *pawn, StOrder order, bool accepted,
+                    char **obstacle)
 {
     if (!bears_on_cell(world, order, accepted))
-        return ST_REASON_NOTHING_TO_DO;
+        return false;
     if (makes_its_target(order.job))
-        return ST_REASON_NONE;
-    StJobKind found = st_order_find_job(world, pawn, order, NULL).kind;
+        return true;
+    g_autoptr(StRecorder) asked = st_recorder_new(pawn->entity.key);
+    st_recorder_begin(asked, world);
+    StJobKind found = st_order_find_job(world, pawn, order, asked).kind;
     if (found != ST_JOB_NONE)
-        return found == order.job || !has_siblings(order.job) ? ST_REASON_NONE
-                                                              : ST_REASON_NOTHING_TO_DO;
-    StReason obstacle = st_order_obstacle(world, pawn, order);
-    if (obstacle == ST_REASON_CLAIMED && takes_over(order.job))
-        return ST_REASON_NONE;
-    return obstacle != ST_REASON_NONE ? obstacle : ST_REASON_NOTHING_TO_DO;
+        return found == order.job || !has_siblings(order.job);
+    if (asked->reason == ST_REASON_NONE || asked->reason == ST_REASON_NOTHING_TO_DO)
+        return false;
+    if (asked->reason != ST_REASON_CLAIMED || !takes_over(order.job))
+        *obstacle = g_strdup(last_rejection(asked));
+    return true;
 }

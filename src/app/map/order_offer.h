@@ -3,6 +3,8 @@
 
 #include "sim/ai/orders.h"
 
-/* ST_REASON_NONE if the order would be carried out as named, ST_REASON_NOTHING_TO_DO if it has no
- * bearing on the cell, else what stands in its way. `accepted` is whether its command passes. */
-StReason st_order_offer(const StWorld *world, const StPawn *pawn, StOrder order, bool accepted);
+/* Whether the order bears on the cell; `accepted` is whether its command passes. If so, `obstacle`
+ * gets the words for what stands in its way, or is left NULL if it would be carried out as named.
+ */
+bool st_order_offer(const StWorld *world, const StPawn *pawn, StOrder order, bool accepted,
+                    char **obstacle);

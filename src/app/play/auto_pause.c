@@ -14,12 +14,24 @@ static bool is_on(const char *key)
 
 void st_auto_pause_init(StAutoPause *pause)
 {
-    *pause = (StAutoPause){g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
+    *pause =
+        (StAutoPause){g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free), ST_NEVER};
 }
 
 void st_auto_pause_clear(StAutoPause *pause)
 {
     g_clear_pointer(&pause->weak_pawns, g_hash_table_unref);
+}
+
+void st_auto_pause_forget_after(StAutoPause *pause, StTick tick)
+{
+    GHashTableIter pawns;
+    g_hash_table_iter_init(&pawns, pause->weak_pawns);
+    for (gpointer since; g_hash_table_iter_next(&pawns, NULL, &since);)
+        if (*(const StTick *)since > tick)
+            g_hash_table_iter_remove(&pawns);
+    if (pause->food_low_since > tick)
+        pause->food_low_since = ST_NEVER;
 }
 
 bool st_auto_pause_for_prompts(void)
@@ -37,17 +49,22 @@ bool st_auto_pause_for_notice(const StNotice *notice)
 static bool fell_weak(StAutoPause *pause, const StWorld *world, const StPawn *pawn)
 {
     const StKey *key = &pawn->entity.key;
-    if (st_gauge_level(&pawn->health, world->globals.tick) < world->defs->tuning.rest_below_health)
-        return g_hash_table_add(pause->weak_pawns, g_memdup2(key, sizeof *key));
+    StTick now = world->globals.tick;
+    if (st_gauge_level(&pawn->health, now) < world->defs->tuning.rest_below_health)
+        return !g_hash_table_contains(pause->weak_pawns, key) &&
+               g_hash_table_insert(pause->weak_pawns, g_memdup2(key, sizeof *key),
+                                   g_memdup2(&now, sizeof now));
     g_hash_table_remove(pause->weak_pawns, key);
     return false;
 }
 
 static bool food_fell_low(StAutoPause *pause, const StWorld *world)
 {
-    bool was_low = pause->food_low;
-    pause->food_low = st_food_is_low(world);
-    return pause->food_low && !was_low;
+    bool was_low = pause->food_low_since != ST_NEVER;
+    bool is_low = st_food_is_low(world);
+    if (is_low != was_low)
+        pause->food_low_since = is_low ? world->globals.tick : ST_NEVER;
+    return is_low && !was_low;
 }
 
 char *st_auto_pause_for_levels(StAutoPause *pause, const StWorld *world, const StNotice *notice)

@@ -7,12 +7,14 @@
 
 /* What was low already, so that only falling low pauses. */
 typedef struct {
-    GHashTable *weak_pawns; /* Of StKey. */
-    bool food_low;
+    GHashTable *weak_pawns; /* StKey to the StTick at which it fell weak. */
+    StTick food_low_since;  /* Or ST_NEVER. */
 } StAutoPause;
 
 void st_auto_pause_init(StAutoPause *pause);
 void st_auto_pause_clear(StAutoPause *pause);
+/* For when the ticks after `tick` are to happen anew. */
+void st_auto_pause_forget_after(StAutoPause *pause, StTick tick);
 
 /* For an event that asks for an answer, whether to stop and ask. */
 bool st_auto_pause_for_prompts(void);

@@ -160,6 +160,14 @@ static void on_view_changed(StHerald *herald)
     ask_next(herald);
 }
 
+static void on_changed(StHerald *herald)
+{
+    StDocument *document = st_editor_get_document(herald->editor);
+    bool designing = st_document_get_mode(document) == ST_MODE_DESIGN;
+    st_auto_pause_forget_after(&herald->levels,
+                               designing ? -1 : st_document_get_playhead(document));
+}
+
 static void drop_questions(StHerald *herald)
 {
     g_queue_clear_full(&herald->questions, (GDestroyNotify)st_question_free);
@@ -186,6 +194,7 @@ StHerald *st_herald_new(StEditor *editor, GtkWidget *widget)
                          .banners = g_array_new(FALSE, FALSE, sizeof(StBanner))};
     g_array_set_clear_func(herald->banners, clear_banner);
     g_signal_connect_swapped(editor, "opened", G_CALLBACK(on_opened), herald);
+    g_signal_connect_swapped(editor, "changed", G_CALLBACK(on_changed), herald);
     g_signal_connect_swapped(editor, "view-changed", G_CALLBACK(on_view_changed), herald);
     on_opened(herald);
     return herald;
