@@ -347,11 +347,6 @@ StTile st_atlas_roof(const StAtlas *atlas, unsigned joins)
     return st_atlas_sign(atlas, ST_SIGN_ROOF, (int32_t)joins);
 }
 
-StTile st_atlas_no_roof(const StAtlas *atlas, unsigned joins)
-{
-    return st_atlas_sign(atlas, ST_SIGN_NO_ROOF, (int32_t)joins);
-}
-
 StTile st_atlas_fog(const StAtlas *atlas, unsigned joins)
 {
     return st_atlas_sign(atlas, ST_SIGN_FOG, (int32_t)joins);

@@ -93,7 +93,6 @@ StSprite st_atlas_pawn(const StAtlas *atlas, StRow creature, int32_t look, StPos
 StTile st_atlas_mark(const StAtlas *atlas, StMarkKind kind);
 StTile st_atlas_zone(const StAtlas *atlas, StZoneKind kind, unsigned joins);
 StTile st_atlas_roof(const StAtlas *atlas, unsigned joins);
-StTile st_atlas_no_roof(const StAtlas *atlas, unsigned joins);
 StTile st_atlas_fog(const StAtlas *atlas, unsigned joins);
 
 /* Any of the tiles that belong to no row. Like those of terrain, floors and walls, these are all

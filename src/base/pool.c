@@ -94,13 +94,18 @@ static int compare_keys(gconstpointer a, gconstpointer b)
     return (first > second) - (first < second);
 }
 
+void st_entities_sort(GPtrArray *entities)
+{
+    g_ptr_array_sort(entities, compare_keys);
+}
+
 GPtrArray *st_entities_sorted(const StEntities *entities, unsigned pool_number)
 {
     const StPool *pool = &entities->pools[pool_number];
     GPtrArray *sorted = g_ptr_array_sized_new(pool->count);
     for (StEntity *each = st_pool_next(pool, NULL); each != NULL; each = st_pool_next(pool, each))
         g_ptr_array_add(sorted, each);
-    g_ptr_array_sort(sorted, compare_keys);
+    st_entities_sort(sorted);
     return sorted;
 }
 

@@ -58,6 +58,8 @@ StEntity *st_entities_add(StEntities *entities, unsigned pool, uint64_t origin);
 void st_entities_remove(StEntities *entities, StEntity *entity);
 StEntity *st_entities_find(const StEntities *entities, StKey key);
 uint32_t st_entities_total(const StEntities *entities);
+/* Puts a list of StEntity in key order. */
+void st_entities_sort(GPtrArray *entities);
 /* The records of one pool (StEntity *, borrowed) in key order. */
 GPtrArray *st_entities_sorted(const StEntities *entities, unsigned pool);
 

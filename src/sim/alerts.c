@@ -1,5 +1,6 @@
 #include "sim/alerts.h"
 
+#include "sim/ai/vitals.h"
 #include "sim/combat/threats.h"
 #include "sim/health.h"
 #include "sim/shortages.h"
@@ -21,15 +22,6 @@ static void add(GArray *alerts, const char *code, bool urgent, const StPawn *paw
     g_array_append_val(alerts, alert);
 }
 
-static bool is_starving(const StWorld *world, const StPawn *pawn)
-{
-    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS)
-        if (st_defs_need(world->defs, row)->damage_per_hour > 0 &&
-            st_gauge_level(&pawn->needs[row - 1], world->globals.tick) == 0)
-            return true;
-    return false;
-}
-
 static void add_for_pawn(GArray *alerts, const StWorld *world, const StPawn *pawn)
 {
     const char *name = st_world_text(world, pawn->name);
@@ -42,7 +34,7 @@ static void add_for_pawn(GArray *alerts, const StWorld *world, const StPawn *paw
     else if (st_health_untreated(world, pawn, false))
         add(alerts, "untreated", st_health_untreated(world, pawn, true), pawn,
             g_strdup_printf(_("%s needs a doctor"), name));
-    if (is_starving(world, pawn))
+    if (st_vitals_privation(world, pawn) > 0)
         add(alerts, "starving", true, pawn, g_strdup_printf(_("%s is starving"), name));
     if (pawn->mental_break != ST_BREAK_NONE)
         add(alerts, "mental_break", false, pawn,

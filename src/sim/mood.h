@@ -10,4 +10,4 @@ void st_mood_pass(StSim *sim, StPawn *pawn);
 
 void st_mood_hear(StSim *sim, const StNotice *notice);
 /* One more stack, which lasts for the thought's duration. */
-void st_mood_add_thought(StWorld *world, StPawn *pawn, StRow thought);
+void st_mood_add_thought(StWorld *world, StPawn *pawn, StRow row);

@@ -23,11 +23,6 @@ static void spill_items(StWorld *world)
         st_world_spill(world, cell, cell);
 }
 
-static int compare_keys(gconstpointer a, gconstpointer b)
-{
-    return (*(StEntity *const *)a)->key < (*(StEntity *const *)b)->key ? -1 : 1;
-}
-
 static void review_things(StWorld *world)
 {
     g_autoptr(GPtrArray) benches = g_ptr_array_new();
@@ -37,7 +32,7 @@ static void review_things(StWorld *world)
         if (thing->recipe != 0 || thing->entity.first_held.bits != 0)
             g_ptr_array_add(benches, thing);
     }
-    g_ptr_array_sort(benches, compare_keys);
+    st_entities_sort(benches);
     for (guint i = 0; i < benches->len; i++)
         st_bench_review(world, benches->pdata[i]);
 }

@@ -54,7 +54,7 @@ bool st_world_put_items(StWorld *world, StItem *item, int32_t count, StCell cell
 /* One that the pawn carries; whatever was in its slot is dropped. */
 void st_world_equip(StWorld *world, StPawn *pawn, StItem *item);
 /* For the editor. The slot must be empty. */
-void st_world_make_equipped(StWorld *world, StPawn *pawn, StRow item, StQuality quality);
+void st_world_make_equipped(StWorld *world, StPawn *pawn, StRow row, StQuality quality);
 
 /* Moves a whole stack to the open ground nearest `cell`. */
 void st_world_drop_item(StWorld *world, StItem *item, StCell cell);

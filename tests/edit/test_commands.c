@@ -47,6 +47,17 @@ static void test_refusals_name_their_cause(void)
         st_test_refused(world, cases[i][0], cases[i][1]);
 }
 
+static void test_an_order_is_not_taken_for_another_errand(void)
+{
+    g_autoptr(StWorld) world = st_test_world_new("@..\n");
+    st_test_do(world, "{'do':'place','what':'wood','count':9,'at':[1,0]}");
+    st_test_do(world, "{'do':'place','what':'hearth','at':[2,0]}");
+    st_test_do(world, "{'do':'set','target':[2,0],'field':'fuel','value':0}");
+    st_test_refused(world, "{'do':'order','pawn':'Ada','job':'bury','at':[2,0]}",
+                    "can't be carried out");
+    st_test_do(world, "{'do':'order','pawn':'Ada','job':'refuel','at':[2,0]}");
+}
+
 static void test_reads_as_people_type(void)
 {
     g_autoptr(StWorld) world = st_test_world_new("...\n");
@@ -121,6 +132,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/commands/refusals-name-their-cause", test_refusals_name_their_cause);
+    g_test_add_func("/commands/an-order-is-not-taken-for-another-errand",
+                    test_an_order_is_not_taken_for_another_errand);
     g_test_add_func("/commands/reads-as-people-type", test_reads_as_people_type);
     g_test_add_func("/commands/a-door-replaces-a-wall-and-a-wall-a-tree",
                     test_a_door_replaces_a_wall_and_a_wall_a_tree);

@@ -38,6 +38,7 @@ static void assert_sound(const StWorld *world)
     g_autoptr(StValue) state = st_state_write(world);
     g_autoptr(StWorld) reread = st_state_read(world->defs, state, &error);
     g_assert_no_error(error);
+    g_assert_cmphex(st_world_hash(reread), ==, st_world_hash(world));
 }
 
 /* As text, the way that it crosses between windows. */

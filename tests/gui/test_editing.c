@@ -241,7 +241,7 @@ static void test_locked_and_hidden_layers_stay_as_they_are(void)
 {
     StWindow *window = open_homestead();
     gui_pick(window, "walls", "Rock");
-    gui_click(gui_find_label(window, "Layers"));
+    st_window_show_panel(window, "layers");
     gui_click(gui_find_action(window, "win.lock-walls"));
     gui_click(gui_find_action(window, "win.show-creatures"));
     gui_click_cell(window, (StCell){10, 10});

@@ -63,8 +63,7 @@ static const char *const templates[] = {
     "'order','pawn':'<pawn>','job':'<attack|craft|clean|equip|rescue|bury|refuel>','at':<cell>",
     "'place','what':'<hearth|pyre|smithy|torch|table|wolf|corpse>','at':<cell>",
     "'zone','kind':'stockpile','rect':<rect>,'accepts':['corpse']",
-    "'bill','at':<cell>,'recipe':'<cook_meal|cremate>','mode':'<count|until|forever>','count':<1|"
-    "40>",
+    "'bill','at':<cell>,'recipe':'<cook_meal|cremate>','mode':'<count|until>','count':<1|40>",
     "'bill','at':<cell>,'recipe':'<recipes>','mode':'forever'",
     "'set','target':<cell>,'field':'<bills>','value':[]",
     "'set','target':<cell>,'field':'fuel','value':<0|1|31>",

@@ -82,6 +82,9 @@ StJob st_order_find_job(const StWorld *world, const StPawn *pawn, StOrder order,
         return ST_NO_JOB;
     StWorkSearch search = {.world = world, .pawn = pawn, .recorder = recorder};
     StJob job = st_providers[provider]->job_at(&search, order.cell);
+    /* The provider offers whatever errand that cell has, which may not be the one ordered. */
+    if ((order.job == ST_JOB_REFUEL || order.job == ST_JOB_BURY) && job.kind != order.job)
+        return ST_NO_JOB;
     job.work = job.work != 0 ? job.work : st_work_row(world->defs, provider);
     return job;
 }

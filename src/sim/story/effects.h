@@ -10,8 +10,8 @@ typedef struct {
     uint64_t salt;       /* Keeps the luck of one effect apart from another's. */
 } StCast;
 
-/* `effects` is a list in the data. */
-void st_effects_begin(StSim *sim, StSpan effects, StCast cast);
+/* `list` is one of effects, in the data. */
+void st_effects_begin(StSim *sim, StSpan list, StCast cast);
 void st_effect_schedule(StWorld *world, const StEffect *effect, StCast cast);
 
 StTick st_effects_next_due(const StWorld *world);

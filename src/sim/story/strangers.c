@@ -9,13 +9,13 @@ enum {
     BEST_STARTING_SKILL = 7,
 };
 
-/* NULL from an empty list. */
+/* "" from an empty list. */
 static const char *draw_text(const StWorld *world, StSpan list, const char *purpose, uint64_t salt)
 {
     const StDefs *defs = world->defs;
     int32_t count = (int32_t)ST_SPAN_LENGTH(StSpan, list);
     const StSpan *texts = ST_SPAN_ITEMS(const StSpan, &defs->arena, list);
-    return count > 0 ? st_defs_text(defs, texts[st_roll(world, purpose, salt, count)]) : NULL;
+    return count > 0 ? st_defs_text(defs, texts[st_roll(world, purpose, salt, count)]) : "";
 }
 
 char *st_stranger_name(const StWorld *world, const char *purpose)
@@ -26,7 +26,7 @@ char *st_stranger_name(const StWorld *world, const char *purpose)
     for (uint64_t attempt = 0; attempt < 8; attempt++) {
         const char *name =
             draw_text(world, st_defs_creature(world->defs, settler)->names, purpose, attempt);
-        if (name != NULL && st_world_find_named(world, name) == NULL)
+        if (st_world_check_name(world, name, NULL))
             return g_strdup(name);
     }
     return st_world_pick_name(world, settler);
