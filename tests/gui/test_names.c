@@ -28,15 +28,17 @@ static bool has_words(GtkWidget *widget)
     return false;
 }
 
-/* GTK falls back on a button's own words, and then on a tooltip. */
+/* GTK falls back on a button's own words. A tooltip doesn't count: GTK 4.8 never says it. */
 static bool has_name(GtkWidget *widget)
 {
     GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
-    return gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) ||
-           gtk_test_accessible_has_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY) ||
-           ((GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) || GTK_IS_MENU_BUTTON(widget)) &&
-            has_words(widget)) ||
-           gtk_widget_get_tooltip_text(widget) != NULL;
+    if (gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+        return true;
+    /* A button with an icon is "labelled by" that icon, which says nothing. */
+    if (GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) || GTK_IS_MENU_BUTTON(widget) ||
+        ADW_IS_SPLIT_BUTTON(widget))
+        return has_words(widget);
+    return gtk_test_accessible_has_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
 
 /* Gives the number of controls. */

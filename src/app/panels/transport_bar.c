@@ -2,6 +2,7 @@
 
 #include "app/panels/time_span.h"
 #include "app/time_text.h"
+#include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -30,6 +31,7 @@ static void update_play_button(StTransportBar *self)
     gtk_button_set_icon_name(self->play, playing ? "st-pause-symbolic" : "st-play-symbolic");
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->play),
                                 playing ? _("Pause (Space)") : _("Play (Space)"));
+    st_widget_set_accessible_name(GTK_WIDGET(self->play), playing ? _("Pause") : _("Play"));
 }
 
 static void update_cell(StTransportBar *self)
