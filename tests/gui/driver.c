@@ -287,8 +287,15 @@ void gui_answer(StWindow *window, const char *button)
 {
     g_autoptr(StWindow) kept = g_object_ref(window);
     g_autoptr(GtkWindow) dialog = g_object_ref(gui_dialog(ADW_TYPE_MESSAGE_DIALOG));
-    gui_click(gui_find_label(dialog, button));
-    GUI_WAIT_FOR(!gtk_widget_get_mapped(GTK_WIDGET(dialog)));
+    /* A dialog that has only just appeared can lose a click, so one that stays gets another. */
+    gint64 click_at = 0;
+    for (gint64 began = g_get_monotonic_time(); gtk_widget_get_mapped(GTK_WIDGET(dialog));
+         gui_poll(began, "the dialog to close")) {
+        if (g_get_monotonic_time() < click_at)
+            continue;
+        gui_click(gui_find_label(dialog, button));
+        click_at = g_get_monotonic_time() + 3L * G_USEC_PER_SEC;
+    }
     return_keyboard(kept);
 }
 
