@@ -6,6 +6,7 @@
 #include "art/season.h"
 #include "art/shapes.h"
 #include "art/thing_quads.h"
+#include "edit/excerpt.h"
 #include "world/lookup.h"
 
 #include <math.h>
@@ -191,18 +192,6 @@ static void add_mark(const Scene *scene, const StMark *mark)
             0.7F);
 }
 
-static StRect rect_of(const StWorld *world, const StEntity *entity)
-{
-    switch (st_id_pool(entity->id)) {
-    case ST_POOL_THINGS:
-        return st_thing_rect(world, (const StThing *)entity);
-    case ST_POOL_MARKS:
-        return st_mark_rect(world, (const StMark *)entity);
-    default:
-        return st_cell_rect(entity->cell);
-    }
-}
-
 static void add_entity(const Scene *scene, StPoolKind pool, const StEntity *entity)
 {
     if (pool == ST_POOL_THINGS)
@@ -229,7 +218,7 @@ static void add_pool(const Scene *scene, StPoolKind pool)
         const StPool *records = &world->entities.pools[pool];
         for (const StEntity *entity = st_pool_next(records, NULL); entity != NULL;
              entity = st_pool_next(records, entity)) {
-            if (st_rect_intersect(rect_of(world, entity), scene->cells).width > 0)
+            if (st_rect_intersect(st_entity_rect(world, entity), scene->cells).width > 0)
                 add_entity(scene, pool, entity);
         }
         return;
@@ -316,7 +305,7 @@ static void dim(const Scene *scene)
 static void add_brackets(const Scene *scene, const StEntity *entity)
 {
     StQuadWriter writer = {scene->quads, scene->atlas, ST_DEPTH_TOOL, .tint = ST_UNTINTED};
-    StRect rect = rect_of(scene->world, entity);
+    StRect rect = st_entity_rect(scene->world, entity);
     StPlace middle = {(float)rect.x + (float)rect.width / 2,
                       (float)rect.y + (float)rect.height / 2};
     StPlace reach = {(float)rect.width / 2 + 0.02F, (float)rect.height / 2 + 0.02F};
