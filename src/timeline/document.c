@@ -98,8 +98,15 @@ static void show_playhead(StDocument *self)
     g_signal_connect_swapped(self->catch_up, "finished", G_CALLBACK(on_caught_up), self);
 }
 
+static void move_playhead(StDocument *self, StTick tick)
+{
+    self->playhead = CLAMP(tick, self->scenario->start->globals.tick, ST_MAX_TICK);
+    self->horizon = MAX(self->horizon, self->playhead);
+}
+
 static void scenario_changed(StDocument *self, bool start_changed)
 {
+    move_playhead(self, self->playhead); /* The start may have moved past it. */
     g_clear_pointer(&self->catch_up, st_catch_up_cancel);
     if (start_changed)
         g_clear_pointer(&self->replay, st_replay_free);
@@ -207,6 +214,27 @@ bool st_document_submit_all(StDocument *self, const GPtrArray *commands, GError 
     return true;
 }
 
+static void push_revision(StDocument *self, bool start_changed, const char *title)
+{
+    st_revisions_push(self->revisions, self->scenario, start_changed);
+    st_revisions_set_title(self->revisions, title);
+    scenario_changed(self, start_changed);
+}
+
+void st_document_revise_history(StDocument *self, StHistory *history, const char *title)
+{
+    st_history_free(self->scenario->history);
+    self->scenario->history = history;
+    push_revision(self, false, title);
+}
+
+void st_document_revise(StDocument *self, StScenario *scenario, const char *title)
+{
+    st_scenario_free(self->scenario);
+    self->scenario = scenario;
+    push_revision(self, true, title);
+}
+
 bool st_document_can_undo(StDocument *self)
 {
     return st_revisions_can_move(self->revisions, -1);
@@ -307,12 +335,6 @@ StTick st_document_get_playhead(StDocument *self)
 StTick st_document_get_horizon(StDocument *self)
 {
     return self->horizon;
-}
-
-static void move_playhead(StDocument *self, StTick tick)
-{
-    self->playhead = CLAMP(tick, self->scenario->start->globals.tick, ST_MAX_TICK);
-    self->horizon = MAX(self->horizon, self->playhead);
 }
 
 void st_document_seek(StDocument *self, StTick tick)

@@ -35,6 +35,10 @@ bool st_document_check(StDocument *self, const StCommand *command, GError **erro
 bool st_document_submit(StDocument *self, const StCommand *command, GError **error);
 bool st_document_submit_all(StDocument *self, const GPtrArray *commands, GError **error);
 
+/* For changes that no command makes. Each is one undo step, and takes the changed copy. */
+void st_document_revise_history(StDocument *self, StHistory *history, const char *title);
+void st_document_revise(StDocument *self, StScenario *scenario, const char *title);
+
 bool st_document_can_undo(StDocument *self);
 bool st_document_can_redo(StDocument *self);
 void st_document_undo(StDocument *self);

@@ -32,6 +32,7 @@ StHistory *st_history_new(void)
     StHistory *history = g_new(StHistory, 1);
     *history = (StHistory){commands_new(), g_ptr_array_new_with_free_func(branch_free),
                            commands_new(), st_value_object()};
+    st_pins_init(&history->pins);
     return history;
 }
 
@@ -41,6 +42,7 @@ StHistory *st_history_copy(const StHistory *history)
     *copy = (StHistory){st_commands_copy(history->commands),
                         g_ptr_array_new_with_free_func(branch_free),
                         st_commands_copy(history->expectations), st_value_ref(history->foreign)};
+    st_pins_init_copy(&copy->pins, &history->pins);
     /* A branch's commands never change, so they are shared. */
     for (guint i = 0; i < history->branches->len; i++) {
         const StBranch *branch = g_ptr_array_index(history->branches, i);
@@ -55,6 +57,7 @@ void st_history_free(StHistory *history)
     g_ptr_array_unref(history->branches);
     g_ptr_array_unref(history->expectations);
     st_value_unref(history->foreign);
+    st_pins_clear(&history->pins);
     g_free(history);
 }
 
@@ -157,6 +160,9 @@ static bool read_member(StHistory *history, const StMember *member, StTick start
         return read_commands(history->commands, member->value, start, error);
     if (st_name_equal(member->key, "expectations"))
         return read_commands(history->expectations, member->value, ST_UNTIMED, error);
+    const StField *pins = st_record_find_field(&st_pins_type, member->key, NULL);
+    if (pins != NULL)
+        return st_pins_read(&history->pins, pins, member->value, error);
     if (!st_name_equal(member->key, "branches")) {
         st_value_add(history->foreign, member->key, st_value_ref(member->value));
         return true;
@@ -204,6 +210,8 @@ StValue *st_history_write(const StHistory *history)
     StValue *value =
         st_value_object_of("commands", write_commands(history->commands), "branches", branches,
                            "expectations", write_commands(history->expectations), NULL);
+    g_autoptr(StValue) pins = st_pins_write(&history->pins);
+    st_value_extend(value, pins);
     st_value_extend(value, history->foreign);
     return value;
 }

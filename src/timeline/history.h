@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edit/command.h"
+#include "timeline/pins.h"
 
 typedef struct {
     char *name;
@@ -14,6 +15,7 @@ typedef struct {
     GPtrArray *branches;     /* StBranch */
     GPtrArray *expectations; /* StCommand, all `expect`. */
     StValue *foreign;        /* An object of the keys that we don't know. */
+    StPins pins;
 } StHistory;
 
 StHistory *st_history_new(void);

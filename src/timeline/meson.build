@@ -4,6 +4,7 @@ timeline_sources = files(
   'expectations.c',
   'history.c',
   'keyframes.c',
+  'pins.c',
   'replay.c',
   'revisions.c',
   'scenario.c',
