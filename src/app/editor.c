@@ -11,6 +11,7 @@ struct _StEditor {
     StToolbox *toolbox;
     StSelection selection;
     StCell hovered;
+    GArray *pointed;
     StShown shown;
 };
 G_DEFINE_FINAL_TYPE(StEditor, st_editor, G_TYPE_OBJECT)
@@ -59,6 +60,7 @@ void st_editor_open(StEditor *self, StScenario *scenario, const char *name, GFil
     g_signal_connect_swapped(self->document, "view-changed", G_CALLBACK(on_view_changed), self);
     self->selection = ST_NO_SELECTION;
     self->hovered = ST_NO_CELL;
+    g_array_set_size(self->pointed, 0);
 
     emit_after_change(self, "opened");
     st_editor_set_file(self, name, file);
@@ -208,6 +210,20 @@ void st_editor_set_hovered(StEditor *self, StCell cell)
     g_signal_emit_by_name(self, "hover-changed");
 }
 
+void st_editor_point_at(StEditor *self, const StCell *cells, size_t count)
+{
+    if (count == 0 && self->pointed->len == 0)
+        return;
+    g_array_set_size(self->pointed, 0);
+    g_array_append_vals(self->pointed, cells, (guint)count);
+    g_signal_emit_by_name(self, "hover-changed");
+}
+
+const GArray *st_editor_get_pointed(StEditor *self)
+{
+    return self->pointed;
+}
+
 StShown st_editor_get_shown(StEditor *self)
 {
     return self->shown;
@@ -224,6 +240,7 @@ static void st_editor_finalize(GObject *object)
     StEditor *self = ST_EDITOR(object);
     drop_document(self);
     g_free(self->name);
+    g_array_unref(self->pointed);
     g_clear_object(&self->file);
     g_clear_object(&self->player);
     g_clear_object(&self->toolbox);
@@ -247,6 +264,7 @@ static void st_editor_class_init(StEditorClass *klass)
 static void st_editor_init(StEditor *self)
 {
     self->toolbox = st_toolbox_new();
+    self->pointed = g_array_new(FALSE, FALSE, sizeof(StCell));
     self->shown = (StShown){.layers = ST_SHOW_ALL, .night = true};
 }
 

@@ -6,7 +6,7 @@
  *   "view-changed"       as the document's
  *   "selection-changed"
  *   "revealed"           the map should bring the selection into the middle
- *   "hover-changed"
+ *   "hover-changed"      or the cells pointed at did
  *   "shown-changed"      a layer was shown or hidden
  *   "finish-typing"      whoever holds a half-typed value must submit it now
  *   "message"            a sentence of plain text for the user */
@@ -65,6 +65,10 @@ void st_editor_reveal(StEditor *self, StSelection selection);
 
 StCell st_editor_get_hovered(StEditor *self); /* ST_NO_CELL off the map. */
 void st_editor_set_hovered(StEditor *self, StCell cell);
+
+/* Lights cells on the map while a panel's row is pointed at; none puts them out. */
+void st_editor_point_at(StEditor *self, const StCell *cells, size_t count);
+const GArray *st_editor_get_pointed(StEditor *self); /* StCell; some may be off the map. */
 
 StShown st_editor_get_shown(StEditor *self);
 void st_editor_set_shown(StEditor *self, StShown shown);

@@ -184,13 +184,33 @@ static void add_line(GtkSnapshot *snapshot, StPoint from, StPoint to)
     gtk_snapshot_append_color(snapshot, &(GdkRGBA){0.55F, 0.9F, 1, 0.8F}, &line);
 }
 
-/* The mirror's lines. */
+/* A ring, big enough to see at any zoom. For a cell out of view it waits at the nearest edge. */
+static void light_cell(GtkSnapshot *snapshot, const StCamera *camera, StCell cell)
+{
+    static const GdkRGBA gold = {1, 0.85F, 0.2F, 1};
+    StPoint middle = st_camera_to_screen(camera, (StPoint){cell.x + 0.5, cell.y + 0.5});
+    float size = (float)MAX(camera->now.zoom, 10) + 4;
+    GskRoundedRect ring;
+    gsk_rounded_rect_init_from_rect(
+        &ring,
+        &GRAPHENE_RECT_INIT((float)CLAMP(middle.x, 0, camera->width) - size / 2,
+                            (float)CLAMP(middle.y, 0, camera->height) - size / 2, size, size),
+        size / 4);
+    gtk_snapshot_append_outset_shadow(snapshot, &ring, &(GdkRGBA){0, 0, 0, 0.6F}, 0, 0, 1.5F, 0);
+    gtk_snapshot_append_inset_shadow(snapshot, &ring, &gold, 0, 0, 2.5F, 0);
+}
+
+/* The cells pointed at, and the mirror's lines. */
 static void st_map_area_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     GTK_WIDGET_CLASS(st_map_area_parent_class)->snapshot(widget, snapshot);
     StMapArea *self = ST_MAP_AREA(widget);
     StMirror mirror = st_toolbox_get_settings(st_editor_get_toolbox(self->editor))->mirror;
     const StCamera *camera = &self->camera;
+    const GArray *pointed = st_editor_get_pointed(self->editor);
+    for (guint i = 0; i < pointed->len; i++)
+        if (st_rect_contains(camera->map, g_array_index(pointed, StCell, i)))
+            light_cell(snapshot, camera, g_array_index(pointed, StCell, i));
     StPoint first = st_camera_to_screen(camera, (StPoint){0});
     StPoint last = st_camera_to_screen(camera, (StPoint){camera->map.width, camera->map.height});
     StPoint middle = {(first.x + last.x) / 2, (first.y + last.y) / 2};
