@@ -27,6 +27,14 @@ typedef enum {
     ST_KIND_TABLE,   /* An array of `max` × `element`, one for each row of `registry`. */
 } StFieldKind;
 
+/* What a text is, for references, checks and forms. Reading takes any text. */
+typedef enum {
+    ST_TEXT_PLAIN,
+    ST_TEXT_EXPRESSION,
+    ST_TEXT_PAWN_EXPRESSION, /* One in which `me` is a pawn. */
+    ST_TEXT_ROW_ID,          /* An id in `registry`, which may have gone. */
+} StTextKind;
+
 /* Bit r stands for row r. Bit 0 says that a set was given, so that 0 can mean "the default". */
 typedef uint64_t StRowSet;
 
@@ -48,6 +56,7 @@ struct StField {
     int32_t min, max, initial;
     bool required;
     bool internal; /* The simulation's own bookkeeping: saved, but not for forms or `set`. */
+    StTextKind text;
     int registry;
     const char *const *choices;
     const StRecordType *type;

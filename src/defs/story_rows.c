@@ -12,7 +12,7 @@ enum {
 static const StField thought_fields[] = {
     ST_DEF_FIELDS(StThoughtDef),
     ST_FIELD(INT, StThoughtDef, mood, "modifier", N_("Mood"), .min = -100, .max = 100),
-    ST_FIELD(TEXT, StThoughtDef, when, "when", N_("Condition"),
+    ST_FIELD(TEXT, StThoughtDef, when, "when", N_("Condition"), .text = ST_TEXT_PAWN_EXPRESSION,
              .help = N_("An expression, in which me is the pawn")),
     ST_FIELD(TEXT, StThoughtDef, on, "on", N_("Notice"), .help = N_("The notice that causes it")),
     ST_FIELD(TEXT, StThoughtDef, job, "job", N_("Job"), .help = N_("Only notices of this job")),
@@ -134,7 +134,7 @@ static const StField event_fields[] = {
     ST_FIELD(CHOICE, StEventDef, trigger, "trigger", N_("Trigger"), .choices = trigger_names,
              .help = N_("Random and state events are rolled for; a time event comes once, from "
                         "its first day, and a season event as each of its seasons begins")),
-    ST_FIELD(TEXT, StEventDef, when, "when", N_("Condition")),
+    ST_FIELD(TEXT, StEventDef, when, "when", N_("Condition"), .text = ST_TEXT_EXPRESSION),
     ST_FIELD(INT, StEventDef, min_day, "min_day", N_("First day"), .max = MAX_DAYS),
     ST_FIELD(INT, StEventDef, min_pawns, "requires_pawn_count", N_("Fewest colonists"), .max = 2000,
              .initial = 1),

@@ -18,7 +18,7 @@ static bool expect_check(const StWorld *world, const StCall *call, GError **erro
 }
 
 static const StField expect_arguments[] = {
-    ST_ARGUMENT(TEXT, that, "that", .required = true),
+    ST_ARGUMENT(TEXT, that, "that", .required = true, .text = ST_TEXT_EXPRESSION),
     ST_ARGUMENT(INT, by, "by", .max = ST_MAX_TICK, .initial = ST_NOT_GIVEN),
     ST_ARGUMENT(INT, through, "through", .max = ST_MAX_TICK, .initial = ST_NOT_GIVEN),
 };

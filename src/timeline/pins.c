@@ -1,11 +1,13 @@
 #include "timeline/pins.h"
 
 #include "base/bounds.h"
+#include "defs/def.h"
 
 #include <glib/gi18n.h>
 
 #define EXPRESSION_FIELD(...)                                                                      \
-    ST_FIELD(TEXT, StPin, expression, "expression", N_("Expression"), __VA_ARGS__)
+    ST_FIELD(TEXT, StPin, expression, "expression", N_("Expression"), .text = ST_TEXT_EXPRESSION,  \
+             __VA_ARGS__)
 #define OFF_FIELD ST_FIELD(BOOL, StPin, off, "off", N_("Switched off"))
 
 static const StField bookmark_fields[] = {
@@ -16,7 +18,8 @@ static const StField breakpoint_fields[] = {
     EXPRESSION_FIELD(.required = false),
     ST_FIELD(TEXT, StPin, notice, "notice", N_("Notice")),
     ST_FIELD(TEXT, StPin, pawn, "pawn", N_("Pawn")),
-    ST_FIELD(TEXT, StPin, event, "event", N_("Event")),
+    ST_FIELD(TEXT, StPin, event, "event", N_("Event"), .text = ST_TEXT_ROW_ID,
+             .registry = ST_REGISTRY_EVENTS),
     OFF_FIELD,
 };
 static const StField expression_fields[] = {
