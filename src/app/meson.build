@@ -16,6 +16,7 @@ app_sources = files(
   'dock/tabs.c',
   'dock/workspace.c',
   'editor.c',
+  'expression_entry.c',
   'files/chooser.c',
   'files/drafter.c',
   'files/exporting.c',

@@ -26,6 +26,8 @@ typedef struct {
     /* For strings that are ids, or NULL. Vets, while compiling, a literal that is passed as one or
      * compared with one, and gives its usual spelling; or NULL with an error. */
     const char *(*spell)(const StExprScope *scope, const char *literal, GError **error);
+    /* Adds the strings that could stand for one, borrowed from the scope. May be NULL. */
+    void (*list)(const StExprScope *scope, GPtrArray *strings);
 } StExprKind;
 
 extern const StExprKind st_expr_int;
@@ -53,6 +55,11 @@ typedef struct StExprName {
         *more; /* In the entry that ends a table: the table that goes on from it. */
 } StExprName;
 
+/* The one after `name`, in its table or the next; the last has a NULL name. */
+const StExprName *st_expr_next_name(const StExprName *name);
+/* As it is written, such as need(pawn, need). */
+char *st_expr_name_form(const StExprName *name);
+
 typedef struct StExpr StExpr;
 
 /* `names` ends with a NULL name and outlives the result; `scope` is only handed to `spell`. Errors
@@ -72,3 +79,6 @@ bool st_expr_expect(const StExpr *expr, StExprType type, GError **error);
 bool st_expr_run(const StExpr *expr, const StExprScope *scope, int64_t *result, GError **error);
 /* Runs any expression. NULL if it fails. */
 StValue *st_expr_evaluate(const StExpr *expr, const StExprScope *scope, GError **error);
+
+/* `text` as a string literal, with its quotes. */
+char *st_expr_quote(const char *text);

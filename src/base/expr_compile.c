@@ -222,15 +222,21 @@ static size_t count_parameters(const StExprName *name)
     return count;
 }
 
-static StExprNode *misused(Parser *parser, const StExprName *name)
+char *st_expr_name_form(const StExprName *name)
 {
-    g_autoptr(GString) form = g_string_new(name->name);
+    GString *form = g_string_new(name->name);
     size_t count = count_parameters(name);
     for (size_t i = 0; i < count; i++)
         g_string_append_printf(form, "%s%s", i == 0 ? "(" : ", ", _(name->parameters[i]->title));
-    if (count == 0)
-        return fail(parser, parser->token->column, _("write %s without parentheses"), form->str);
-    return fail(parser, parser->token->column, _("write this as %s)"), form->str);
+    return g_string_free(g_string_append(form, count > 0 ? ")" : ""), FALSE);
+}
+
+static StExprNode *misused(Parser *parser, const StExprName *name)
+{
+    g_autofree char *form = st_expr_name_form(name);
+    if (count_parameters(name) == 0)
+        return fail(parser, parser->token->column, _("write %s without parentheses"), form);
+    return fail(parser, parser->token->column, _("write this as %s"), form);
 }
 
 static StExprNode *parse_argument(Parser *parser, const StExprName *name, const StExprKind *kind)
@@ -268,7 +274,7 @@ static StExprNode *parse_name(Parser *parser, const StExprName *name)
     return add_node(parser, node);
 }
 
-static const StExprName *next_name(const StExprName *name)
+const StExprName *st_expr_next_name(const StExprName *name)
 {
     return name[1].more != NULL ? name[1].more : name + 1;
 }
@@ -281,7 +287,8 @@ static StExprNode *parse_word(Parser *parser)
     const Operator *function = accept_operator(parser, LEVEL_FUNCTION);
     if (function != NULL)
         return parse_function(parser, function, token->column);
-    for (const StExprName *name = parser->names; name->name != NULL; name = next_name(name)) {
+    for (const StExprName *name = parser->names; name->name != NULL;
+         name = st_expr_next_name(name)) {
         if (token_is(token, name->name))
             return parse_name(parser, name);
     }
@@ -291,7 +298,7 @@ static StExprNode *parse_word(Parser *parser)
     if (token_is(token, "and") || token_is(token, "or"))
         return unexpected(parser, _("a value"));
     StSuggestion suggestion = {.typed = token->text};
-    for (const StExprName *name = parser->names; name->name != NULL; name = next_name(name))
+    for (const StExprName *name = parser->names; name->name != NULL; name = st_expr_next_name(name))
         st_suggestion_offer(&suggestion, name->name);
     static const char *const own_words[] = {"true", "false", "not", "abs", "min", "max"};
     for (size_t i = 0; i < G_N_ELEMENTS(own_words); i++)

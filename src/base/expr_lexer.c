@@ -1,5 +1,6 @@
 #include "base/expr_lexer.h"
 
+#include "base/expr.h"
 #include "base/failure.h"
 
 #include <glib/gi18n.h>
@@ -130,4 +131,13 @@ GArray *st_expr_tokenize(const char *text, GStringChunk *texts, GError **error)
     StToken end = {.kind = ST_TOKEN_END, .column = column, .text = ""};
     g_array_append_val(tokens, end);
     return g_steal_pointer(&tokens);
+}
+
+char *st_expr_quote(const char *text)
+{
+    GString *literal = g_string_new(text);
+    g_string_replace(literal, "\\", "\\\\", 0);
+    g_string_replace(literal, "\"", "\\\"", 0);
+    g_string_replace(literal, "\n", "\\n", 0);
+    return g_string_free(g_string_append_c(g_string_prepend_c(literal, '"'), '"'), FALSE);
 }

@@ -4,6 +4,7 @@ base_sources = files(
   'cell.c',
   'clock.c',
   'expr_compile.c',
+  'expr_complete.c',
   'expr_lexer.c',
   'expr_run.c',
   'failure.c',

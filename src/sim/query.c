@@ -41,3 +41,9 @@ bool st_query_holds_for(const StExpr *expr, const StWorld *world, const StPawn *
     int64_t result = 0;
     return st_expr_run(expr, &(StExprScope){world->defs, world, me}, &result, error) && result != 0;
 }
+
+GArray *st_query_complete(const StWorld *world, const char *typed, bool for_pawn, int *begun)
+{
+    return st_expr_complete(typed, for_pawn ? st_thought_query_names : st_colony_query_names,
+                            &(StExprScope){world->defs, world}, begun);
+}

@@ -1,7 +1,7 @@
 /* Expressions about a world: the language of base/expr.h with the simulation's names. */
 #pragma once
 
-#include "base/expr.h"
+#include "base/expr_complete.h"
 #include "world/world.h"
 
 /* Literal ids are checked against `defs`; the result is good for any world. */
@@ -17,3 +17,6 @@ bool st_query_holds(const StExpr *expr, const StWorld *world, GError **error);
 /* A condition in which `me` is a pawn, as in a thought; it must be run for one. */
 StExpr *st_query_compile_for_pawn(const StDefs *defs, const char *text, GError **error);
 bool st_query_holds_for(const StExpr *expr, const StWorld *world, const StPawn *me, GError **error);
+
+/* As st_expr_complete, with the ids and pawns of `world`. */
+GArray *st_query_complete(const StWorld *world, const char *typed, bool for_pawn, int *begun);

@@ -8,12 +8,12 @@ static StRow require_row(const StExprScope *scope, StRegistry registry, const ch
     return st_name_table_require(&scope->defs->names[registry], id, error);
 }
 
+static const StRegistry countable[] = {ST_REGISTRY_THINGS, ST_REGISTRY_CREATURES, ST_REGISTRY_WALLS,
+                                       ST_REGISTRY_FLOORS, ST_REGISTRY_TERRAIN};
+
 StRowRef st_query_countable(const StExprScope *scope, const char *id, GError **error)
 {
-    static const StRegistry registries[] = {ST_REGISTRY_THINGS, ST_REGISTRY_CREATURES,
-                                            ST_REGISTRY_WALLS, ST_REGISTRY_FLOORS,
-                                            ST_REGISTRY_TERRAIN};
-    return st_defs_find_among(scope->defs, registries, G_N_ELEMENTS(registries), id, error);
+    return st_defs_find_among(scope->defs, countable, G_N_ELEMENTS(countable), id, error);
 }
 
 static const char *spell_countable(const StExprScope *scope, const char *id, GError **error)
@@ -28,16 +28,48 @@ static const char *spell_choice(const char *const *choices, const char *name, GE
     return choice >= 0 ? choices[choice] : NULL;
 }
 
-#define DEFINE_ID_KIND(name, Title, spelling)                                                      \
+static void list_rows(const StExprScope *scope, StRegistry registry, GPtrArray *ids)
+{
+    g_ptr_array_extend(ids, scope->defs->names[registry].ids, NULL, NULL);
+}
+
+static void list_countable(const StExprScope *scope, GPtrArray *ids)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(countable); i++)
+        list_rows(scope, countable[i], ids);
+}
+
+static void list_choices(const char *const *choices, GPtrArray *names)
+{
+    for (; *choices != NULL; choices++)
+        g_ptr_array_add(names, (char *)*choices);
+}
+
+static void list_pawns(const StExprScope *scope, GPtrArray *names)
+{
+    if (scope->world == NULL)
+        return;
+    ST_ENTITIES_FOREACH (const StPawn, pawn, scope->world, ST_POOL_PAWNS)
+        g_ptr_array_add(names, (char *)st_world_text(scope->world, pawn->name));
+}
+
+#define DEFINE_ID_KIND(name, Title, spelling, listing)                                             \
     static const char *spell_##name(const StExprScope *scope G_GNUC_UNUSED, const char *id,        \
                                     GError **error)                                                \
     {                                                                                              \
         return spelling;                                                                           \
     }                                                                                              \
-    const StExprKind st_##name##_id = {ST_EXPR_STRING, Title, spell_##name}
+    static void list_##name(const StExprScope *scope G_GNUC_UNUSED, GPtrArray *ids)                \
+    {                                                                                              \
+        listing;                                                                                   \
+    }                                                                                              \
+    const StExprKind st_##name##_id = {ST_EXPR_STRING, Title, spell_##name, list_##name}
 #define DEFINE_ROW_KIND(name, Title, registry)                                                     \
     DEFINE_ID_KIND(name, Title,                                                                    \
-                   st_defs_id(scope->defs, registry, require_row(scope, registry, id, error)))
+                   st_defs_id(scope->defs, registry, require_row(scope, registry, id, error)),     \
+                   list_rows(scope, registry, ids))
+#define DEFINE_CHOICE_KIND(name, Title, choices)                                                   \
+    DEFINE_ID_KIND(name, Title, spell_choice(choices, id, error), list_choices(choices, ids))
 
 DEFINE_ROW_KIND(terrain, N_("terrain"), ST_REGISTRY_TERRAIN);
 DEFINE_ROW_KIND(floor, N_("floor"), ST_REGISTRY_FLOORS);
@@ -51,12 +83,12 @@ DEFINE_ROW_KIND(thought, N_("thought"), ST_REGISTRY_THOUGHTS);
 DEFINE_ROW_KIND(status, N_("status"), ST_REGISTRY_STATUSES);
 DEFINE_ROW_KIND(skill, N_("skill"), ST_REGISTRY_SKILLS);
 DEFINE_ROW_KIND(room, N_("room"), ST_REGISTRY_ROOMS);
-DEFINE_ID_KIND(break, N_("break"), spell_choice(st_break_names, id, error));
-DEFINE_ID_KIND(slot, N_("slot"), spell_choice(st_slot_names, id, error));
-DEFINE_ID_KIND(season, N_("season"), spell_choice(st_season_names, id, error));
-DEFINE_ID_KIND(job, N_("job"), spell_choice(st_job_names, id, error));
-const StExprKind st_countable_id = {ST_EXPR_STRING, N_("id"), spell_countable};
-const StExprKind st_pawn_name = {ST_EXPR_STRING, N_("pawn")};
+DEFINE_CHOICE_KIND(break, N_("break"), st_break_names);
+DEFINE_CHOICE_KIND(slot, N_("slot"), st_slot_names);
+DEFINE_CHOICE_KIND(season, N_("season"), st_season_names);
+DEFINE_CHOICE_KIND(job, N_("job"), st_job_names);
+const StExprKind st_countable_id = {ST_EXPR_STRING, N_("id"), spell_countable, list_countable};
+const StExprKind st_pawn_name = {ST_EXPR_STRING, N_("pawn"), .list = list_pawns};
 
 StRow st_query_row(const StExprCall *call, size_t position, StRegistry registry)
 {
