@@ -55,6 +55,10 @@ static bool is_default(const StField *field, const void *slot, const StFieldCont
                 return false;
         return true;
     }
+    /* An entity that is gone reads back as none. */
+    if (field->kind == ST_KIND_ID)
+        return ((const StId *)slot)->bits == 0 ||
+               st_entities_get(context->entities, *(const StId *)slot) == NULL;
     uint64_t initial[2]; /* Room for the largest of the other kinds, a rectangle. */
     st_field_init(field, initial, context);
     return memcmp(initial, slot, st_field_size(field)) == 0;

@@ -3,6 +3,7 @@ cli_sources = files(
   'check.c',
   'colony.c',
   'console.c',
+  'diff.c',
   'edit.c',
   'export.c',
   'import.c',

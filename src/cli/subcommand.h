@@ -26,6 +26,7 @@ extern const StSubcommand st_run_subcommand;
 extern const StSubcommand st_query_subcommand;
 extern const StSubcommand st_why_subcommand;
 extern const StSubcommand st_path_subcommand;
+extern const StSubcommand st_diff_subcommand;
 extern const StSubcommand st_test_subcommand;
 extern const StSubcommand st_import_subcommand;
 extern const StSubcommand st_export_subcommand;

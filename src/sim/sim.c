@@ -111,6 +111,19 @@ static void run_tick(StSim *sim, bool storage_due, bool story_due)
         wake(sim, entity);
 }
 
+static StTick next_due(const StWorld *world, StTick storage_pass, StTick story)
+{
+    StTick now = world->globals.tick;
+    StTick hour = now + ST_TICKS_PER_HOUR - now % ST_TICKS_PER_HOUR;
+    StTick due = MIN(MIN(st_agenda_next_tick(world), hour), MIN(storage_pass, story));
+    return MAX(world->globals.settled ? due : 0, now + 1);
+}
+
+StTick st_sim_next_due(const StWorld *world)
+{
+    return next_due(world, st_shortages_next_pass(world), st_story_next_due(world));
+}
+
 void st_sim_run(StSim *sim, StTick tick)
 {
     StWorld *world = sim->world;
@@ -119,9 +132,8 @@ void st_sim_run(StSim *sim, StTick tick)
     while (globals->tick < tick && !st_listener_halts(sim->listener)) {
         StTick storage_pass = st_shortages_next_pass(world);
         StTick story = st_story_next_due(world);
-        StTick hour = globals->tick + ST_TICKS_PER_HOUR - globals->tick % ST_TICKS_PER_HOUR;
-        StTick due = MIN(MIN(st_agenda_next_tick(world), hour), MIN(storage_pass, story));
-        globals->tick = CLAMP(globals->settled ? due : 0, globals->tick + 1, tick);
+        StTick due = next_due(world, storage_pass, story);
+        globals->tick = MIN(due, tick);
         run_tick(sim, globals->tick == storage_pass, globals->tick >= story);
     }
 }

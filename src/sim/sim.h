@@ -29,6 +29,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StSim, st_sim_free)
 /* Runs until the world is at `tick`, or the listener halts it. Ticks in which nothing wakes cost
  * nothing. */
 void st_sim_run(StSim *sim, StTick tick);
+/* The ticks before this one would change nothing but the clock. */
+StTick st_sim_next_due(const StWorld *world);
 
 /* Stamps the notice with the tick, and hands it to the listener and to the thoughts that are on
  * it. That may move the arena. */

@@ -4,7 +4,6 @@
 #include "base/failure.h"
 #include "edit/command_title.h"
 #include "timeline/catch_up.h"
-#include "timeline/revisions.h"
 
 #include <glib/gi18n.h>
 
@@ -270,6 +269,11 @@ guint st_document_get_step(StDocument *self)
 const char *st_document_get_step_title(StDocument *self, guint step)
 {
     return st_revisions_title(self->revisions, step);
+}
+
+const StRevisions *st_document_get_revisions(StDocument *self)
+{
+    return self->revisions;
 }
 
 void st_document_name_step(StDocument *self, const char *title)

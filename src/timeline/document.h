@@ -7,6 +7,7 @@
 #pragma once
 
 #include "timeline/replay.h"
+#include "timeline/revisions.h"
 
 #include <gio/gio.h>
 
@@ -48,6 +49,7 @@ void st_document_redo(StDocument *self);
 guint st_document_count_steps(StDocument *self);
 guint st_document_get_step(StDocument *self);
 const char *st_document_get_step_title(StDocument *self, guint step);
+const StRevisions *st_document_get_revisions(StDocument *self);
 void st_document_go_to_step(StDocument *self, guint step);
 /* After submitting, for a gesture that has a better name than its commands give it. */
 void st_document_name_step(StDocument *self, const char *title);

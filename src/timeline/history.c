@@ -18,8 +18,8 @@ static void branch_free(gpointer data)
     g_free(branch);
 }
 
-/* Takes `commands`. */
-static StBranch *add_branch(StHistory *history, const char *name, StTick tick, GPtrArray *commands)
+StBranch *st_history_add_branch(StHistory *history, const char *name, StTick tick,
+                                GPtrArray *commands)
 {
     StBranch *branch = g_new(StBranch, 1);
     *branch = (StBranch){g_strdup(name), tick, commands};
@@ -46,7 +46,8 @@ StHistory *st_history_copy(const StHistory *history)
     /* A branch's commands never change, so they are shared. */
     for (guint i = 0; i < history->branches->len; i++) {
         const StBranch *branch = g_ptr_array_index(history->branches, i);
-        add_branch(copy, branch->name, branch->forked_at, g_ptr_array_ref(branch->commands));
+        st_history_add_branch(copy, branch->name, branch->forked_at,
+                              g_ptr_array_ref(branch->commands));
     }
     return copy;
 }
@@ -85,13 +86,47 @@ void st_history_record(StHistory *history, const StCommand *command)
                        st_command_ref(command));
 }
 
+static bool same_command(const StCommand *a, const StCommand *b)
+{
+    if (a == b)
+        return true;
+    g_autoptr(StValue) first = st_command_write(a);
+    g_autoptr(StValue) second = st_command_write(b);
+    return st_value_hash(first) == st_value_hash(second);
+}
+
+StTick st_commands_part_at(const GPtrArray *a, const GPtrArray *b)
+{
+    guint same = 0;
+    while (same < MIN(a->len, b->len) && same_command(a->pdata[same], b->pdata[same]))
+        same++;
+    return MIN(same < a->len ? tick_at(a, same) : ST_NEVER,
+               same < b->len ? tick_at(b, same) : ST_NEVER);
+}
+
+const StBranch *st_history_find_branch(const StHistory *history, const char *name)
+{
+    for (guint i = 0; i < history->branches->len; i++)
+        if (g_str_equal(((const StBranch *)history->branches->pdata[i])->name, name))
+            return history->branches->pdata[i];
+    return NULL;
+}
+
+StBranch *st_history_keep_branch(StHistory *history, StTick tick)
+{
+    for (guint number = history->branches->len + 1;; number++) {
+        g_autofree char *name = g_strdup_printf(_("Branch %u"), number);
+        if (st_history_find_branch(history, name) == NULL)
+            return st_history_add_branch(history, name, tick, st_commands_copy(history->commands));
+    }
+}
+
 void st_history_fork(StHistory *history, StTick tick)
 {
     guint kept = st_history_first_after(history, tick);
     if (kept == history->commands->len)
         return;
-    g_autofree char *name = g_strdup_printf(_("Branch %u"), history->branches->len + 1);
-    add_branch(history, name, tick, st_commands_copy(history->commands));
+    st_history_keep_branch(history, tick);
     g_ptr_array_set_size(history->commands, (int)kept);
 }
 
@@ -148,8 +183,8 @@ static bool read_branch(StHistory *history, const StValue *value, StTick start, 
     BranchHeading heading;
     if (!st_record_read(&branch_type, &heading, value, &context, error))
         return false;
-    StBranch *branch =
-        add_branch(history, st_arena_text(&arena, heading.name), heading.forked_at, commands_new());
+    StBranch *branch = st_history_add_branch(history, st_arena_text(&arena, heading.name),
+                                             heading.forked_at, commands_new());
     return read_commands(branch->commands, st_value_get(value, "commands"), start, error) ||
            st_error_in_member(error, "commands");
 }

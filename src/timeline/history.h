@@ -30,7 +30,15 @@ StValue *st_history_write(const StHistory *history);
 bool st_history_check_tick(StTick tick, StTick start, GError **error);
 /* After the commands already at its tick. */
 void st_history_record(StHistory *history, const StCommand *command);
+/* Takes `commands`. */
+StBranch *st_history_add_branch(StHistory *history, const char *name, StTick tick,
+                                GPtrArray *commands);
+/* This run, under a name that is free. */
+StBranch *st_history_keep_branch(StHistory *history, StTick tick);
+const StBranch *st_history_find_branch(const StHistory *history, const char *name); /* Or NULL. */
 /* If commands lie after `tick`, keeps this run as a branch and goes on without them. */
 void st_history_fork(StHistory *history, StTick tick);
 /* The position of the first command after `tick`. */
 guint st_history_first_after(const StHistory *history, StTick tick);
+/* The first tick at which two lists of timed commands differ, or ST_NEVER. */
+StTick st_commands_part_at(const GPtrArray *a, const GPtrArray *b);

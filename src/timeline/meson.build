@@ -1,12 +1,20 @@
 timeline_sources = files(
+  'branches.c',
   'catch_up.c',
+  'comparison.c',
+  'diff.c',
+  'diff_outcomes.c',
+  'differences.c',
   'document.c',
   'expectations.c',
   'history.c',
   'keyframes.c',
+  'parting.c',
   'pins.c',
+  'recorded.c',
   'replay.c',
   'revisions.c',
+  'run.c',
   'scenario.c',
 )
 timeline_deps = [edit_dep, gio]

@@ -28,10 +28,32 @@ static void skipped_clear(gpointer data)
     g_free(skipped->reason);
 }
 
-static void add_skipped(StReplay *replay, const StCommand *command, const char *reason)
+static GArray *skipped_new(void)
+{
+    GArray *skipped = g_array_new(FALSE, FALSE, sizeof(StSkipped));
+    g_array_set_clear_func(skipped, skipped_clear);
+    return skipped;
+}
+
+static void add_skipped(GArray *all, const StCommand *command, const char *reason)
 {
     StSkipped skipped = {st_command_ref(command), g_strdup(reason)};
-    g_array_append_val(replay->skipped, skipped);
+    g_array_append_val(all, skipped);
+}
+
+static void copy_skipped(GArray *copy, const GArray *all)
+{
+    for (guint i = 0; i < all->len; i++) {
+        const StSkipped *skipped = &g_array_index(all, StSkipped, i);
+        add_skipped(copy, skipped->command, skipped->reason);
+    }
+}
+
+GArray *st_replay_copy_skipped(const StReplay *replay)
+{
+    GArray *copy = skipped_new();
+    copy_skipped(copy, replay->skipped);
+    return copy;
 }
 
 static StTick now(const StReplay *replay)
@@ -57,7 +79,7 @@ static void run_due_commands(StReplay *replay)
         replay->sim->listener = first_try ? replay->listener : NULL;
         if (st_command_run_in(command, replay->sim, &error) || !first_try)
             continue;
-        add_skipped(replay, command, error->message);
+        add_skipped(replay->skipped, command, error->message);
         st_sim_notify(replay->sim, (StNotice){.kind = ST_NOTICE_COMMAND_SKIPPED,
                                               .cell = ST_NO_CELL,
                                               .detail = error->message});
@@ -78,8 +100,7 @@ static StReplay *replay_new(const StHistory *history)
     StReplay *replay = g_new0(StReplay, 1);
     replay->history = st_history_copy(history);
     replay->sim = st_sim_new(NULL);
-    replay->skipped = g_array_new(FALSE, FALSE, sizeof(StSkipped));
-    g_array_set_clear_func(replay->skipped, skipped_clear);
+    replay->skipped = skipped_new();
     return replay;
 }
 
@@ -99,10 +120,7 @@ static StReplay *copy_without_world(const StReplay *replay)
     st_keyframes_copy(&copy->keyframes, &replay->keyframes);
     copy->horizon = replay->horizon;
     copy->commands_tried = replay->commands_tried;
-    for (guint i = 0; i < replay->skipped->len; i++) {
-        const StSkipped *skipped = &g_array_index(replay->skipped, StSkipped, i);
-        add_skipped(copy, skipped->command, skipped->reason);
-    }
+    copy_skipped(copy->skipped, replay->skipped);
     return copy;
 }
 

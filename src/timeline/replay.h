@@ -41,6 +41,7 @@ typedef struct {
 
 /* StSkipped: the recorded commands, up to the horizon, that no longer passed their check. */
 const GArray *st_replay_skipped(const StReplay *replay);
+GArray *st_replay_copy_skipped(const StReplay *replay);
 
 /* The decision that gave a pawn its present job, from replaying that tick on a copy. Fails if the
  * pawn has no job yet or chose it before the start. */

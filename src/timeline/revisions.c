@@ -1,7 +1,5 @@
 #include "timeline/revisions.h"
 
-#include "world/snapshot.h"
-
 typedef struct {
     StSnapshot *start;
     StHistory *history;
@@ -105,6 +103,16 @@ void st_revisions_set_title(StRevisions *revisions, const char *title)
 const char *st_revisions_title(const StRevisions *revisions, guint position)
 {
     return g_array_index(revisions->all, Revision, position).title;
+}
+
+const StSnapshot *st_revisions_start(const StRevisions *revisions, guint position)
+{
+    return g_array_index(revisions->all, Revision, position).start;
+}
+
+const StHistory *st_revisions_history(const StRevisions *revisions, guint position)
+{
+    return g_array_index(revisions->all, Revision, position).history;
 }
 
 guint st_revisions_count(const StRevisions *revisions)

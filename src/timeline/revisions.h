@@ -3,6 +3,7 @@
 #pragma once
 
 #include "timeline/scenario.h"
+#include "world/snapshot.h"
 
 typedef struct StRevisions StRevisions;
 
@@ -23,6 +24,8 @@ guint st_revisions_count(const StRevisions *revisions);
 guint st_revisions_position(const StRevisions *revisions);
 void st_revisions_set_title(StRevisions *revisions, const char *title);
 const char *st_revisions_title(const StRevisions *revisions, guint position);
+const StSnapshot *st_revisions_start(const StRevisions *revisions, guint position);
+const StHistory *st_revisions_history(const StRevisions *revisions, guint position);
 
 /* Different for every revision there has been, and never 0. */
 uint64_t st_revisions_number(const StRevisions *revisions);

@@ -1,0 +1,27 @@
+/* All that decides a run: a start, with its data, and the commands recorded on it. It never changes
+ * and costs next to nothing to make, so any thread may hold one. */
+#pragma once
+
+#include "timeline/document.h"
+#include "world/snapshot.h"
+
+typedef struct {
+    StSnapshot *start;
+    GPtrArray *commands; /* StCommand, by tick. */
+} StRun;
+
+StRun *st_run_new(const StSnapshot *start, const GPtrArray *commands);
+StRun *st_run_ref(const StRun *run); /* Accepts NULL. */
+void st_run_unref(StRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRun, st_run_unref)
+
+/* Made of the very same start and commands. Either may be NULL. */
+bool st_run_equal(const StRun *a, const StRun *b);
+/* With no history but its commands. */
+StScenario *st_run_to_scenario(const StRun *run);
+
+/* The document's present run. */
+StRun *st_run_of_document(StDocument *document);
+/* Its run before the last undo step that changed the run, or NULL if none did. `title`, unless
+ * NULL, gets that step's. */
+StRun *st_run_before_edit(StDocument *document, const char **title);
