@@ -17,6 +17,7 @@ struct _StDocument {
     StScenario *scenario;
     StRevisions *revisions;
     uint64_t saved_revision;
+    uint32_t start_revision;
     bool file_differs;
 
     StMode mode;
@@ -107,6 +108,7 @@ static void scenario_changed(StDocument *self, bool start_changed)
 {
     move_playhead(self, self->playhead); /* The start may have moved past it. */
     g_clear_pointer(&self->catch_up, st_catch_up_cancel);
+    self->start_revision += start_changed;
     if (start_changed)
         g_clear_pointer(&self->replay, st_replay_free);
     else if (self->replay != NULL)
@@ -292,6 +294,11 @@ void st_document_go_to_step(StDocument *self, guint step)
 uint64_t st_document_get_revision(StDocument *self)
 {
     return st_revisions_number(self->revisions);
+}
+
+uint32_t st_document_get_start_revision(StDocument *self)
+{
+    return self->start_revision;
 }
 
 void st_document_mark_saved(StDocument *self, uint64_t revision)

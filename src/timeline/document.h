@@ -62,6 +62,8 @@ enum {
  * and hand it to `mark_saved` once that has succeeded. */
 uint64_t st_document_get_revision(StDocument *self);
 void st_document_mark_saved(StDocument *self, uint64_t revision);
+/* Rises whenever the start or its data changes, by undo too. */
+uint32_t st_document_get_start_revision(StDocument *self);
 /* Whether another program has changed or removed the file since it was read or saved. */
 void st_document_set_file_differs(StDocument *self, bool differs);
 bool st_document_is_edited(StDocument *self);   /* It isn't at the revision last saved. */

@@ -8,6 +8,7 @@ timeline_sources = files(
   'document.c',
   'expectations.c',
   'history.c',
+  'journal.c',
   'keyframes.c',
   'parting.c',
   'pins.c',
@@ -16,6 +17,9 @@ timeline_sources = files(
   'revisions.c',
   'run.c',
   'scenario.c',
+  'scribe.c',
+  'series.c',
+  'survey.c',
 )
 timeline_deps = [edit_dep, gio]
 timeline_dep = declare_dependency(

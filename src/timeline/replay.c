@@ -213,24 +213,31 @@ void st_replay_seek(StReplay *replay, StTick tick)
     st_replay_seek_until(replay, tick, G_MAXINT64);
 }
 
+/* So that the ticks after `tick`, and the commands from `position` on, are news again. */
+static void forget(StReplay *replay, StTick tick, guint position)
+{
+    for (guint i = position; i < replay->commands_tried; i++)
+        for (guint j = replay->skipped->len; j > 0; j--)
+            if (g_array_index(replay->skipped, StSkipped, j - 1).command ==
+                replay->history->commands->pdata[i])
+                g_array_remove_index(replay->skipped, j - 1);
+    st_keyframes_drop_after(&replay->keyframes, tick);
+    replay->horizon = MIN(replay->horizon, tick);
+    replay->commands_tried = MIN(replay->commands_tried, position);
+}
+
+void st_replay_forget_ahead(StReplay *replay)
+{
+    forget(replay, now(replay), replay->next_command);
+}
+
 void st_replay_amend(StReplay *replay, const StHistory *history)
 {
-    const GPtrArray *old = replay->history->commands;
     guint same = 0;
-    while (same < MIN(old->len, history->commands->len) &&
-           old->pdata[same] == history->commands->pdata[same])
-        same++;
-    StTick parting = MIN(command_tick(replay->history, same), command_tick(history, same));
-    for (guint i = same; i < replay->commands_tried; i++)
-        for (guint j = replay->skipped->len; j > 0; j--)
-            if (g_array_index(replay->skipped, StSkipped, j - 1).command == old->pdata[i])
-                g_array_remove_index(replay->skipped, j - 1);
+    StTick parting = st_history_parting(replay->history, history, &same);
+    forget(replay, parting, same);
     st_history_free(replay->history);
     replay->history = st_history_copy(history);
-
-    st_keyframes_drop_after(&replay->keyframes, parting);
-    replay->horizon = MIN(replay->horizon, parting);
-    replay->commands_tried = MIN(replay->commands_tried, same);
     if (now(replay) > parting || replay->next_command > same)
         restore(replay, parting);
     else

@@ -34,6 +34,9 @@ bool st_replay_seek_until(StReplay *replay, StTick tick, gint64 deadline);
 /* Takes up a history that has changed, keeping what it can. It may be left at an earlier tick. */
 void st_replay_amend(StReplay *replay, const StHistory *history);
 
+/* Draws the horizon back to the present tick, so that the listener hears what follows again. */
+void st_replay_forget_ahead(StReplay *replay);
+
 typedef struct {
     StCommand *command;
     char *reason;
