@@ -20,8 +20,8 @@ StJournal *st_journal_new(void)
         .reached = -1,
         .lanes = g_ptr_array_new_with_free_func(lane_free),
         .weather = list_new(sizeof(StSpell)),
-        .entries = list_new(sizeof(StEntry)),
-        .highlights = list_new(sizeof(StEntry)),
+        .entries = list_new(sizeof(StLogEntry)),
+        .highlights = list_new(sizeof(StLogEntry)),
         .texts = g_ptr_array_new_with_free_func(g_free),
         .text_numbers = g_hash_table_new(g_str_hash, g_str_equal),
         .lanes_by_key = g_hash_table_new(g_int64_hash, g_int64_equal),
@@ -117,8 +117,8 @@ void st_journal_append(StJournal *journal, const StJournal *page)
         g_array_append_vals(lane->steps, more->steps->data, more->steps->len);
     }
     append_list(journal->weather, page->weather, offsetof(StSpell, text), numbers);
-    append_list(journal->entries, page->entries, offsetof(StEntry, text), numbers);
-    append_list(journal->highlights, page->highlights, offsetof(StEntry, text), numbers);
+    append_list(journal->entries, page->entries, offsetof(StLogEntry, text), numbers);
+    append_list(journal->highlights, page->highlights, offsetof(StLogEntry, text), numbers);
     journal->reached = page->reached;
 }
 

@@ -35,7 +35,7 @@ typedef struct {
     StCell cell; /* Or ST_NO_CELL. */
     StTextNumber text;
     StKey pawn; /* Or 0. */
-} StEntry;
+} StLogEntry;
 
 typedef struct {
     StKey pawn;
@@ -49,8 +49,8 @@ typedef struct {
     StTick reached;     /* The last tick that it covers; -1 for none. */
     GPtrArray *lanes;   /* StLane: colonists and then animals, by name. */
     GArray *weather;    /* StSpell */
-    GArray *entries;    /* StEntry: every notice. */
-    GArray *highlights; /* StEntry: the few that the story turns on. */
+    GArray *entries;    /* StLogEntry: every notice. */
+    GArray *highlights; /* StLogEntry: the few that the story turns on. */
     GPtrArray *texts;   /* Translated plain text, each once. */
     guint cuts;         /* How often entries have been taken away. */
     guint clearings;    /* How often texts have. */

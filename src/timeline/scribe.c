@@ -35,9 +35,9 @@ static void hear(StListener *listener, const StWorld *world, const StNotice *not
 {
     StScribe *scribe = (StScribe *)listener;
     g_autofree char *text = st_notice_describe(world, notice);
-    StEntry entry = {notice->tick, notice->kind, notice->cell,
-                     st_journal_intern(scribe->page, text),
-                     notice->pawn != NULL ? notice->pawn->entity.key : 0};
+    StLogEntry entry = {notice->tick, notice->kind, notice->cell,
+                        st_journal_intern(scribe->page, text),
+                        notice->pawn != NULL ? notice->pawn->entity.key : 0};
     g_array_append_val(scribe->page->entries, entry);
     if (is_highlight(notice->kind))
         g_array_append_val(scribe->page->highlights, entry);

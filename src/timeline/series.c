@@ -11,7 +11,8 @@ StExpr *st_series_compile(const StDefs *defs, const char *text, GError **error)
     g_autoptr(StExpr) expr = st_query_compile(defs, text, error);
     if (expr == NULL || st_expr_type(expr) != ST_EXPR_STRING)
         return g_steal_pointer(&expr);
-    st_fail(error, _("it gives a string, which can't be charted; compare it with one, using =="));
+    (void)st_fail(error,
+                  _("it gives a string, which can't be charted; compare it with one, using =="));
     return NULL;
 }
 
@@ -42,7 +43,7 @@ StTick st_series_next_due(const StSeries *series)
 double st_series_evaluate(const StSeries *series, const StWorld *world, GError **error)
 {
     if (series->expr == NULL) {
-        st_fail(error, "%s", series->problem);
+        (void)st_fail(error, "%s", series->problem);
         return NAN;
     }
     g_autoptr(StValue) value = st_query_evaluate(series->expr, world, error);
