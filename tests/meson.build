@@ -29,6 +29,7 @@ plain_tests = [
   'art/test_scene',
   'base/test_expr',
   'defs/test_colony_pack',
+  'defs/test_data_edit',
   'defs/test_layers',
   'edit/test_brush',
   'edit/test_commands',

@@ -246,6 +246,22 @@ bool st_value_expect(const StValue *value, StValueKind kind, GError **error)
     return true;
 }
 
+bool st_value_equal(const StValue *a, const StValue *b)
+{
+    if (a == b || a == NULL || b == NULL || a->kind != b->kind || a->length != b->length)
+        return a == b;
+    if (!has_members(a))
+        return has_text(a) ? g_str_equal(a->text, b->text) : a->number == b->number;
+    for (uint32_t i = 0; i < a->length; i++) {
+        const StMember *member = &a->members[i];
+        bool in_step = member->key == NULL || g_str_equal(member->key, b->members[i].key);
+        if (!st_value_equal(member->value,
+                            in_step ? b->members[i].value : st_value_get(b, member->key)))
+            return false;
+    }
+    return true;
+}
+
 uint64_t st_value_hash(const StValue *value)
 {
     if (has_text(value))

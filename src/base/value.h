@@ -71,5 +71,7 @@ const char *st_value_get_string(const StValue *object, const char *key);
 /* Fails with "expected a list, not a string" and the like. `value` may be NULL, for missing. */
 bool st_value_expect(const StValue *value, StValueKind kind, GError **error);
 
+/* Blind to the order of keys. Either may be NULL. */
+bool st_value_equal(const StValue *a, const StValue *b);
 /* Blind to the order of keys and to foreign members. */
 uint64_t st_value_hash(const StValue *value);

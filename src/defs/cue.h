@@ -80,6 +80,7 @@ typedef struct {
     uint32_t color;
     uint32_t accent;
     StSpan foreign;
+    StSpan image; /* A PNG in the data folder, which takes the shape's place. */
 } StCue;
 
 extern const StRecordType st_cue_type;

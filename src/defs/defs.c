@@ -1,7 +1,7 @@
 #include "defs/defs.h"
 
 #include "base/failure.h"
-#include "defs/layers.h"
+#include "defs/row_read.h"
 #include "defs/validate.h"
 
 #include <glib/gi18n.h>
@@ -38,88 +38,157 @@ static bool name_rows(StDefs *defs, StRegistry registry, const StValue *rows, GE
     return true;
 }
 
-static bool read_rows(StDefs *defs, StRegistry registry, const StValue *rows, GError **error)
+static void read_rows(StDefs *defs, StRegistry registry, const StValue *rows)
 {
-    const StRecordType *type = st_registries[registry].type;
     StFieldContext context = st_defs_context(defs);
-    defs->rows[registry] = g_malloc0_n(rows->length + 1, type->size);
+    g_autoptr(GPtrArray) ignored = st_faults_new();
+    defs->rows[registry] = g_malloc0_n(rows->length + 1, st_registries[registry].type->size);
     ST_ROWS_FOREACH (row, defs, registry)
-        if (!st_record_read(type, row_at(defs, registry, row), rows->members[row - 1].value,
-                            &context, error))
-            return st_error_in_member(error, st_defs_id(defs, registry, row));
-    return true;
+        st_row_read(registry, row_at(defs, registry, row), rows->members[row - 1].value, &context,
+                    st_defs_source(defs, registry, row) != NULL ? defs->faults : ignored);
 }
 
-/* Rows that no mechanism reads belong to the user's game. */
-static bool gather_tuning(StDefs *defs, GError **error)
+static bool resolve(StDefs *defs, StRegistry registry, GError **error)
 {
-    g_autoptr(StValue) values = st_value_object();
-    const StTuningDef *rows = (const StTuningDef *)defs->rows[ST_REGISTRY_TUNING];
-    for (size_t i = 0; i < st_tuning_type.field_count; i++) {
-        const char *id = st_tuning_type.fields[i].name;
-        StRow row = st_defs_find(defs, ST_REGISTRY_TUNING, id);
-        if (row != 0)
-            st_value_add(values, id, st_value_thousandths(rows[row].value));
-    }
-    StFieldContext context = st_defs_context(defs);
-    return st_record_read(&st_tuning_type, &defs->tuning, values, &context, error) ||
-           st_error_in_member(error, st_registries[ST_REGISTRY_TUNING].name);
+    g_autoptr(StValue) from_packs = st_layers_resolve(defs->packs, registry, NULL, error);
+    if (from_packs == NULL)
+        return false;
+    st_row_table_init(&defs->pack_rows[registry], from_packs);
+    g_autoptr(StValue) layers = st_value_object();
+    /* A folder made by an earlier version lacks the numbers that later mechanisms read. */
+    if (defs->folder == NULL || registry == ST_REGISTRY_TUNING)
+        st_value_add(
+            layers, "packs",
+            st_value_object_of(st_registries[registry].name, st_value_ref(from_packs), NULL));
+    if (defs->folder != NULL)
+        st_value_add(layers, "folder", st_value_ref(defs->folder->rows));
+    st_value_add(layers, "data", st_value_ref(defs->own));
+    defs->sources[registry] = st_layers_resolve(layers, registry, defs->faults, error);
+    return defs->sources[registry] != NULL;
 }
 
-static bool build(StDefs *defs, GError **error)
+static bool build(StDefs *defs, const StValue *stand_ins, GError **error)
 {
     if (!st_value_expect(defs->own, ST_VALUE_OBJECT, error))
         return false;
     /* Every id is known before any row is read, since rows refer to one another. */
     g_autoptr(StValue) lists = st_value_list();
     for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++) {
-        StValue *rows = st_layers_resolve(defs->packs, defs->own, registry, error);
-        if (rows != NULL)
-            st_value_append(lists, rows);
-        if (rows == NULL || !name_rows(defs, registry, rows, error))
-            return st_error_in_member(error, st_registries[registry].name);
+        const char *name = st_registries[registry].name;
+        if (!resolve(defs, registry, error))
+            return st_error_in_member(error, name);
+        StValue *rows = st_value_copy(defs->sources[registry]);
+        st_value_extend(rows, st_value_get(stand_ins, name));
+        st_value_append(lists, rows);
+        if (!name_rows(defs, registry, rows, error))
+            return st_error_in_member(error, name);
     }
+    if (st_defs_count(defs, ST_REGISTRY_TERRAIN) == 0)
+        return st_fail(error, _("there must be at least one terrain"));
     for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++)
-        if (!read_rows(defs, registry, lists->members[registry].value, error))
-            return st_error_in_member(error, st_registries[registry].name);
+        read_rows(defs, registry, lists->members[registry].value);
 
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_CATEGORIES) {
         defs->default_filter |= (StRowSet)st_defs_category(defs, row)->stored_by_default << row;
         defs->grave_filter |= (StRowSet)st_defs_category(defs, row)->buried << row;
     }
-    return gather_tuning(defs, error) && st_defs_validate(defs, error);
+    st_tuning_gather(defs);
+    st_defs_validate(defs);
+    return true;
 }
 
-StDefs *st_defs_new(const StValue *packs, const StValue *own, GError **error)
+StDefs *st_defs_assemble(const StLayers *layers, GError **error)
 {
     g_autoptr(StDefs) defs = g_new0(StDefs, 1);
     g_atomic_ref_count_init(&defs->references);
-    defs->packs = st_value_ref(packs);
-    defs->own = own != NULL ? st_value_ref(own) : st_value_object();
+    defs->packs = st_value_ref(layers->packs);
+    defs->folder = st_folder_ref(layers->folder);
+    defs->own = layers->own != NULL ? st_value_ref(layers->own) : st_value_object();
+    defs->faults = st_faults_new();
     st_arena_init(&defs->arena);
     for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++)
         st_name_table_init(&defs->names[registry], st_registries[registry].name);
-    if (!build(defs, error)) {
+    if (!build(defs, layers->stand_ins, error)) {
         st_error_in_member(error, "data");
         return NULL;
     }
     return g_steal_pointer(&defs);
 }
 
+bool st_defs_check_sound(const StDefs *defs, GError **error)
+{
+    if (defs->faults->len == 0)
+        return true;
+    const StFault *fault = defs->faults->pdata[0];
+    return st_fail(error, "%s", fault->message) ||
+           (fault->kind != ST_FAULT_ID && st_error_in_member(error, "data"));
+}
+
+const StFault *st_defs_find_fault(const StDefs *defs, StRegistry registry, const char *id,
+                                  const char *field)
+{
+    for (guint i = 0; i < defs->faults->len; i++) {
+        const StFault *fault = defs->faults->pdata[i];
+        if (fault->registry == registry && fault->id != NULL && st_name_equal(fault->id, id) &&
+            (field == NULL || g_strcmp0(fault->field, field) == 0))
+            return fault;
+    }
+    return NULL;
+}
+
+const StValue *st_defs_source(const StDefs *defs, StRegistry registry, StRow row)
+{
+    const StValue *rows = defs->sources[registry];
+    return row > 0 && row <= rows->length ? rows->members[row - 1].value : NULL;
+}
+
+const StValue *st_defs_pack_row(const StDefs *defs, StRegistry registry, const char *id)
+{
+    const StRowTable *pack = &defs->pack_rows[registry];
+    const StValue *row = st_defs_source(defs, registry, st_defs_find(defs, registry, id));
+    return st_row_table_get(pack, row != NULL ? st_row_table_match(pack, row)
+                                              : st_row_table_find(pack, id));
+}
+
+static StDefs *assemble_sound(const StLayers *layers, GError **error)
+{
+    g_autoptr(StDefs) defs = st_defs_assemble(layers, error);
+    return defs != NULL && st_defs_check_sound(defs, error) ? g_steal_pointer(&defs) : NULL;
+}
+
+StDefs *st_defs_new(const StValue *packs, const StValue *own, GError **error)
+{
+    return assemble_sound(&(StLayers){.packs = packs, .own = own}, error);
+}
+
+StValue *st_defs_own_with_rows(const StDefs *defs, StRegistry registry, const StValue *rows,
+                               GError **error)
+{
+    const char *name = st_registries[registry].name;
+    g_auto(StRowTable) table = {0};
+    st_row_table_init(&table, st_value_get(defs->own, name));
+    for (uint32_t i = 0; i < rows->length; i++) {
+        const StValue *row = rows->members[i].value;
+        if (!st_layers_check_row(row, error)) {
+            st_error_in_element(error, i);
+            st_error_in_member(error, name);
+            return NULL;
+        }
+        StRow position = st_row_table_match(&table, row);
+        st_row_table_set(&table, position,
+                         position != 0 ? st_layers_override(st_row_table_get(&table, position), row)
+                                       : st_value_ref(row));
+    }
+    StValue *own = st_value_copy(defs->own);
+    st_value_set(own, name, st_row_table_list(&table));
+    return own;
+}
+
 StDefs *st_defs_with_rows(const StDefs *defs, StRegistry registry, const StValue *rows,
                           GError **error)
 {
-    const char *name = st_registries[registry].name;
-    const StValue *old = st_value_get(defs->own, name);
-    g_autoptr(StValue) below = old != NULL ? st_value_ref(old) : st_value_list();
-    StValue *merged = st_layers_merge(below, rows, false, error);
-    if (merged == NULL) {
-        st_error_in_member(error, name);
-        return NULL;
-    }
-    g_autoptr(StValue) own = st_value_copy(defs->own);
-    st_value_set(own, name, merged);
-    return st_defs_new(defs->packs, own, error);
+    g_autoptr(StValue) own = st_defs_own_with_rows(defs, registry, rows, error);
+    return own != NULL ? assemble_sound(&(StLayers){defs->packs, defs->folder, own}, error) : NULL;
 }
 
 StDefs *st_defs_ref(const StDefs *defs)
@@ -136,10 +205,14 @@ void st_defs_unref(StDefs *defs)
     for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++) {
         st_name_table_clear(&defs->names[registry]);
         g_free(defs->rows[registry]);
+        st_value_unref(defs->sources[registry]);
+        st_row_table_clear(&defs->pack_rows[registry]);
     }
     st_arena_clear(&defs->arena);
     st_value_unref(defs->packs);
     st_value_unref(defs->own);
+    st_folder_unref(defs->folder);
+    g_ptr_array_unref(defs->faults);
     g_free(defs);
 }
 

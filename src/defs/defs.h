@@ -2,13 +2,19 @@
  * changes once built, so worlds on any threads share one. */
 #pragma once
 
-#include "defs/rows.h"
+#include "defs/fault.h"
+#include "defs/folder.h"
+#include "defs/layers.h"
 #include "defs/tuning.h"
 
 typedef struct {
     gatomicrefcount references;
-    StValue *packs; /* {"pack name": {"registry": [rows]}}, lowest layer first. */
-    StValue *own;   /* {"registry": [rows]}: the file's `data`. */
+    StValue *packs;   /* {"pack name": {"registry": [rows]}}, lowest layer first. */
+    StValue *own;     /* {"registry": [rows]}: the file's `data`. */
+    StFolder *folder; /* Or NULL. It takes the packs' place, but for tuning rows that it lacks. */
+    StValue *sources[ST_REGISTRY_COUNT];     /* The rows as written, with the layers resolved. */
+    StRowTable pack_rows[ST_REGISTRY_COUNT]; /* The same of the packs alone. */
+    GPtrArray *faults; /* StFault. With any, it is under repair: it may be shown, but not run. */
     StArena arena;
     StNameTable names[ST_REGISTRY_COUNT];
     uint8_t *rows[ST_REGISTRY_COUNT]; /* Row 0 is all zeros. */
@@ -17,12 +23,34 @@ typedef struct {
     StRowSet grave_filter;
 } StDefs;
 
-/* A later row overrides the fields that it gives; "removed": true withdraws it. `own` may be
- * NULL. */
+typedef struct {
+    const StValue *packs;
+    const StFolder *folder; /* These three may be NULL. */
+    const StValue *own;
+    const StValue *stand_ins; /* {"registry": [rows]}, which follow the rows that have sources. */
+} StLayers;
+
+/* Data with faults too. Only its maker may add more, before anybody else sees it. */
+StDefs *st_defs_assemble(const StLayers *layers, GError **error);
+/* Fails with the first fault, if there is one. */
+bool st_defs_check_sound(const StDefs *defs, GError **error);
+/* The first fault of that row and, unless it is NULL, that field; or NULL. */
+const StFault *st_defs_find_fault(const StDefs *defs, StRegistry registry, const char *id,
+                                  const char *field);
+/* The row as it is written, faults and all, with the layers resolved; NULL for a stand-in. */
+const StValue *st_defs_source(const StDefs *defs, StRegistry registry, StRow row);
+/* What the packs say of the row that has or had that id; NULL if it isn't theirs. */
+const StValue *st_defs_pack_row(const StDefs *defs, StRegistry registry, const char *id);
+
+/* These two refuse faults. A later row overrides the fields that it gives; "removed": true
+ * withdraws it. `own` may be NULL. */
 StDefs *st_defs_new(const StValue *packs, const StValue *own, GError **error);
 /* New data, with a list of `rows` laid over the file's own. */
 StDefs *st_defs_with_rows(const StDefs *defs, StRegistry registry, const StValue *rows,
                           GError **error);
+/* The file's own rows, as that leaves them. */
+StValue *st_defs_own_with_rows(const StDefs *defs, StRegistry registry, const StValue *rows,
+                               GError **error);
 StDefs *st_defs_ref(const StDefs *defs);
 void st_defs_unref(StDefs *defs);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StDefs, st_defs_unref)

@@ -2,39 +2,118 @@
 
 #include "base/bounds.h"
 #include "base/failure.h"
+#include "defs/fault.h"
 
 #include <glib/gi18n.h>
 
-static bool check_row(const StValue *row, GError **error)
+/* NULL past the last, and "" for one that is no string. */
+static const char *former_id(const StValue *row, uint32_t position)
+{
+    const StValue *was = st_value_get(row, "was");
+    if (was == NULL || position >= was->length)
+        return NULL;
+    const StValue *id = was->members[position].value;
+    return id->kind == ST_VALUE_STRING ? id->text : "";
+}
+
+void st_row_table_init(StRowTable *table, const StValue *rows)
+{
+    table->rows = rows != NULL ? st_value_copy(rows) : st_value_list();
+    st_name_table_init(&table->ids, NULL);
+    /* No id is hidden by a former one, nor by a later row's. */
+    for (uint32_t i = 0; i < table->rows->length; i++) {
+        const char *id = st_value_get_string(table->rows->members[i].value, "id");
+        if (id != NULL)
+            st_name_table_add_former(&table->ids, id, (StRow)(i + 1));
+    }
+    for (uint32_t i = 0; i < table->rows->length; i++) {
+        const char *id = NULL;
+        for (uint32_t j = 0; (id = former_id(table->rows->members[i].value, j)) != NULL; j++)
+            st_name_table_add_former(&table->ids, id, (StRow)(i + 1));
+    }
+}
+
+void st_row_table_clear(StRowTable *table)
+{
+    g_clear_pointer(&table->rows, st_value_unref);
+    st_name_table_clear(&table->ids);
+}
+
+StRow st_row_table_find(const StRowTable *table, const char *id)
+{
+    StRow position = st_name_table_find(&table->ids, id);
+    return st_row_table_get(table, position) != NULL ? position : 0;
+}
+
+StRow st_row_table_match(const StRowTable *table, const StValue *row)
+{
+    StRow found = st_row_table_find(table, st_value_get_string(row, "id"));
+    const char *id = NULL;
+    for (uint32_t i = 0; found == 0 && (id = former_id(row, i)) != NULL; i++)
+        found = st_row_table_find(table, id);
+    return found;
+}
+
+const StValue *st_row_table_get(const StRowTable *table, StRow position)
+{
+    return position != 0 ? table->rows->members[position - 1].value : NULL;
+}
+
+void st_row_table_set(StRowTable *table, StRow position, StValue *row)
+{
+    if (position == 0) {
+        st_value_append(table->rows, NULL);
+        position = (StRow)table->rows->length;
+    }
+    st_value_unref(table->rows->members[position - 1].value);
+    table->rows->members[position - 1].value = row;
+    const char *id = st_value_get_string(row, "id");
+    if (id != NULL)
+        g_hash_table_insert(table->ids.rows, g_strdup(id), GUINT_TO_POINTER(position));
+}
+
+StValue *st_row_table_list(const StRowTable *table)
+{
+    StValue *list = st_value_list();
+    for (uint32_t i = 0; i < table->rows->length; i++)
+        if (table->rows->members[i].value != NULL)
+            st_value_append(list, st_value_ref(table->rows->members[i].value));
+    return list;
+}
+
+bool st_layers_check_row(const StValue *row, GError **error)
 {
     if (!st_value_expect(row, ST_VALUE_OBJECT, error))
         return false;
     const StValue *id = st_value_get(row, "id");
     if (!st_value_expect(id, ST_VALUE_STRING, error))
         return st_error_in_member(error, "id");
+    if (id->text[0] == '\0')
+        return st_fail(error, _("can't be empty")) || st_error_in_member(error, "id");
     const StValue *removed = st_value_get(row, "removed");
     if (removed != NULL && !st_value_expect(removed, ST_VALUE_BOOL, error))
         return st_error_in_member(error, "removed");
     return true;
 }
 
-/* The row that `row` overrides, counted from 1, or 0. */
-static StRow find_overridden(const StNameTable *ids, const StValue *row)
+bool st_layers_is_removed(const StValue *row)
 {
-    StRow found = st_name_table_find(ids, st_value_get_string(row, "id"));
-    const StValue *was = st_value_get(row, "was");
-    for (uint32_t i = 0; found == 0 && was != NULL && i < was->length; i++)
-        if (was->members[i].value->kind == ST_VALUE_STRING)
-            found = st_name_table_find(ids, was->members[i].value->text);
-    return found;
+    const StValue *removed = st_value_get(row, "removed");
+    return removed != NULL && removed->kind == ST_VALUE_BOOL && removed->number;
 }
 
-static StValue * override(const StValue *below, const StValue *row)
+StValue *st_layers_override(const StValue *below, const StValue *row)
 {
     StValue *merged = st_value_copy(below);
     st_value_remove(merged, "removed");
+    const char *given = st_value_get_string(row, "id");
+    /* A row that still goes by a former id doesn't undo the renaming. */
+    bool outdated = false;
+    for (uint32_t i = 0; !outdated && former_id(below, i) != NULL; i++)
+        outdated = given != NULL && st_name_equal(former_id(below, i), given);
     for (uint32_t i = 0; i < row->length; i++)
-        st_value_set(merged, row->members[i].key, st_value_ref(row->members[i].value));
+        if (!outdated || !st_name_equal(row->members[i].key, "id"))
+            st_value_set(merged, row->members[i].key, st_value_ref(row->members[i].value));
     return merged;
 }
 
@@ -43,10 +122,9 @@ static StValue *without_removed(const StValue *rows)
     StValue *kept = st_value_list();
     for (uint32_t i = 0; i < rows->length; i++) {
         const StValue *row = rows->members[i].value;
-        const StValue *removed = st_value_get(row, "removed");
-        if (removed == NULL) {
+        if (st_value_get(row, "removed") == NULL) {
             st_value_append(kept, st_value_ref(row));
-        } else if (!removed->number) {
+        } else if (!st_layers_is_removed(row)) {
             StValue *plain = st_value_copy(row);
             st_value_remove(plain, "removed");
             st_value_append(kept, plain);
@@ -55,57 +133,56 @@ static StValue *without_removed(const StValue *rows)
     return kept;
 }
 
-static bool lay_rows(StValue *merged, StNameTable *ids, const StValue *rows, GError **error)
+static bool lay_row(StRowTable *table, bool *laid, const StValue *row, GError **error)
 {
-    if (!st_value_expect(rows, ST_VALUE_LIST, error))
+    if (!st_layers_check_row(row, error))
         return false;
-    if (rows->length > 2 * ST_MAX_ROWS)
-        return st_exceed(error, _("%u rows are past the limit of %d"), rows->length, ST_MAX_ROWS);
-    g_autofree bool *laid = g_new0(bool, merged->length + rows->length + 1);
-    for (uint32_t i = 0; i < rows->length; i++) {
-        const StValue *row = rows->members[i].value;
-        if (!check_row(row, error))
-            return st_error_in_element(error, i);
-        const char *id = st_value_get_string(row, "id");
-        StRow position = find_overridden(ids, row);
-        if (position == 0) {
-            position = st_name_table_add(ids, id);
-            st_value_append(merged, st_value_ref(row));
-        } else if (laid[position]) {
+    const char *id = st_value_get_string(row, "id");
+    StRow position = st_row_table_match(table, row);
+    if (position != 0 && laid[position]) {
+        if (st_name_equal(st_value_get_string(st_row_table_get(table, position), "id"), id))
             return st_fail(error, _("two rows have the id \"%s\""), id);
-        } else {
-            g_autoptr(StValue) below = merged->members[position - 1].value;
-            merged->members[position - 1].value = override(below, row);
-        }
-        laid[position] = true;
+        position = 0;
     }
+    laid[position != 0 ? position : table->rows->length + 1] = true;
+    st_row_table_set(table, position,
+                     position != 0 ? st_layers_override(st_row_table_get(table, position), row)
+                                   : st_value_ref(row));
     return true;
 }
 
-StValue *st_layers_merge(const StValue *below, const StValue *rows, bool withdraw, GError **error)
+static StValue *lay_rows(const StValue *below, const StValue *rows, StRegistry registry,
+                         GPtrArray *faults, GError **error)
 {
-    g_autoptr(StValue) merged = st_value_copy(below);
-    StNameTable ids;
-    st_name_table_init(&ids, NULL);
-    for (uint32_t i = 0; i < merged->length; i++)
-        st_name_table_add(&ids, st_value_get_string(merged->members[i].value, "id"));
-    bool laid = lay_rows(merged, &ids, rows, error);
-    st_name_table_clear(&ids);
-    if (!laid)
+    if (!st_value_expect(rows, ST_VALUE_LIST, error))
         return NULL;
-    return withdraw ? without_removed(merged) : g_steal_pointer(&merged);
+    if (rows->length > 2 * ST_MAX_ROWS) {
+        (void)st_exceed(error, _("%u rows are past the limit of %d"), rows->length, ST_MAX_ROWS);
+        return NULL;
+    }
+    g_auto(StRowTable) table = {0};
+    st_row_table_init(&table, below);
+    g_autofree bool *laid = g_new0(bool, below->length + rows->length + 1);
+    for (uint32_t i = 0; i < rows->length; i++) {
+        g_autoptr(GError) cause = NULL;
+        if (lay_row(&table, laid, rows->members[i].value, &cause) || faults == NULL)
+            continue;
+        st_error_in_element(&cause, i);
+        st_faults_add(faults, ST_FAULT_STRAY, registry, NULL, NULL, g_steal_pointer(&cause))
+            ->stray = rows->members[i].value;
+    }
+    return without_removed(table.rows);
 }
 
-StValue *st_layers_resolve(const StValue *packs, const StValue *own, StRegistry registry,
+StValue *st_layers_resolve(const StValue *layers, StRegistry registry, GPtrArray *faults,
                            GError **error)
 {
     StValue *resolved = st_value_list();
-    for (uint32_t i = 0; i <= packs->length && resolved != NULL; i++) {
-        const StValue *layer = i < packs->length ? packs->members[i].value : own;
-        const StValue *rows = st_value_get(layer, st_registries[registry].name);
+    for (uint32_t i = 0; i < layers->length && resolved != NULL; i++) {
+        const StValue *rows = st_value_get(layers->members[i].value, st_registries[registry].name);
         if (rows != NULL) {
             g_autoptr(StValue) below = resolved;
-            resolved = st_layers_merge(below, rows, true, error);
+            resolved = lay_rows(below, rows, registry, faults, error);
         }
     }
     return resolved;

@@ -3,10 +3,31 @@
 
 #include "defs/rows.h"
 
-/* Lays `rows` over `below`, both lists, matching rows by id or former id. With `withdraw`, rows
- * marked "removed" are left out; otherwise the mark is kept, to act on lower layers later. */
-StValue *st_layers_merge(const StValue *below, const StValue *rows, bool withdraw, GError **error);
+/* A list of rows that may be changed, in which each is found by its id or a former one. */
+typedef struct {
+    StValue *rows; /* NULL until it is set up. */
+    StNameTable ids;
+} StRowTable;
 
-/* The list of one registry's rows after every pack and then the file's own data. */
-StValue *st_layers_resolve(const StValue *packs, const StValue *own, StRegistry registry,
+/* `rows` may be NULL. */
+void st_row_table_init(StRowTable *table, const StValue *rows);
+void st_row_table_clear(StRowTable *table);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StRowTable, st_row_table_clear)
+/* Positions count from 1; 0 is none. `match` also tries the former ids of `row`. */
+StRow st_row_table_find(const StRowTable *table, const char *id);
+StRow st_row_table_match(const StRowTable *table, const StValue *row);
+const StValue *st_row_table_get(const StRowTable *table, StRow position); /* NULL at 0. */
+/* Takes `row`. At 0 it is appended; NULL leaves a gap, which `list` closes. */
+void st_row_table_set(StRowTable *table, StRow position, StValue *row);
+StValue *st_row_table_list(const StRowTable *table);
+
+/* An object with an id. */
+bool st_layers_check_row(const StValue *row, GError **error);
+bool st_layers_is_removed(const StValue *row);
+/* `below` with the fields that `row` gives. */
+StValue *st_layers_override(const StValue *below, const StValue *row);
+
+/* The list of one registry's rows after each of `layers`, an object of {"registry": [rows]}. Rows
+ * that can't be laid are left out, and added to `faults` unless that is NULL. */
+StValue *st_layers_resolve(const StValue *layers, StRegistry registry, GPtrArray *faults,
                            GError **error);

@@ -1,7 +1,11 @@
 defs_sources = files(
   'cue.c',
+  'data_edit.c',
   'defs.c',
+  'fault.c',
+  'folder.c',
   'layers.c',
+  'row_read.c',
   'rows.c',
   'story_rows.c',
   'tuning.c',

@@ -60,7 +60,7 @@ static bool check_thought(const StDefs *defs, StRow row, GError **error)
            st_fail(error, _("it needs duration_ticks, unless it just lasts while \"when\" holds"));
 }
 
-bool st_defs_validate(const StDefs *defs, GError **error)
+void st_defs_validate(StDefs *defs)
 {
     static const struct {
         StRegistry registry;
@@ -72,16 +72,15 @@ bool st_defs_validate(const StDefs *defs, GError **error)
         {ST_REGISTRY_EVENTS, check_event},
     };
 
-    if (st_defs_count(defs, ST_REGISTRY_TERRAIN) == 0)
-        return st_fail(error, _("there must be at least one terrain"));
     for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
         StRegistry registry = checks[i].registry;
-        ST_ROWS_FOREACH (row, defs, registry) {
-            if (!checks[i].check(defs, row, error)) {
-                st_error_in_member(error, st_defs_id(defs, registry, row));
-                return st_error_in_member(error, st_registries[registry].name);
-            }
+        for (StRow row = 1; st_defs_source(defs, registry, row) != NULL; row++) {
+            const char *id = st_defs_id(defs, registry, row);
+            g_autoptr(GError) cause = NULL;
+            if (!checks[i].check(defs, row, &cause) &&
+                st_defs_find_fault(defs, registry, id, NULL) == NULL)
+                st_faults_add(defs->faults, ST_FAULT_ROW, registry, id, NULL,
+                              g_steal_pointer(&cause));
         }
     }
-    return true;
 }

@@ -3,4 +3,5 @@
 
 #include "defs/defs.h"
 
-bool st_defs_validate(const StDefs *defs, GError **error);
+/* Adds a fault for each row that breaks one and has none yet. */
+void st_defs_validate(StDefs *defs);

@@ -35,6 +35,7 @@ edit_sources = files(
   'problems/rooms.c',
   'problems/things.c',
   'problems/work.c',
+  'rebinding.c',
   'resize.c',
   'room.c',
   'shapes.c',

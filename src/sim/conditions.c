@@ -42,19 +42,22 @@ static bool compile_event(StConditions *conditions, StRow row, GError **error)
 }
 
 static void compile_all(StConditions *conditions, StRegistry registry,
-                        bool (*compile)(StConditions *, StRow, GError **), GError **error)
+                        bool (*compile)(StConditions *, StRow, GError **), GPtrArray *faults)
 {
     ST_ROWS_FOREACH (row, conditions->defs, registry) {
-        GError **first = error != NULL && *error == NULL ? error : NULL;
-        if (!compile(conditions, row, first)) {
-            st_error_in_member(first, st_defs_id(conditions->defs, registry, row));
-            st_error_in_member(first, st_registries[registry].name);
-            st_error_in_member(first, "data");
-        }
+        GError *cause = NULL;
+        if (compile(conditions, row, faults != NULL ? &cause : NULL) || cause == NULL)
+            continue;
+        /* The message begins with the field's name. */
+        g_autofree char *name = g_strndup(cause->message, strcspn(cause->message, ":.["));
+        const StField *field = st_record_find_field(st_registries[registry].type, name, NULL);
+        st_faults_add(faults, ST_FAULT_FIELD, registry, st_defs_id(conditions->defs, registry, row),
+                      NULL, cause)
+            ->field = field != NULL ? field->name : NULL;
     }
 }
 
-StConditions *st_conditions_new(const StDefs *defs, GError **error)
+StConditions *st_conditions_new(const StDefs *defs, GPtrArray *faults)
 {
     StConditions *conditions = g_new(StConditions, 1);
     *conditions = (StConditions){
@@ -62,8 +65,8 @@ StConditions *st_conditions_new(const StDefs *defs, GError **error)
         .thoughts = g_new0(StThoughtCondition, st_defs_count(defs, ST_REGISTRY_THOUGHTS) + 1),
         .events = g_new0(StExpr *, st_defs_count(defs, ST_REGISTRY_EVENTS) + 1),
     };
-    compile_all(conditions, ST_REGISTRY_THOUGHTS, compile_thought, error);
-    compile_all(conditions, ST_REGISTRY_EVENTS, compile_event, error);
+    compile_all(conditions, ST_REGISTRY_THOUGHTS, compile_thought, faults);
+    compile_all(conditions, ST_REGISTRY_EVENTS, compile_event, faults);
     return conditions;
 }
 
@@ -81,11 +84,13 @@ void st_conditions_free(StConditions *conditions)
     g_free(conditions);
 }
 
-bool st_conditions_check(const StDefs *defs, GError **error)
+void st_conditions_add_faults(StDefs *defs)
 {
-    GError *found = NULL;
-    st_conditions_free(st_conditions_new(defs, &found));
-    if (found != NULL)
-        g_propagate_error(error, found);
-    return found == NULL;
+    st_conditions_free(st_conditions_new(defs, defs->faults));
+}
+
+bool st_conditions_check(StDefs *defs, GError **error)
+{
+    st_conditions_add_faults(defs);
+    return st_defs_check_sound(defs, error);
 }

@@ -17,9 +17,11 @@ typedef struct {
     uint64_t notices_heeded; /* A bit for each kind that some thought is on. */
 } StConditions;
 
-/* A condition that doesn't compile is left out, and the first such sets the error. */
-StConditions *st_conditions_new(const StDefs *defs, GError **error);
+/* A condition that doesn't compile is left out, and added to `faults` unless that is NULL. */
+StConditions *st_conditions_new(const StDefs *defs, GPtrArray *faults);
 void st_conditions_free(StConditions *conditions); /* Accepts NULL. */
 
-/* The part of checking data that needs the simulation's names. */
-bool st_conditions_check(const StDefs *defs, GError **error);
+/* The part of checking data that needs the simulation's names, for data that has just been made.
+ * The second goes on to refuse any fault. */
+void st_conditions_add_faults(StDefs *defs);
+bool st_conditions_check(StDefs *defs, GError **error);

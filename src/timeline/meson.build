@@ -6,6 +6,7 @@ timeline_sources = files(
   'diff_outcomes.c',
   'differences.c',
   'document.c',
+  'document_data.c',
   'expectations.c',
   'history.c',
   'journal.c',

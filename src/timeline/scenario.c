@@ -15,10 +15,15 @@ StScenario *st_scenario_new(StWorld *start)
     return scenario_new(start, st_history_new(), ST_RULES_VERSION, st_value_object());
 }
 
+StScenario *st_scenario_with_start(const StScenario *scenario, StWorld *start)
+{
+    return scenario_new(start, st_history_copy(scenario->history), scenario->rules,
+                        st_value_ref(scenario->foreign));
+}
+
 StScenario *st_scenario_copy(const StScenario *scenario)
 {
-    return scenario_new(st_world_copy(scenario->start), st_history_copy(scenario->history),
-                        scenario->rules, st_value_ref(scenario->foreign));
+    return st_scenario_with_start(scenario, st_world_copy(scenario->start));
 }
 
 void st_scenario_free(StScenario *scenario)

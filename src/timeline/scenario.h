@@ -13,6 +13,7 @@ typedef struct {
 /* Takes `start`. */
 StScenario *st_scenario_new(StWorld *start);
 StScenario *st_scenario_copy(const StScenario *scenario);
+StScenario *st_scenario_with_start(const StScenario *scenario, StWorld *start); /* Takes that. */
 void st_scenario_free(StScenario *scenario);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StScenario, st_scenario_free)
 

@@ -40,7 +40,7 @@ static void test_bad_rows_are_named(void)
          "rock.yields: there is no \"stone\" in items"},
         {"{'items':[{'id':'wood','removed':true}]}", "there is no \"wood\" in items"},
         {"{'things':[{'id':'bed','speed':0}]}", "data.things.bed: nobody could get into"},
-        {"{'tuning':[{'id':'step_ticks','removed':true}]}", "\"step_ticks\" is missing"},
+        {"{'tuning':[{'id':'step_ticks','removed':true}]}", "data.tuning.step_ticks: is missing"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
