@@ -132,12 +132,15 @@ static const char *spell(Parser *parser, const StExprKind *kind, const StExprNod
     return spelling;
 }
 
-/* Strings compare exactly, so a misspelt id would make a condition that silently never holds. */
+/* Strings compare exactly, so a misspelt id would make a condition that silently never holds.
+ * A former id follows its row. */
 static bool check_compared_id(Parser *parser, const StExprNode *id, const StExprNode *other)
 {
     if (id->kind->spell == NULL || other->op != ST_OP_LITERAL || *other->literal.text == '\0')
         return true;
     const char *spelling = spell(parser, id->kind, other);
+    if (spelling != NULL && !st_name_equal(spelling, other->literal.text))
+        ((StExprNode *)other)->literal.text = g_string_chunk_insert(parser->texts, spelling);
     return spelling != NULL &&
            (g_str_equal(spelling, other->literal.text) ||
             st_fail_at(parser->error, other->column,

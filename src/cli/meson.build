@@ -3,6 +3,7 @@ cli_sources = files(
   'check.c',
   'colony.c',
   'console.c',
+  'csv.c',
   'diff.c',
   'edit.c',
   'export.c',
@@ -14,8 +15,10 @@ cli_sources = files(
   'path.c',
   'query.c',
   'run.c',
+  'schemas.c',
   'test.c',
   'trace.c',
+  'uses.c',
   'why.c',
 )
 cli_deps = [io_dep, dependency('gio-unix-2.0', include_type: 'system')]

@@ -1,6 +1,7 @@
 #include "defs/data_edit.h"
 
 #include "defs/layers.h"
+#include "base/field_default.h"
 
 /* Each is set up when its registry is first touched. */
 typedef struct {
@@ -69,9 +70,7 @@ static StValue *write_default(const StDefs *defs, StRegistry registry, const cha
     if (field == NULL)
         return NULL;
     StFieldContext context = st_defs_context(defs);
-    g_autofree uint8_t *slot = g_malloc0(st_field_size(field));
-    st_field_init(field, slot, &context);
-    return st_field_write(field, slot, &context);
+    return st_field_write_default(field, &context);
 }
 
 /* The keys whose values differ, as an object of the new ones, with NULL for those that went. */

@@ -4,6 +4,7 @@ defs_sources = files(
   'defs.c',
   'fault.c',
   'folder.c',
+  'ids.c',
   'layers.c',
   'row_read.c',
   'rows.c',

@@ -4,6 +4,7 @@
 #include "world/entities.h"
 #include "world/lookup.h"
 #include "world/marks.h"
+#include "defs/ids.h"
 
 #include <glib/gi18n.h>
 
@@ -13,8 +14,7 @@ enum {
 
 static StRowRef find_what(const StWorld *world, const StCall *call, GError **error)
 {
-    static const StRegistry built[] = {ST_REGISTRY_WALLS, ST_REGISTRY_FLOORS, ST_REGISTRY_THINGS};
-    return st_defs_find_among(world->defs, built, G_N_ELEMENTS(built),
+    return st_defs_find_in(world->defs, &st_built_registries,
                               st_call_text(call, call->what), error);
 }
 

@@ -5,14 +5,13 @@
 #include "world/items.h"
 #include "world/lookup.h"
 #include "world/outwards.h"
+#include "defs/ids.h"
 
 #include <glib/gi18n.h>
 
 static StRowRef find_what(const StWorld *world, const StCall *call, GError **error)
 {
-    static const StRegistry placed[] = {ST_REGISTRY_THINGS, ST_REGISTRY_ITEMS,
-                                        ST_REGISTRY_CREATURES};
-    return st_defs_find_among(world->defs, placed, G_N_ELEMENTS(placed),
+    return st_defs_find_in(world->defs, &st_placed_registries,
                               st_call_text(call, call->what), error);
 }
 

@@ -15,6 +15,8 @@ static const struct {
     {"set", NC_("undo step", "Set"), "field"},
     {"order", NC_("undo step", "Order"), "pawn"},
     {"define", NC_("undo step", "Define"), "registry"},
+    {"rename", NC_("undo step", "Rename"), "id"},
+    {"delete", NC_("undo step", "Delete"), "id"},
     {"expect", NC_("undo step", "Expect"), "that"},
     {"paste", NC_("undo step", "Paste"), NULL},
     {"move", NC_("undo step", "Move"), NULL},

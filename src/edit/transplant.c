@@ -4,6 +4,7 @@
 #include "world/growth.h"
 #include "world/indexes.h"
 #include "world/lookup.h"
+#include "defs/ids.h"
 
 typedef struct {
     const StWorld *from;
@@ -150,6 +151,11 @@ static StEntity *add_blank(const Transplant *transplant, const StEntity *origina
     StPoolKind pool = (StPoolKind)st_id_pool(original->id);
     bool named = pool == ST_POOL_PAWNS || pool == ST_POOL_ZONES;
     const char *origin = st_value_get_string(value, named ? "name" : "what");
+    if (!named && origin != NULL) {
+        const StDefs *defs = transplant->onto->defs;
+        StRegistry registry = st_record_find_field(st_pools[pool].type, "what", NULL)->registry;
+        origin = st_defs_first_id(defs, registry, st_defs_find(defs, registry, origin));
+    }
     return st_world_new_entity(transplant->onto, pool,
                                origin != NULL ? origin : st_pools[pool].name,
                                named ? ST_NO_CELL : st_transform_cell(transform, original->cell));

@@ -95,7 +95,7 @@ static bool scan_text(Scan *scan, GError **error)
     return true;
 }
 
-static StValue *convert_double(double number)
+StValue *st_json_number(double number)
 {
     if (ABS(number) <= LARGEST_EXACT_DOUBLE && number == (double)(int64_t)number)
         return st_value_int((int64_t)number);
@@ -136,7 +136,7 @@ static StValue *convert(JsonNode *node)
     case G_TYPE_INT64:
         return st_value_int(json_node_get_int(node));
     case G_TYPE_DOUBLE:
-        return convert_double(json_node_get_double(node));
+        return st_json_number(json_node_get_double(node));
     case G_TYPE_BOOLEAN:
         return st_value_bool(json_node_get_boolean(node));
     default:

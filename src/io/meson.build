@@ -1,5 +1,7 @@
 io_sources = files(
   'colony_file.c',
+  'csv.c',
+  'csv_cells.c',
   'files.c',
   'godot/batch.c',
   'godot/export.c',
@@ -33,7 +35,9 @@ io_sources = files(
   'png_export.c',
   'png_image.c',
   'progress.c',
+  'registry_csv.c',
   'samples.c',
+  'schema.c',
   'tiled/export.c',
   'tiled/property.c',
   'tiled/sheet.c',

@@ -1,6 +1,7 @@
 #include "sim/query.h"
 
 #include "sim/query/scope.h"
+#include "base/expr_ids.h"
 
 StExpr *st_query_compile(const StDefs *defs, const char *text, GError **error)
 {
@@ -46,4 +47,22 @@ GArray *st_query_complete(const StWorld *world, const char *typed, bool for_pawn
 {
     return st_expr_complete(typed, for_pawn ? st_thought_query_names : st_colony_query_names,
                             &(StExprScope){world->defs, world}, begun);
+}
+
+GArray *st_query_ids(const StDefs *defs, const char *text, GError **error)
+{
+    g_autoptr(StExpr) expr =
+        st_expr_compile(text, st_thought_query_names, &(StExprScope){defs}, error);
+    if (expr == NULL)
+        return NULL;
+    g_autoptr(GArray) literals = st_expr_ids(expr);
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(StQueryId));
+    for (guint i = 0; i < literals->len; i++) {
+        const StExprId *literal = &g_array_index(literals, StExprId, i);
+        StQueryId id = {.start = literal->start, .end = literal->end};
+        literal->kind->spell(&(StExprScope){.defs = defs, .spelt = &id.row}, literal->id, NULL);
+        if (id.row.row != 0)
+            g_array_append_val(ids, id);
+    }
+    return ids;
 }

@@ -20,3 +20,12 @@ bool st_query_holds_for(const StExpr *expr, const StWorld *world, const StPawn *
 
 /* As st_expr_complete, with the ids and pawns of `world`. */
 GArray *st_query_complete(const StWorld *world, const char *typed, bool for_pawn, int *begun);
+
+/* A literal that names a row. */
+typedef struct {
+    StRowRef row;
+    size_t start, end; /* Its bytes in the text, quotes included. */
+} StQueryId;
+
+/* StQueryId, from left to right. NULL if the text doesn't compile, even with `me` allowed. */
+GArray *st_query_ids(const StDefs *defs, const char *text, GError **error);

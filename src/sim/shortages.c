@@ -1,6 +1,7 @@
 #include "sim/shortages.h"
 
 #include "world/candidates.h"
+#include "defs/ids.h"
 
 StTick st_shortages_next_pass(const StWorld *world)
 {
@@ -32,8 +33,8 @@ bool st_shortage_alerted(const StWorld *world, StRow item)
 
 static int compare_ids(gconstpointer a, gconstpointer b, gpointer defs)
 {
-    return strcmp(st_defs_id(defs, ST_REGISTRY_ITEMS, ((const StShortage *)a)->item),
-                  st_defs_id(defs, ST_REGISTRY_ITEMS, ((const StShortage *)b)->item));
+    return strcmp(st_defs_first_id(defs, ST_REGISTRY_ITEMS, ((const StShortage *)a)->item),
+                  st_defs_first_id(defs, ST_REGISTRY_ITEMS, ((const StShortage *)b)->item));
 }
 
 void st_shortages_pass(StSim *sim)

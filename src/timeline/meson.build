@@ -9,11 +9,13 @@ timeline_sources = files(
   'document_data.c',
   'expectations.c',
   'history.c',
+  'history_references.c',
   'journal.c',
   'keyframes.c',
   'parting.c',
   'pins.c',
   'recorded.c',
+  'refactor.c',
   'replay.c',
   'revisions.c',
   'run.c',
@@ -21,6 +23,7 @@ timeline_sources = files(
   'scribe.c',
   'series.c',
   'survey.c',
+  'uses.c',
 )
 timeline_deps = [edit_dep, gio]
 timeline_dep = declare_dependency(

@@ -2,6 +2,8 @@
 
 #include "edit/resize.h"
 #include "sim/sim.h"
+#include "edit/command_refactor.h"
+#include "timeline/refactor.h"
 
 static StScenario *scenario_new(StWorld *start, StHistory *history, int32_t rules, StValue *foreign)
 {
@@ -67,6 +69,8 @@ bool st_scenario_apply(StScenario *scenario, const StCommand *command, GError **
         st_history_record(scenario->history, command);
         return true;
     }
+    if (st_command_is_refactoring(command))
+        return st_scenario_refactor(scenario, command, error);
     StRect map = st_world_bounds(scenario->start);
     if (!st_resize_check_recorded(command, map, scenario->history->commands, error) ||
         !st_command_run(command, scenario->start, error))

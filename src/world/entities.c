@@ -6,6 +6,7 @@
 #include "world/lookup.h"
 #include "world/marks.h"
 #include "world/tiles.h"
+#include "defs/ids.h"
 
 #include <glib/gi18n.h>
 
@@ -81,7 +82,7 @@ StThing *st_world_add_thing(StWorld *world, StRow row, StCell cell, StFacing fac
     ST_RECT_FOREACH (covered, rect)
         st_world_set_tile(world, ST_LAYER_WALL, covered, 0);
     StThing *thing = (StThing *)st_world_new_entity(
-        world, ST_POOL_THINGS, st_defs_id(world->defs, ST_REGISTRY_THINGS, row), cell);
+        world, ST_POOL_THINGS, st_defs_first_id(world->defs, ST_REGISTRY_THINGS, row), cell);
     thing->row = row;
     thing->facing = facing;
     st_indexes_put(world, &thing->entity, true);
@@ -167,7 +168,7 @@ StMark *st_world_add_mark(StWorld *world, StMarkKind kind, StRowRef subject, StC
         if (old != NULL)
             st_world_remove(world, &old->entity);
     }
-    const char *what = subject.row != 0 ? st_defs_id(world->defs, subject.registry, subject.row)
+    const char *what = subject.row != 0 ? st_defs_first_id(world->defs, subject.registry, subject.row)
                                         : st_mark_kind_names[kind];
     StMark *mark = (StMark *)st_world_new_entity(world, ST_POOL_MARKS, what, cell);
     draft.entity = mark->entity;

@@ -4,6 +4,7 @@
 #include "world/indexes.h"
 #include "world/lookup.h"
 #include "world/outwards.h"
+#include "defs/ids.h"
 
 static int32_t stack_size(const StWorld *world, StRow item)
 {
@@ -129,7 +130,7 @@ static int32_t pour(StWorld *world, StItem *source, int32_t count, Place place, 
             if (!st_world_check_room(world, 1, 0, NULL))
                 break;
             stack = (StItem *)st_world_new_entity(
-                world, ST_POOL_ITEMS, st_defs_id(world->defs, ST_REGISTRY_ITEMS, source->row),
+                world, ST_POOL_ITEMS, st_defs_first_id(world->defs, ST_REGISTRY_ITEMS, source->row),
                 place.cell);
             stack->row = source->row;
             stack->count = added;
@@ -208,7 +209,7 @@ void st_world_make_items(StWorld *world, StRow item, int32_t count, StCell cell,
 void st_world_make_equipped(StWorld *world, StPawn *pawn, StRow row, StQuality quality)
 {
     StItem *item = (StItem *)st_world_new_entity(
-        world, ST_POOL_ITEMS, st_defs_id(world->defs, ST_REGISTRY_ITEMS, row), pawn->entity.cell);
+        world, ST_POOL_ITEMS, st_defs_first_id(world->defs, ST_REGISTRY_ITEMS, row), pawn->entity.cell);
     item->row = row;
     item->quality = quality;
     set_place(item, (Place){&pawn->entity});

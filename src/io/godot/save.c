@@ -5,6 +5,8 @@
 #include "io/colony_file.h"
 #include "world/growth.h"
 #include "world/lookup.h"
+#include "edit/references.h"
+#include "base/field_default.h"
 
 static const char *const kind_names[] = {
     [ST_KIND_INT] = "int",         [ST_KIND_DECIMAL] = "decimal", [ST_KIND_TICK] = "tick",
@@ -23,9 +25,7 @@ static StValue *write_default(const StField *field, const StDefs *defs)
     /* Left out, a filter isn't empty: the data says what it lets through. */
     if (field->kind == ST_KIND_ROW_SET && field->registry == ST_REGISTRY_CATEGORIES)
         return st_field_write(field, &defs->default_filter, &context);
-    g_autofree void *slot = g_malloc0(st_field_size(field));
-    st_field_init(field, slot, &context);
-    return st_field_write(field, slot, &context);
+    return st_field_write_default(field, &context);
 }
 
 static StValue *write_names(const char *const *names)
@@ -71,7 +71,10 @@ static StValue *write_data(const StDefs *defs)
         st_value_add(fields, st_registries[registry].name,
                      describe_record(st_registries[registry].type, defs));
     }
-    return st_value_object_of("registries", st_defs_write(defs), "fields", fields, NULL);
+    /* The game compares ids as they are spelt, so its expressions mustn't hold former ones. */
+    g_autoptr(StValue) rows = st_defs_write(defs);
+    StValue *followed = st_refs_in_data(&(StRefWalk){defs}, rows);
+    return st_value_object_of("registries", followed != NULL ? followed : g_steal_pointer(&rows), "fields", fields, NULL);
 }
 
 static StValue *describe_state(const StDefs *defs)

@@ -1,24 +1,28 @@
 #include "sim/query/scope.h"
 
+#include "defs/ids.h"
+
 #include <glib/gi18n.h>
 
 static StRow require_row(const StExprScope *scope, StRegistry registry, const char *id,
                          GError **error)
 {
-    return st_name_table_require(&scope->defs->names[registry], id, error);
+    StRow row = st_name_table_require(&scope->defs->names[registry], id, error);
+    if (scope->spelt != NULL)
+        *scope->spelt = (StRowRef){registry, row};
+    return row;
 }
-
-static const StRegistry countable[] = {ST_REGISTRY_THINGS, ST_REGISTRY_CREATURES, ST_REGISTRY_WALLS,
-                                       ST_REGISTRY_FLOORS, ST_REGISTRY_TERRAIN};
 
 StRowRef st_query_countable(const StExprScope *scope, const char *id, GError **error)
 {
-    return st_defs_find_among(scope->defs, countable, G_N_ELEMENTS(countable), id, error);
+    return st_defs_find_in(scope->defs, &st_counted_registries, id, error);
 }
 
 static const char *spell_countable(const StExprScope *scope, const char *id, GError **error)
 {
     StRowRef what = st_query_countable(scope, id, error);
+    if (scope->spelt != NULL)
+        *scope->spelt = what;
     return what.row != 0 ? st_defs_id(scope->defs, what.registry, what.row) : NULL;
 }
 
@@ -35,8 +39,8 @@ static void list_rows(const StExprScope *scope, StRegistry registry, GPtrArray *
 
 static void list_countable(const StExprScope *scope, GPtrArray *ids)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(countable); i++)
-        list_rows(scope, countable[i], ids);
+    for (size_t i = 0; i < st_counted_registries.count; i++)
+        list_rows(scope, st_counted_registries.registries[i], ids);
 }
 
 static void list_choices(const char *const *choices, GPtrArray *names)

@@ -8,6 +8,7 @@ struct StExprScope {
     const StDefs *defs;
     const StWorld *world; /* NULL while compiling. */
     const StPawn *me;     /* In a thought's condition. */
+    StRowRef *spelt;      /* If not NULL, hears which row an id named. */
 };
 
 /* Each table leads on to the next. A name must not be one of Godot's built-in functions, such as

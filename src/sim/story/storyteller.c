@@ -4,6 +4,7 @@
 #include "sim/story/strangers.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
+#include "defs/ids.h"
 
 StFiring *st_event_firing(const StWorld *world, StRow event)
 {
@@ -75,7 +76,7 @@ int64_t st_event_weight(StSim *sim, StRow row)
 /* Each colonist draws a lot, so that the choice doesn't hang on the order of the pool. */
 static char *pick_subject(const StWorld *world, StRow row)
 {
-    const char *id = st_defs_id(world->defs, ST_REGISTRY_EVENTS, row);
+    const char *id = st_defs_first_id(world->defs, ST_REGISTRY_EVENTS, row);
     if (st_defs_event(world->defs, row)->subject == ST_SUBJECT_STRANGER)
         return st_stranger_name(world, id);
     const StPawn *chosen = NULL;
@@ -94,7 +95,7 @@ static char *pick_subject(const StWorld *world, StRow row)
 static StCast cast_of(const StWorld *world, StRow event, const char *subject)
 {
     return (StCast){subject, st_defs_event(world->defs, event)->subject == ST_SUBJECT_STRANGER,
-                    st_hash_text(st_defs_id(world->defs, ST_REGISTRY_EVENTS, event))};
+                    st_hash_text(st_defs_first_id(world->defs, ST_REGISTRY_EVENTS, event))};
 }
 
 static void note_firing(StWorld *world, StRow event)

@@ -4,6 +4,7 @@
 #include "world/lookup.h"
 #include "world/outwards.h"
 #include "world/pawns.h"
+#include "defs/ids.h"
 
 enum {
     BEST_STARTING_SKILL = 7,
@@ -78,7 +79,7 @@ void st_stranger_draw_past(StWorld *world, StPawn *pawn)
 {
     StKey key = pawn->entity.key;
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_SKILLS) {
-        const char *skill = st_defs_id(world->defs, ST_REGISTRY_SKILLS, row);
+        const char *skill = st_defs_first_id(world->defs, ST_REGISTRY_SKILLS, row);
         pawn->skills[row - 1] = (1 + st_roll(world, skill, key, BEST_STARTING_SKILL)) * 1000;
     }
     pawn->backstory = st_arena_add_text(
