@@ -57,6 +57,7 @@ plain_tests = [
   'sim/test_work',
   'timeline/test_determinism',
   'timeline/test_document',
+  'timeline/test_questions',
   'timeline/test_undo',
   'world/test_indexes',
   'world/test_rewind',
@@ -118,6 +119,7 @@ cli_tests = [
   'cli/test_authoring',
   'cli/test_bad_input',
   'cli/test_simulating',
+  'cli/test_why',
 ]
 
 foreach path : cli_tests

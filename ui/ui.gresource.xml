@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/io/github/steading/Steading">
     <file preprocess="xml-stripblanks">command_palette.ui</file>
-    <file preprocess="xml-stripblanks">decision_view.ui</file>
     <file preprocess="xml-stripblanks">entity_card.ui</file>
     <file preprocess="xml-stripblanks">import_dialog.ui</file>
     <file preprocess="xml-stripblanks">import_row.ui</file>
@@ -19,6 +18,7 @@
     <file preprocess="xml-stripblanks">timeline_panel.ui</file>
     <file preprocess="xml-stripblanks">tool_panel.ui</file>
     <file preprocess="xml-stripblanks">transport_bar.ui</file>
+    <file preprocess="xml-stripblanks">why_panel.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>style.css</file>
   </gresource>

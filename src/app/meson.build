@@ -37,7 +37,6 @@ app_sources = files(
   'files/vault.c',
   'inspector/bills_editor.c',
   'inspector/cell_facts.c',
-  'inspector/decision_view.c',
   'inspector/entity_buttons.c',
   'inspector/entity_card.c',
   'inspector/entity_facts.c',
@@ -98,6 +97,10 @@ app_sources = files(
   'tools/selecting.c',
   'tools/stamps.c',
   'tools/toolbox.c',
+  'why/asking.c',
+  'why/outline_row.c',
+  'why/outline_view.c',
+  'why/why_panel.c',
   'widgets.c',
   'window.c',
 )

@@ -3,7 +3,7 @@
 #include "cli/colony.h"
 #include "cli/console.h"
 #include "cli/options.h"
-#include "sim/ai/describe.h"
+#include "timeline/question.h"
 #include "world/lookup.h"
 
 #include <glib/gi18n.h>
@@ -28,61 +28,111 @@ static const StPawn *find_pawn(const StWorld *world, const char *name, GError **
     return NULL;
 }
 
-static void print_decision(const StWorld *world, const StPawn *pawn, const StRecorder *recorder,
-                           bool json)
+typedef struct {
+    char *tick, *pawn, *at, *event;
+    gboolean json;
+} Options;
+
+static void options_clear(Options *options)
+{
+    g_free(options->tick);
+    g_free(options->pawn);
+    g_free(options->at);
+    g_free(options->event);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+static bool read_cell(const StWorld *world, const char *text, StCell *cell, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(text, ",", -1);
+    if (g_strv_length(parts) != 2)
+        return st_fail(error, _("--at: expected a cell such as 12,7, not \"%s\""), text);
+    int64_t x = 0;
+    int64_t y = 0;
+    if (!st_option_number("--at X", g_strstrip(parts[0]), 0, world->globals.width - 1, &x, error) ||
+        !st_option_number("--at Y", g_strstrip(parts[1]), 0, world->globals.height - 1, &y, error))
+        return false;
+    *cell = (StCell){(int32_t)x, (int32_t)y};
+    return true;
+}
+
+static bool read_question(const Options *options, const StWorld *world, StQuestion *question,
+                          GError **error)
+{
+    *question = (StQuestion){.tick = world->globals.tick};
+    if (options->at != NULL)
+        return read_cell(world, options->at, &question->cell, error);
+    if (options->event != NULL) {
+        question->event =
+            st_name_table_require(&world->defs->names[ST_REGISTRY_EVENTS], options->event, error);
+        return question->event != 0;
+    }
+    const StPawn *pawn = find_pawn(world, options->pawn, error);
+    question->pawn = pawn != NULL ? pawn->entity.key : 0;
+    return pawn != NULL;
+}
+
+static void print_explanation(const StExplanation *explanation, bool json)
 {
     if (json) {
-        g_autoptr(StValue) decision = st_recorder_write(recorder);
-        st_value_set(decision, "pawn", st_value_string(st_world_text(world, pawn->name)));
-        st_print_json(decision);
+        g_autoptr(StValue) written = st_explanation_write(explanation);
+        st_print_json(written);
         return;
     }
-    g_autofree char *job = st_job_describe(world, &pawn->job);
-    g_autofree char *reasons = st_recorder_to_string(recorder);
-    st_print(_("%s at tick %d: %s"), st_world_text(world, pawn->name), world->globals.tick, job);
-    st_print(_("Chosen at tick %d:"), recorder->tick);
-    st_print("%s", g_strchomp(reasons));
+    g_autofree char *detail = st_outline_to_string(explanation->entries);
+    st_print("%s\n%s", explanation->title, explanation->answer->str);
+    if (*detail != '\0')
+        st_print("\n%s", g_strchomp(detail));
+}
+
+static StExit explain_file(const char *path, const Options *options, GError **error)
+{
+    g_autoptr(StScenario) scenario = st_cli_load(path, error);
+    g_autoptr(StReplay) replay =
+        scenario != NULL ? st_cli_replay(scenario, path, options->tick, true, error) : NULL;
+    if (replay == NULL)
+        return ST_EXIT_BAD_INPUT;
+    StQuestion question;
+    if (!read_question(options, st_replay_world(replay), &question, error)) {
+        g_prefix_error(error, "%s: ", path);
+        return ST_EXIT_BAD_INPUT;
+    }
+    g_autoptr(StExplanation) explanation = st_replay_answer(replay, question, NULL);
+    if (g_str_equal(explanation->code, ST_UNANSWERED)) {
+        (void)st_refuse(error, "%s: %s", path, explanation->answer->str);
+        return ST_EXIT_NO;
+    }
+    print_explanation(explanation, options->json);
+    return ST_EXIT_DONE;
 }
 
 static StExit explain(char **arguments, GError **error)
 {
-    g_autofree char *tick = NULL;
-    g_autofree char *name = NULL;
-    gboolean json = FALSE;
+    g_auto(Options) options = {0};
     const GOptionEntry entries[] = {
-        ST_OPTION("tick", 0, &tick, N_("The tick to ask about"), "N"),
-        ST_OPTION("pawn", 0, &name, N_("The pawn to ask about"), N_("NAME")),
-        ST_FLAG("json", &json, N_("Print the decision as JSON")),
+        ST_OPTION("tick", 0, &options.tick, N_("The tick to ask about"), "N"),
+        ST_OPTION("pawn", 0, &options.pawn, N_("Why this pawn has its job"), N_("NAME")),
+        ST_OPTION("at", 0, &options.at, N_("Or why each pawn isn't doing the work on this cell"),
+                  "X,Y"),
+        ST_OPTION("event", 0, &options.event,
+                  N_("Or why this event did or didn't fire at the last roll"), "ID"),
+        ST_FLAG("json", &options.json, N_("Print the answer as JSON")),
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) operands = st_options_parse(&st_why_subcommand, entries, arguments, error);
-    if (operands == NULL || !st_option_require("--tick", tick, error) ||
-        !st_option_require("--pawn", name, error))
+    if (operands == NULL || !st_option_require("--tick", options.tick, error))
         return ST_EXIT_BAD_INPUT;
-
-    const char *path = operands[0];
-    g_autoptr(StScenario) scenario = st_cli_load(path, error);
-    g_autoptr(StReplay) replay =
-        scenario != NULL ? st_cli_replay(scenario, path, tick, true, error) : NULL;
-    if (replay == NULL)
+    if ((options.pawn != NULL) + (options.at != NULL) + (options.event != NULL) != 1) {
+        (void)st_fail(error, _("say what to explain, with one of --pawn, --at and --event"));
         return ST_EXIT_BAD_INPUT;
-
-    const StWorld *world = st_replay_world(replay);
-    const StPawn *pawn = find_pawn(world, name, error);
-    g_autoptr(StRecorder) recorder =
-        pawn != NULL ? st_replay_explain(replay, pawn->entity.key, error) : NULL;
-    if (recorder == NULL) {
-        g_prefix_error(error, "%s: ", path);
-        return pawn == NULL ? ST_EXIT_BAD_INPUT : ST_EXIT_NO;
     }
-    print_decision(world, pawn, recorder, json);
-    return ST_EXIT_DONE;
+    return explain_file(operands[0], &options, error);
 }
 
 const StSubcommand st_why_subcommand = {
     .name = "why",
     .operands = N_("FILE"),
-    .summary = N_("Explain how a pawn chose the job that it has at a tick"),
+    .summary = N_("Explain a pawn's job, work left undone, or an event's roll"),
     .fewest_operands = 1,
     .most_operands = 1,
     .run = explain,

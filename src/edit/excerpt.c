@@ -46,20 +46,6 @@ StValue *st_parts_write(StParts parts)
     return names;
 }
 
-StRect st_entity_rect(const StWorld *world, const StEntity *entity)
-{
-    if (st_id_pool(entity->id) == ST_POOL_ZONES || !st_world_contains(world, entity->cell))
-        return (StRect){0};
-    switch (st_id_pool(entity->id)) {
-    case ST_POOL_THINGS:
-        return st_thing_rect(world, (const StThing *)entity);
-    case ST_POOL_MARKS:
-        return st_mark_rect(world, (const StMark *)entity);
-    default:
-        return st_cell_rect(entity->cell);
-    }
-}
-
 /* What holds or contains an item decides where it goes. */
 static const StEntity *carrier_of(const StWorld *world, const StEntity *entity)
 {

@@ -23,9 +23,6 @@ typedef struct {
     StParts parts;
 } StExcerpt;
 
-/* Empty for a zone and for a held item. */
-StRect st_entity_rect(const StWorld *world, const StEntity *entity);
-
 /* StEntity, by pool and then key: those wholly inside it, the zones that reach into it, and
  * whatever these hold or contain. */
 GPtrArray *st_excerpt_entities(const StExcerpt *excerpt);

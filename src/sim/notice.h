@@ -1,7 +1,7 @@
 /* What the simulation reports as it runs. Notices are output only: none is state. */
 #pragma once
 
-#include "sim/ai/reason.h"
+#include "sim/ai/recorder.h"
 #include "world/world.h"
 
 typedef enum {
@@ -50,6 +50,8 @@ struct StListener {
     void (*hear)(StListener *listener, const StWorld *world, const StNotice *notice);
     /* Set while hearing, it stops the run as that tick ends. Whoever set it clears it. */
     bool halt;
+    /* May be NULL, and mostly is: with it every decision is recorded, which is slow. */
+    void (*hear_decision)(StListener *listener, const StPawn *pawn, const StRecorder *decision);
 };
 
 static inline bool st_listener_halts(const StListener *listener)

@@ -14,6 +14,7 @@ timeline_sources = files(
   'keyframes.c',
   'parting.c',
   'pins.c',
+  'question.c',
   'recorded.c',
   'refactor.c',
   'replay.c',

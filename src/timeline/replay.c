@@ -114,7 +114,7 @@ StReplay *st_replay_new(const StScenario *scenario, StListener *listener)
     return replay;
 }
 
-static StReplay *copy_without_world(const StReplay *replay)
+StReplay *st_replay_fork(const StReplay *replay)
 {
     StReplay *copy = replay_new(replay->history);
     st_keyframes_copy(&copy->keyframes, &replay->keyframes);
@@ -126,7 +126,7 @@ static StReplay *copy_without_world(const StReplay *replay)
 
 StReplay *st_replay_copy(const StReplay *replay)
 {
-    StReplay *copy = copy_without_world(replay);
+    StReplay *copy = st_replay_fork(replay);
     copy->sim->world = st_world_copy(replay->sim->world);
     copy->next_command = replay->next_command;
     return copy;
@@ -172,7 +172,7 @@ const GArray *st_replay_skipped(const StReplay *replay)
     return replay->skipped;
 }
 
-static StTick start_tick(const StReplay *replay)
+StTick st_replay_start_tick(const StReplay *replay)
 {
     return st_snapshot_tick(st_keyframes_at_or_before(&replay->keyframes, 0));
 }
@@ -192,7 +192,7 @@ static void run_stretch(StReplay *replay, StTick tick)
 
 bool st_replay_seek_until(StReplay *replay, StTick tick, gint64 deadline)
 {
-    tick = CLAMP(tick, start_tick(replay), ST_MAX_TICK);
+    tick = CLAMP(tick, st_replay_start_tick(replay), ST_MAX_TICK);
     /* Just past a keyframe, running on is quicker than restoring it. */
     StTick keyframe = st_snapshot_tick(st_keyframes_at_or_before(&replay->keyframes, tick));
     if (replay->sim->world == NULL || tick < now(replay) ||
@@ -244,6 +244,14 @@ void st_replay_amend(StReplay *replay, const StHistory *history)
         run_due_commands(replay);
 }
 
+void st_replay_record(StReplay *replay, StTick tick, StRecorder *recorder)
+{
+    st_replay_seek(replay, tick - 1);
+    replay->sim->recorder = recorder;
+    st_replay_seek(replay, tick);
+    replay->sim->recorder = NULL;
+}
+
 static bool check_explicable(const StReplay *replay, const StPawn *pawn, GError **error)
 {
     if (pawn == NULL)
@@ -251,7 +259,7 @@ static bool check_explicable(const StReplay *replay, const StPawn *pawn, GError 
     const char *name = st_world_text(replay->sim->world, pawn->name);
     if (pawn->job.kind == ST_JOB_NONE)
         return st_refuse(error, _("%s has no job at tick %d"), name, now(replay));
-    if (pawn->job.chosen_at <= start_tick(replay) || pawn->job.chosen_at > now(replay))
+    if (pawn->job.chosen_at <= st_replay_start_tick(replay) || pawn->job.chosen_at > now(replay))
         return st_refuse(error, _("%s chose this job at tick %d, before this file's run begins"),
                          name, pawn->job.chosen_at);
     return true;
@@ -264,9 +272,8 @@ StRecorder *st_replay_explain(const StReplay *replay, StKey pawn, GError **error
     const StPawn *asked = entity != NULL ? st_world_pawn(world, entity->id) : NULL;
     if (!check_explicable(replay, asked, error))
         return NULL;
-    g_autoptr(StReplay) copy = copy_without_world(replay);
-    st_replay_seek(copy, asked->job.chosen_at - 1);
-    StRecorder *recorder = copy->sim->recorder = st_recorder_new(pawn);
-    st_replay_seek(copy, asked->job.chosen_at);
+    g_autoptr(StReplay) copy = st_replay_fork(replay);
+    StRecorder *recorder = st_recorder_new(pawn);
+    st_replay_record(copy, asked->job.chosen_at, recorder);
     return recorder;
 }

@@ -12,6 +12,8 @@ typedef struct StReplay StReplay;
 StReplay *st_replay_new(const StScenario *scenario, StListener *listener);
 /* Another at the same tick, sharing the keyframes, with no listener. */
 StReplay *st_replay_copy(const StReplay *replay);
+/* The same but at no tick, which costs next to nothing. Seek before any other use. */
+StReplay *st_replay_fork(const StReplay *replay);
 void st_replay_free(StReplay *replay);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StReplay, st_replay_free)
 
@@ -23,6 +25,7 @@ size_t st_replay_keyframe_bytes(const StReplay *replay);
 
 /* Good until the next call that changes the replay. */
 const StWorld *st_replay_world(const StReplay *replay);
+StTick st_replay_start_tick(const StReplay *replay);
 /* The latest tick simulated so far. */
 StTick st_replay_horizon(const StReplay *replay);
 
@@ -46,6 +49,8 @@ typedef struct {
 const GArray *st_replay_skipped(const StReplay *replay);
 GArray *st_replay_copy_skipped(const StReplay *replay);
 
+/* Seeks to a tick after the start, with the recorder on for that tick alone. */
+void st_replay_record(StReplay *replay, StTick tick, StRecorder *recorder);
 /* The decision that gave a pawn its present job, from replaying that tick on a copy. Fails if the
  * pawn has no job yet or chose it before the start. */
 StRecorder *st_replay_explain(const StReplay *replay, StKey pawn, GError **error);

@@ -298,6 +298,20 @@ StRowRef st_mark_subject(const StMark *mark)
     return (StRowRef){ST_REGISTRY_THINGS, mark->thing};
 }
 
+StRect st_entity_rect(const StWorld *world, const StEntity *entity)
+{
+    if (st_id_pool(entity->id) == ST_POOL_ZONES || !st_world_contains(world, entity->cell))
+        return (StRect){0};
+    switch (st_id_pool(entity->id)) {
+    case ST_POOL_THINGS:
+        return st_thing_rect(world, (const StThing *)entity);
+    case ST_POOL_MARKS:
+        return st_mark_rect(world, (const StMark *)entity);
+    default:
+        return st_cell_rect(entity->cell);
+    }
+}
+
 int st_pawn_heading(const StWorld *world, const StPawn *pawn)
 {
     const StWalk *walk = &pawn->walk;

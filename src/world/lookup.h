@@ -85,6 +85,9 @@ StMarkSlot st_mark_slot(const StMark *mark);
 /* What it builds or takes down; the row is 0 for other marks. */
 StRowRef st_mark_subject(const StMark *mark);
 
+/* Empty for a zone and for a held item. */
+StRect st_entity_rect(const StWorld *world, const StEntity *entity);
+
 /* The direction of its present stride, or -1. */
 int st_pawn_heading(const StWorld *world, const StPawn *pawn);
 /* The next cell of a walking pawn, which it enters at walk.stride_ends; else its own. */

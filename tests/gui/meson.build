@@ -28,6 +28,7 @@ foreach name : [
   'test_shell',
   'test_tools',
   'test_walk_through',
+  'test_why',
 ]
   test(
     'gui' / name,

@@ -189,7 +189,6 @@ static void play(StWindow *window)
     g_assert_cmpint(count(window, ST_REGISTRY_WALLS, "rock"), ==, 0);
     g_assert_cmpint(count(window, ST_REGISTRY_WALLS, "wood_wall"), ==, 16);
     g_assert_cmpint(count(window, ST_REGISTRY_ITEMS, "meal"), <, 20);
-    gui_find_label(gui_find_type(window, ST_TYPE_INSPECTOR), "Why");
 }
 
 /* The map must show what a straight run to that tick gives. */

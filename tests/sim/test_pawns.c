@@ -177,15 +177,15 @@ static void test_the_recorder_gives_each_reason(void)
     sim->recorder = recorder;
     st_sim_run(sim, 1);
 
-    g_autofree char *said = st_recorder_to_string(recorder);
+    g_autofree char *said = st_outline_to_string(recorder->entries);
     g_assert_nonnull(strstr(said, "  Mining\n"
-                                  "    switched off\n"));
-    g_assert_true(g_str_has_suffix(said, "  Construction, priority 3\n"
-                                         "    Wood: forbidden (3,0)\n"
-                                         "    Wood: none to be had (4,0)\n"
-                                         "  Plant, priority 3\n"
-                                         "    no path (0,0)\n"
-                                         "Chosen: Chopping: Tree (6,0)\n"));
+                                  "    mining is off\n"));
+    g_assert_nonnull(strstr(said, "  Construction, priority 3\n"
+                                  "    Wood: forbidden (3,0)\n"
+                                  "    Crate: needs 8 wood; 40 are forbidden (4,0)\n"
+                                  "  Plant, priority 3\n"
+                                  "    Tree: no path (0,0)\n"
+                                  "    Chosen: Chopping: Tree (6,0)\n"));
 }
 
 static void test_waking_tells_a_bed_from_the_floor(void)

@@ -119,31 +119,6 @@ static void test_seeking_anywhere_gives_the_straight_run(void)
     }
 }
 
-static void test_the_explanation_names_the_job_taken(void)
-{
-    int explained = 0;
-    for (guint32 seed = 0; seed < seed_count() / 3; seed++) {
-        g_autoptr(GRand) rand = g_rand_new_with_seed(10000 + seed);
-        Run run = run_straight(rand);
-        g_autoptr(StScenario) scenario = run.scenario;
-        g_autoptr(StReplay) replay = st_replay_new(scenario, NULL);
-        for (int stop = 0; stop < STOPS; stop += 4) {
-            st_replay_seek(replay, run.ticks[stop]);
-            const StWorld *world = st_replay_world(replay);
-            ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS) {
-                g_autoptr(StRecorder) recorder = st_replay_explain(replay, pawn->entity.key, NULL);
-                if (recorder == NULL)
-                    continue;
-                g_assert_cmpint(recorder->chosen, ==, pawn->job.kind);
-                g_assert_cmpint(recorder->tick, ==, pawn->job.chosen_at);
-                explained++;
-            }
-            g_assert_cmphex(st_world_hash(world), ==, run.hashes[stop]);
-        }
-    }
-    g_assert_cmpint(explained, >, 50);
-}
-
 static void catch_up(StDocument *document)
 {
     while (st_document_is_stale(document))
@@ -217,8 +192,6 @@ int main(int argc, char **argv)
                     test_saving_and_loading_changes_no_future);
     g_test_add_func("/determinism/seeking-anywhere-gives-the-straight-run",
                     test_seeking_anywhere_gives_the_straight_run);
-    g_test_add_func("/determinism/the-explanation-names-the-job-taken",
-                    test_the_explanation_names_the_job_taken);
     g_test_add_func("/determinism/undoing-everything-gives-the-same-bytes",
                     test_undoing_everything_gives_the_same_bytes);
     return g_test_run();

@@ -11,6 +11,7 @@
 #include "app/play/colony_panel.h"
 #include "app/play/pawn_list.h"
 #include "app/play/work_grid.h"
+#include "app/why/why_panel.h"
 
 #include <glib/gi18n.h>
 
@@ -26,6 +27,7 @@ const StPanelKind st_panel_kinds[] = {
     {"pawns", N_("Pawns"), "system-users-symbolic", ST_DOCK_LEFT, st_pawn_list_get_type},
 
     {"inspector", N_("Inspector"), "st-select-symbolic", ST_DOCK_RIGHT, st_inspector_get_type},
+    {"why", N_("Why"), "dialog-question-symbolic", ST_DOCK_RIGHT, st_why_panel_get_type},
     {"colony", N_("Colony"), "weather-few-clouds-symbolic", ST_DOCK_RIGHT,
      st_colony_panel_get_type},
     {"history", N_("History"), "edit-undo-symbolic", ST_DOCK_RIGHT, st_history_panel_get_type},

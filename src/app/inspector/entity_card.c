@@ -2,7 +2,6 @@
 
 #include "app/choice_label.h"
 #include "app/inspector/bills_editor.h"
-#include "app/inspector/decision_view.h"
 #include "app/inspector/entity_buttons.h"
 #include "app/inspector/entity_facts.h"
 #include "app/inspector/entity_form.h"
@@ -35,7 +34,6 @@ struct _StEntityCard {
     bool refreshing;
     StFacts *facts;
     StEntityForm *form; /* Each of these is NULL where the entity has no use for it. */
-    StDecisionView *decision;
     StGearEditor *gear;
     StBillsEditor *bills;
     StEntityButtons *buttons;
@@ -173,8 +171,6 @@ StEntityCard *st_entity_card_new(StEditor *editor, const StEntity *entity)
     const StPawn *pawn = st_world_pawn(world, entity->id);
     const StThing *thing = st_world_thing(world, entity->id);
     self->facts = st_facts_new();
-    if (pawn != NULL)
-        self->decision = st_decision_view_new();
     if (thing != NULL && st_thing_is_bench(world, thing))
         self->bills = st_bills_editor_new(editor, thing);
     if (pool != ST_POOL_MARKS)
@@ -182,9 +178,8 @@ StEntityCard *st_entity_card_new(StEditor *editor, const StEntity *entity)
     if (pawn != NULL && st_pawn_is_colonist(world, pawn))
         self->gear = st_gear_editor_new(editor, self->key);
     self->buttons = st_entity_buttons_new(editor, entity);
-    GtkWidget *parts[] = {GTK_WIDGET(self->facts), GTK_WIDGET(self->decision),
-                          GTK_WIDGET(self->bills), GTK_WIDGET(self->form),
-                          GTK_WIDGET(self->gear),  GTK_WIDGET(self->buttons)};
+    GtkWidget *parts[] = {GTK_WIDGET(self->facts), GTK_WIDGET(self->bills), GTK_WIDGET(self->form),
+                          GTK_WIDGET(self->gear), GTK_WIDGET(self->buttons)};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         if (parts[i] != NULL)
             gtk_box_append(GTK_BOX(self), parts[i]);
@@ -222,9 +217,6 @@ void st_entity_card_refresh(StEntityCard *self, const StEntity *entity)
         st_gear_editor_refresh(self->gear);
     if (self->form != NULL)
         st_entity_form_refresh(self->form);
-    if (self->decision != NULL)
-        st_decision_view_refresh(self->decision, st_editor_get_document(self->editor),
-                                 (const StPawn *)entity);
 }
 
 static void st_entity_card_finalize(GObject *object)

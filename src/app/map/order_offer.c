@@ -75,17 +75,6 @@ static bool bears_on_cell(const StWorld *world, StOrder order, bool accepted)
     }
 }
 
-/* Unlike the reason alone, it names the item that is lacking. */
-static const char *last_rejection(const StRecorder *asked)
-{
-    for (guint i = asked->entries->len; i-- > 0;) {
-        const StEntry *entry = &g_array_index(asked->entries, StEntry, i);
-        if (entry->kind == ST_ENTRY_REJECTED)
-            return entry->text;
-    }
-    return st_reason_text(asked->reason);
-}
-
 bool st_order_offer(const StWorld *world, const StPawn *pawn, StOrder order, bool accepted,
                     char **obstacle)
 {
@@ -101,6 +90,6 @@ bool st_order_offer(const StWorld *world, const StPawn *pawn, StOrder order, boo
     if (asked->reason == ST_REASON_NONE || asked->reason == ST_REASON_NOTHING_TO_DO)
         return false;
     if (asked->reason != ST_REASON_CLAIMED || !takes_over(order.job))
-        *obstacle = g_strdup(last_rejection(asked));
+        *obstacle = g_strdup(st_recorder_last(asked, ST_ENTRY_REJECTED)->note);
     return true;
 }

@@ -4,6 +4,8 @@
 #include "world/lookup.h"
 #include "world/rooms.h"
 
+#include <glib/gi18n.h>
+
 StJob st_beds_job_at(const StWorld *world, const StPawn *walker, StJobKind kind, StCell cell,
                      StRecorder *recorder)
 {
@@ -34,7 +36,9 @@ StJob st_beds_find_job(const StWorld *world, const StPawn *sleeper, StJobKind ki
             if (own.kind != ST_JOB_NONE)
                 return own;
         } else if (owner != NULL && kind == ST_JOB_SLEEP) {
-            st_recorder_reject(recorder, cell, ST_REASON_OWNED);
+            if (st_recorder_reject(recorder, cell, ST_REASON_OWNED))
+                st_recorder_word(recorder, _("the bed belongs to %s"),
+                                 st_world_text(world, owner->name));
         } else if (best->kind == ST_JOB_NONE) {
             *best = st_beds_job_at(world, sleeper, kind, cell, recorder);
         }

@@ -26,8 +26,10 @@ static StJob find_work(const StWorld *world, StPawn *pawn, StRecorder *recorder)
 static StJob see_to_self(const StWorld *world, const StPawn *pawn, StRecorder *recorder)
 {
     StJob job = st_needs_find_job(world, pawn, ST_MOTIVE_NEED, recorder);
-    if (job.kind == ST_JOB_NONE)
-        job = st_patient_find_job(world, pawn, false, recorder);
+    if (job.kind != ST_JOB_NONE)
+        return job;
+    st_recorder_close_topic(recorder);
+    job = st_patient_find_job(world, pawn, false, recorder);
     return job.kind != ST_JOB_NONE ? job : st_assigned_find_job(world, pawn, recorder);
 }
 
@@ -55,11 +57,9 @@ static StJob offer(const StWorld *world, const StPawn *pawn, StMotive motive, St
     }
 }
 
-StJob st_decide(StSim *sim, StPawn *pawn)
+static StJob decide(StSim *sim, StPawn *pawn, StRecorder *recorder)
 {
     const StWorld *world = sim->world;
-    bool asked = sim->recorder != NULL && sim->recorder->pawn == pawn->entity.key;
-    StRecorder *recorder = asked ? sim->recorder : NULL;
     st_recorder_begin(recorder, world);
     StJob job =
         st_pawn_is_colonist(world, pawn) ? ST_NO_JOB : st_animal_find_job(world, pawn, recorder);
@@ -73,7 +73,19 @@ StJob st_decide(StSim *sim, StPawn *pawn)
             job = offer(world, pawn, motive, recorder);
         job.motive = motive;
     }
-    st_recorder_choose(recorder, world, &job);
+    st_recorder_choose(recorder, &job);
+    return job;
+}
+
+StJob st_decide(StSim *sim, StPawn *pawn)
+{
+    if (sim->recorder != NULL && sim->recorder->pawn == pawn->entity.key)
+        return decide(sim, pawn, sim->recorder);
+    if (sim->listener == NULL || sim->listener->hear_decision == NULL)
+        return decide(sim, pawn, NULL);
+    g_autoptr(StRecorder) recorder = st_recorder_new(pawn->entity.key);
+    StJob job = decide(sim, pawn, recorder);
+    sim->listener->hear_decision(sim->listener, pawn, recorder);
     return job;
 }
 

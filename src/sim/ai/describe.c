@@ -37,21 +37,56 @@ StCell st_job_place(const StWorld *world, const StJob *job)
     return item != NULL && st_cell_equal(job->cell, ST_NO_CELL) ? item->cell : job->cell;
 }
 
-static StRowRef subject_of(const StWorld *world, const StJob *job)
+const char *st_motive_text(StMotive motive)
 {
-    const StItem *item = st_world_item(world, job->item);
-    const StThing *thing = st_world_thing(world, job->target);
-    const StMark *mark = st_world_mark(world, job->target);
+    static const char *const texts[ST_MOTIVE_COUNT] = {
+        [ST_MOTIVE_INCAPACITATED] = N_("Incapacitated"),
+        [ST_MOTIVE_FORCED] = N_("Orders"),
+        [ST_MOTIVE_DANGER] = N_("Danger"),
+        [ST_MOTIVE_WOUNDS] = N_("Wounds"),
+        [ST_MOTIVE_EMERGENCY] = N_("Emergencies"),
+        [ST_MOTIVE_BREAK] = N_("Mental break"),
+        [ST_MOTIVE_RECREATION] = N_("Recreation"),
+        [ST_MOTIVE_CRITICAL_NEED] = N_("Critical needs"),
+        [ST_MOTIVE_NEED] = N_("Needs"),
+        [ST_MOTIVE_WORK] = N_("Work"),
+        [ST_MOTIVE_IDLE] = N_("Idle"),
+    };
+    return _(texts[motive]);
+}
+
+StRowRef st_entity_subject(const StWorld *world, const StEntity *entity)
+{
+    const StItem *item = st_world_item(world, entity->id);
+    const StMark *mark = st_world_mark(world, entity->id);
     if (item != NULL)
         return (StRowRef){ST_REGISTRY_ITEMS, item->row};
+    if (mark != NULL && mark->kind == ST_MARK_MINE)
+        return (StRowRef){ST_REGISTRY_WALLS, st_world_tile(world, ST_LAYER_WALL, entity->cell)};
+    if (mark != NULL)
+        return st_mark_subject(mark);
+    const StThing *thing = st_world_thing(world, entity->id);
+    return (StRowRef){ST_REGISTRY_THINGS, thing != NULL ? thing->row : 0};
+}
+
+char *st_label_in_sentence(const StDefs *defs, StRowRef row)
+{
+    char *label = g_strdup(st_defs_label(defs, row.registry, row.row));
+    /* An abbreviation keeps its capitals. */
+    if (label[0] != '\0' && !g_ascii_isupper(label[1]))
+        label[0] = g_ascii_tolower(label[0]);
+    return label;
+}
+
+static StRowRef subject_of(const StWorld *world, const StJob *job)
+{
+    const StEntity *item = st_entities_get(&world->entities, job->item);
+    const StEntity *target = st_entities_get(&world->entities, job->target);
+    if (item != NULL)
+        return st_entity_subject(world, item);
     if (job->recipe != 0)
         return (StRowRef){ST_REGISTRY_RECIPES, job->recipe};
-    if (thing != NULL)
-        return (StRowRef){ST_REGISTRY_THINGS, thing->row};
-    if (mark != NULL && mark->kind == ST_MARK_MINE)
-        return (StRowRef){ST_REGISTRY_WALLS,
-                          st_world_tile(world, ST_LAYER_WALL, mark->entity.cell)};
-    return mark != NULL ? st_mark_subject(mark) : (StRowRef){0};
+    return target != NULL ? st_entity_subject(world, target) : (StRowRef){0};
 }
 
 /* A job that has fetched its item no longer names it: the item is in its pawn's hands. */

@@ -48,7 +48,7 @@ StJob st_food_find_job(const StWorld *world, const StPawn *pawn, const StPawn *e
             continue;
         int32_t score = nutrition * world->defs->tuning.food_detour_tiles / 1000 -
                         st_cell_distance(pawn->entity.cell, food->entity.cell) / 10;
-        st_recorder_score(recorder, food->entity.cell, row, score);
+        st_recorder_score(recorder, food->entity.cell, (StRowRef){ST_REGISTRY_ITEMS, row}, score);
         if (best == NULL || score > best_score ||
             (score == best_score && food->entity.key < best->entity.key)) {
             best = food;

@@ -3,6 +3,8 @@
 #include "sim/ai/leisure.h"
 #include "world/lookup.h"
 
+#include <glib/gi18n.h>
+
 static int32_t mark_for(const StWorld *world, const StNeedDef *need, StMotive motive)
 {
     if (motive == ST_MOTIVE_RECREATION)
@@ -19,7 +21,8 @@ static StJob find_remedy(const StWorld *world, const StPawn *pawn, StRow row, St
     int32_t level = st_gauge_level(&pawn->needs[row - 1], world->globals.tick);
     st_recorder_topic(recorder, (StRowRef){ST_REGISTRY_NEEDS, row}, level / 1000);
     if (level >= mark_for(world, need, motive)) {
-        st_recorder_reject(recorder, ST_NO_CELL, ST_REASON_SATISFIED);
+        if (st_recorder_reject(recorder, ST_NO_CELL, ST_REASON_SATISFIED))
+            st_recorder_word(recorder, _("not below %d"), mark_for(world, need, motive) / 1000);
         return ST_NO_JOB;
     }
     switch (need->remedy) {

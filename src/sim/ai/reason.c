@@ -36,6 +36,18 @@ static const struct {
     [ST_REASON_BADLY_HURT] = {"badly_hurt", N_("too badly hurt to fight")},
     [ST_REASON_COMBAT_OFF] = {"combat_off", N_("combat is off")},
     [ST_REASON_CORNERED] = {"cornered", N_("nowhere to run")},
+    [ST_REASON_STORED] = {"stored", N_("already stored, and no better storage has space")},
+    [ST_REASON_NO_CARE_NEEDED] = {"no_care_needed", N_("needs no care just now")},
+    [ST_REASON_STORYTELLER_OFF] = {"storyteller_off", N_("the storyteller is off")},
+    [ST_REASON_GHOST_COLONY] = {"ghost_colony", N_("nobody is left in the colony")},
+    [ST_REASON_TOO_EARLY] = {"too_early", N_("too early")},
+    [ST_REASON_OUT_OF_SEASON] = {"out_of_season", N_("out of season")},
+    [ST_REASON_TOO_FEW_PAWNS] = {"too_few_pawns", N_("too few colonists")},
+    [ST_REASON_ONLY_ONCE] = {"only_once", N_("it fires only once")},
+    [ST_REASON_COOLDOWN] = {"cooldown", N_("in its cooldown")},
+    [ST_REASON_CATEGORY_COOLDOWN] = {"category_cooldown", N_("in its category's cooldown")},
+    [ST_REASON_CONDITION] = {"condition", N_("its condition is false")},
+    [ST_REASON_NO_WEIGHT] = {"no_weight", N_("it has no weight")},
 };
 
 const char *st_reason_name(StReason reason)

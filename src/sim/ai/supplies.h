@@ -34,3 +34,7 @@ StItem *st_supplies_find(const StWorld *world, const StPawn *pawn, StWant want, 
 /* Notes forbidden stacks, which no search looks at, when they may be why one found nothing. */
 void st_supplies_note_forbidden(const StWorld *world, const StPawn *pawn, StRow item,
                                 StRecorder *recorder);
+/* After a search for `count` has failed: rejects the site, bench or burner that needs them, saying
+ * what keeps the pawn from those that there are. */
+void st_supplies_reject_needy(const StWorld *world, const StPawn *pawn, const StEntity *needy,
+                              StWant want, int32_t count, StRecorder *recorder);

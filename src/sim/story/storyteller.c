@@ -1,10 +1,13 @@
 #include "sim/story/storyteller.h"
 
+#include "sim/query.h"
 #include "sim/story/effects.h"
 #include "sim/story/strangers.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
 #include "defs/ids.h"
+
+#include <glib/gi18n.h>
 
 StFiring *st_event_firing(const StWorld *world, StRow event)
 {
@@ -21,33 +24,91 @@ bool st_event_fired_this_tick(const StWorld *world, StRow event)
     return firing != NULL && firing->last_at == world->globals.tick;
 }
 
-static bool is_cooling_down(const StWorld *world, StRow row)
+static int32_t days_since(const StWorld *world, const StFiring *firing)
 {
-    const StDefs *defs = world->defs;
-    const StEventDef *event = st_defs_event(defs, row);
-    const StFiring *firings = ST_SPAN_ITEMS(StFiring, &world->arena, world->globals.fired);
-    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StFiring, world->globals.fired); i++) {
-        int32_t days = (world->globals.tick - firings[i].last_at) / ST_TICKS_PER_DAY;
-        if (firings[i].event == row &&
-            (days < event->cooldown_days || event->once || event->trigger == ST_TRIGGER_TIME))
-            return true;
-        if (st_defs_event(defs, firings[i].event)->category == event->category &&
-            days < st_defs_event_category(defs, event->category)->cooldown_days)
-            return true;
-    }
-    return false;
+    return (world->globals.tick - firing->last_at) / ST_TICKS_PER_DAY;
 }
 
-static bool is_in_season(const StWorld *world, const StEventDef *event)
+static bool has_cooled_down(const StWorld *world, StRow row, StRecorder *recorder)
+{
+    const StEventDef *event = st_defs_event(world->defs, row);
+    const StFiring *firing = st_event_firing(world, row);
+    if (firing == NULL)
+        return ST_RECORDER_GATE(recorder, true, ST_REASON_COOLDOWN, _("it has not fired before"));
+    if (event->once || event->trigger == ST_TRIGGER_TIME)
+        return ST_RECORDER_GATE(recorder, false, ST_REASON_ONLY_ONCE,
+                                _("it fires only once, and did on day %d"),
+                                st_clock_day(firing->last_at));
+    return ST_RECORDER_GATE(recorder, days_since(world, firing) >= event->cooldown_days,
+                            ST_REASON_COOLDOWN,
+                            ngettext("it has a cooldown of %d day, and last fired on day %d",
+                                     "it has a cooldown of %d days, and last fired on day %d",
+                                     (unsigned long)event->cooldown_days),
+                            event->cooldown_days, st_clock_day(firing->last_at));
+}
+
+static bool has_category_cooled_down(const StWorld *world, StRow category, StRecorder *recorder)
+{
+    const StDefs *defs = world->defs;
+    const StFiring *firings = ST_SPAN_ITEMS(StFiring, &world->arena, world->globals.fired);
+    const StFiring *last = NULL;
+    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StFiring, world->globals.fired); i++)
+        if (st_defs_event(defs, firings[i].event)->category == category &&
+            (last == NULL || firings[i].last_at > last->last_at))
+            last = &firings[i];
+    if (last == NULL)
+        return ST_RECORDER_GATE(recorder, true, ST_REASON_CATEGORY_COOLDOWN,
+                                _("nothing of its category, %s, has fired before"),
+                                st_defs_label(defs, ST_REGISTRY_EVENT_CATEGORIES, category));
+    int32_t days = st_defs_event_category(defs, category)->cooldown_days;
+    g_autofree char *title =
+        recorder != NULL
+            ? st_event_phrase(st_defs_label(defs, ST_REGISTRY_EVENTS, last->event), NULL)
+            : NULL;
+    return ST_RECORDER_GATE(
+        recorder, days_since(world, last) >= days, ST_REASON_CATEGORY_COOLDOWN,
+        ngettext("its category, %s, has a cooldown of %d day, and “%s” fired on day %d",
+                 "its category, %s, has a cooldown of %d days, and “%s” fired on day %d",
+                 (unsigned long)days),
+        st_defs_label(defs, ST_REGISTRY_EVENT_CATEGORIES, category), days, title,
+        st_clock_day(last->last_at));
+}
+
+static bool is_in_season(const StWorld *world, const StEventDef *event, StRecorder *recorder)
 {
     StTick now = world->globals.tick;
-    if (event->trigger == ST_TRIGGER_SEASON && (st_clock_day(now) - 1) % ST_DAYS_PER_SEASON != 0)
-        return false;
+    int32_t day = (st_clock_day(now) - 1) % ST_DAYS_PER_SEASON + 1;
+    bool on_its_day =
+        event->trigger != ST_TRIGGER_SEASON ||
+        ST_RECORDER_GATE(recorder, day == 1, ST_REASON_OUT_OF_SEASON,
+                         _("it belongs to a season's first day, and this is its day %d"), day);
     const StSeason *seasons = ST_SPAN_ITEMS(const StSeason, &world->defs->arena, event->seasons);
+    bool listed = event->seasons.size == 0;
     for (uint32_t i = 0; i < ST_SPAN_LENGTH(StSeason, event->seasons); i++)
-        if (seasons[i] == st_clock_season(now))
-            return true;
-    return event->seasons.size == 0;
+        listed |= seasons[i] == st_clock_season(now);
+    return ST_RECORDER_GATE(recorder, listed, ST_REASON_OUT_OF_SEASON, "%s",
+                            listed ? _("it is in season") : _("this is not one of its seasons")) &&
+           on_its_day;
+}
+
+/* An ordinary run never asks once another gate is shut, so then no failure may raise a notice. */
+static bool condition_holds(StSim *sim, StRow row, bool needed, StRecorder *recorder)
+{
+    const StExpr *when = st_sim_conditions(sim)->events[row];
+    if (when == NULL || (!needed && recorder == NULL))
+        return true;
+    const StDefs *defs = sim->world->defs;
+    g_autoptr(GError) error = NULL;
+    bool holds = recorder != NULL && st_query_holds(when, sim->world, &error);
+    if (needed)
+        holds = st_sim_holds(sim, when, NULL);
+    const char *text = st_arena_text(&defs->arena, st_defs_event(defs, row)->when);
+    if (error != NULL)
+        return st_recorder_gate(recorder, false, ST_REASON_CONDITION, _("its condition failed: %s"),
+                                error->message);
+    return ST_RECORDER_GATE(
+        recorder, holds, ST_REASON_CONDITION,
+        holds ? _("its condition is true: %s") : _("its condition is false: %s"), text);
 }
 
 static int32_t tension_factor(const StWorld *world, const StEventDef *event)
@@ -60,17 +121,40 @@ static int32_t tension_factor(const StWorld *world, const StEventDef *event)
     return world->globals.tension < tuning->tension_low ? tuning->low_tension_factor : 1000;
 }
 
+static StRecorder *recorder_of_roll(const StSim *sim)
+{
+    return sim->recorder != NULL && sim->recorder->event != 0 ? sim->recorder : NULL;
+}
+
 int64_t st_event_weight(StSim *sim, StRow row)
 {
     const StWorld *world = sim->world;
     const StEventDef *event = st_defs_event(world->defs, row);
-    StTick now = world->globals.tick;
-    if (st_clock_day(now) < event->min_day || !is_in_season(world, event) ||
-        st_world_colonist_count(world) < event->min_pawns || is_cooling_down(world, row) ||
-        !st_sim_holds(sim, st_sim_conditions(sim)->events[row], NULL))
-        return 0;
-    return (int64_t)event->weight * event->season_weights.by_season[st_clock_season(now)] *
-           tension_factor(world, event) / 1000;
+    StRecorder *recorder =
+        sim->recorder != NULL && sim->recorder->event == row ? sim->recorder : NULL;
+    int32_t day = st_clock_day(world->globals.tick);
+    int32_t pawns = st_world_colonist_count(world);
+    bool open = ST_RECORDER_GATE(recorder, day >= event->min_day, ST_REASON_TOO_EARLY,
+                                 _("it can fire from day %d, and this is day %d"),
+                                 MAX(event->min_day, 1), day);
+    open &= is_in_season(world, event, recorder);
+    open &= ST_RECORDER_GATE(recorder, pawns >= event->min_pawns, ST_REASON_TOO_FEW_PAWNS,
+                             ngettext("it needs %d colonist, and the colony has %d",
+                                      "it needs %d colonists, and the colony has %d",
+                                      (unsigned long)event->min_pawns),
+                             event->min_pawns, pawns);
+    open &= has_cooled_down(world, row, recorder);
+    open &= has_category_cooled_down(world, event->category, recorder);
+    open &= condition_holds(sim, row, open, recorder);
+
+    int32_t season = event->season_weights.by_season[st_clock_season(world->globals.tick)];
+    int32_t tension = tension_factor(world, event);
+    int64_t weight = (int64_t)event->weight * season * tension / 1000;
+    open &=
+        ST_RECORDER_GATE(recorder, weight > 0, ST_REASON_NO_WEIGHT,
+                         _("its own weight counts %d%% in this season, and %d%% at this tension"),
+                         season / 10, tension / 10);
+    return open ? weight : 0;
 }
 
 /* Each colonist draws a lot, so that the choice doesn't hang on the order of the pool. */
@@ -203,21 +287,50 @@ void st_story_pass_hour(StSim *sim)
         send_for_wanderer(world);
 }
 
+static bool rolls_today(const StWorld *world, StRecorder *recorder)
+{
+    const StTuning *tuning = &world->defs->tuning;
+    int32_t day = st_clock_day(world->globals.tick);
+    if (tuning->storyteller == 0)
+        st_recorder_reject(recorder, ST_NO_CELL, ST_REASON_STORYTELLER_OFF);
+    else if (world->globals.ghost)
+        st_recorder_reject(recorder, ST_NO_CELL, ST_REASON_GHOST_COLONY);
+    else
+        return ST_RECORDER_GATE(recorder, day >= tuning->first_roll_day, ST_REASON_TOO_EARLY,
+                                _("the storyteller rolls from day %d, and this is day %d"),
+                                tuning->first_roll_day, day);
+    return false;
+}
+
+static void fire_chosen(StSim *sim, StRow row, StRecorder *recorder)
+{
+    if (recorder != NULL)
+        st_outline_add(recorder->entries, ST_ENTRY_CHOSEN, 0,
+                       st_defs_id(recorder->defs, ST_REGISTRY_EVENTS, row), NULL);
+    st_event_fire(sim, row);
+}
+
 void st_story_pass_sunrise(StSim *sim)
 {
     const StWorld *world = sim->world;
     const StDefs *defs = world->defs;
-    if (defs->tuning.storyteller == 0 || world->globals.ghost ||
-        st_clock_day(world->globals.tick) < defs->tuning.first_roll_day)
+    StRecorder *recorder = recorder_of_roll(sim);
+    st_recorder_begin(recorder, world);
+    if (!rolls_today(world, recorder))
         return;
     /* An event that belongs to a date can't be left to the luck of the roll. */
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_EVENTS)
         if (st_defs_event(defs, row)->trigger >= ST_TRIGGER_TIME && st_event_weight(sim, row) > 0)
-            st_event_fire(sim, row);
+            fire_chosen(sim, row, recorder);
     StLottery lottery = st_lottery(world, "event");
-    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_EVENTS)
-        if (st_defs_event(defs, row)->trigger < ST_TRIGGER_TIME)
-            st_lottery_enter(&lottery, row, st_event_weight(sim, row));
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_EVENTS) {
+        int64_t weight =
+            st_defs_event(defs, row)->trigger < ST_TRIGGER_TIME ? st_event_weight(sim, row) : 0;
+        if (weight == 0)
+            continue;
+        st_lottery_enter(&lottery, row, weight);
+        st_recorder_score(recorder, ST_NO_CELL, (StRowRef){ST_REGISTRY_EVENTS, row}, weight);
+    }
     if (lottery.winner != 0)
-        st_event_fire(sim, lottery.winner);
+        fire_chosen(sim, lottery.winner, recorder);
 }

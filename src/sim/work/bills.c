@@ -8,6 +8,8 @@
 #include "world/entities.h"
 #include "world/lookup.h"
 
+#include <glib/gi18n.h>
+
 static const StBill *bill_at(const StWorld *world, const StThing *bench, int32_t position)
 {
     return (uint32_t)position < ST_SPAN_LENGTH(StBill, bench->bills)
@@ -89,8 +91,8 @@ static StJob next_job_of(StWorkSearch *search, const StThing *bench, const StBil
         const StItem *stack = st_supplies_find(world, search->pawn, want_for(world, bill, item),
                                                missing, search->recorder);
         if (stack == NULL) {
-            st_recorder_reject_item(search->recorder, bench->entity.cell, ST_REASON_NO_MATERIAL,
-                                    item);
+            st_supplies_reject_needy(world, search->pawn, &bench->entity,
+                                     want_for(world, bill, item), missing, search->recorder);
             return ST_NO_JOB;
         }
         if (job.kind == ST_JOB_CRAFT) {
@@ -102,21 +104,45 @@ static StJob next_job_of(StWorkSearch *search, const StThing *bench, const StBil
     return job;
 }
 
+static int32_t skill_for(const StWorld *world, const StBill *bill)
+{
+    return MAX(st_defs_recipe(world->defs, bill->recipe)->min_skill, bill->min_skill);
+}
+
+static void reject_bill(StWorkSearch *search, const StThing *bench, const StBill *bill,
+                        StReason reason)
+{
+    const StWorld *world = search->world;
+    StRecorder *recorder = search->recorder;
+    if (!st_recorder_reject_row(recorder, bench->entity.cell, reason,
+                                (StRowRef){ST_REGISTRY_RECIPES, bill->recipe}))
+        return;
+    StRow work = work_for(world->defs, st_defs_recipe(world->defs, bill->recipe));
+    StCell output = st_thing_output_cell(world, bench);
+    if (reason == ST_REASON_SKILL_TOO_LOW)
+        st_recorder_word(recorder, _("skill too low: needs %d, has %d"), skill_for(world, bill),
+                         st_work_skill(world, search->pawn, work));
+    else if (reason == ST_REASON_OUTPUT_BLOCKED)
+        st_recorder_word(recorder, _("its output cell, %d,%d, is blocked"), output.x, output.y);
+    else if (reason == ST_REASON_ENOUGH)
+        st_recorder_word(recorder, _("there is enough: the bill keeps %d in stock"), bill->count);
+}
+
 static StJob job_for_bill(StWorkSearch *search, const StThing *bench, int32_t position)
 {
     const StWorld *world = search->world;
     const StBill *bill = bill_at(world, bench, position);
     const StRecipeDef *recipe = st_defs_recipe(world->defs, bill->recipe);
     StRow work = work_for(world->defs, recipe);
-    if (search->work != 0 && search->work != work)
+    if ((search->work != 0 && search->work != work) ||
+        (search->only_bill != NULL && search->only_bill != bill))
         return ST_NO_JOB;
     StReason reason = st_bill_obstacle(world, bench, bill);
     if (reason == ST_REASON_NONE &&
-        st_work_skill(world, search->pawn, work) < MAX(recipe->min_skill, bill->min_skill))
+        st_work_skill(world, search->pawn, work) < skill_for(world, bill))
         reason = ST_REASON_SKILL_TOO_LOW;
     if (reason != ST_REASON_NONE) {
-        st_recorder_reject_row(search->recorder, bench->entity.cell, reason,
-                               (StRowRef){ST_REGISTRY_RECIPES, bill->recipe});
+        reject_bill(search, bench, bill, reason);
         return ST_NO_JOB;
     }
     if (!st_work_is_open(search, &bench->entity, st_thing_rect(world, bench), ST_REACH_BESIDE))
@@ -164,7 +190,11 @@ static StJob find_bill_job(StWorkSearch *search)
         StJob job = bill_job_at(search, cell);
         int64_t score = -(int64_t)job.bill * world->defs->tuning.bill_order_score -
                         st_cell_distance(here, cell) / 10;
-        if (job.kind != ST_JOB_NONE && score > best_score) {
+        if (job.kind == ST_JOB_NONE)
+            continue;
+        st_recorder_score(search->recorder, cell, (StRowRef){ST_REGISTRY_RECIPES, job.recipe},
+                          score);
+        if (score > best_score) {
             best = job;
             best_score = score;
         }

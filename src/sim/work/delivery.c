@@ -75,7 +75,9 @@ StJob st_delivery_job(StWorkSearch *search, const StMark *site)
             job.count = size_load(search, site, stack);
             return job;
         }
-        st_recorder_reject_item(search->recorder, site->entity.cell, ST_REASON_NO_MATERIAL, item);
+        if (search->recorder != NULL)
+            st_supplies_reject_needy(world, search->pawn, &site->entity, (StWant){item},
+                                     st_site_missing(world, site, item), search->recorder);
     }
     return ST_NO_JOB;
 }

@@ -46,14 +46,18 @@ static StJob job_for_patient(StWorkSearch *search, const StPawn *patient)
     StCell cell = patient->entity.cell;
     bool on_ground = patient->downed && st_pawn_bed(world, patient) == NULL;
     bool hungry = patient->downed && st_pawn_is_hungry(world, patient);
-    if (patient == search->pawn || !st_pawn_is_lying(patient) ||
-        !(on_ground || hungry || needs_treatment(world, patient)) ||
-        !st_work_is_open(search, &patient->entity, st_cell_rect(cell), ST_REACH_ON))
+    if (patient == search->pawn || !st_pawn_is_lying(patient))
+        return ST_NO_JOB;
+    if (!on_ground && !hungry && !needs_treatment(world, patient)) {
+        st_recorder_reject_entity(search->recorder, &patient->entity, ST_REASON_NO_CARE_NEEDED);
+        return ST_NO_JOB;
+    }
+    if (!st_work_is_open(search, &patient->entity, st_cell_rect(cell), ST_REACH_ON))
         return ST_NO_JOB;
 
     StJob job = on_ground ? st_beds_find_job(world, patient, ST_JOB_RESCUE, NULL) : ST_NO_JOB;
     if (on_ground && job.kind == ST_JOB_NONE)
-        st_work_reject(search, cell, ST_REASON_NO_BED);
+        st_recorder_reject_entity(search->recorder, &patient->entity, ST_REASON_NO_BED);
     if (job.kind == ST_JOB_NONE && needs_treatment(world, patient))
         return treatment_job(world, search->pawn, patient);
     if (job.kind == ST_JOB_NONE && hungry) {

@@ -17,7 +17,8 @@ static StJob refuel_job_at(StWorkSearch *search, StCell cell)
     const StThingDef *def = st_defs_thing(world->defs, burner->row);
     const StItem *fuel = st_work_find_material(search, def->fuel);
     if (fuel == NULL) {
-        st_recorder_reject_item(search->recorder, cell, ST_REASON_NO_MATERIAL, def->fuel);
+        st_supplies_reject_needy(world, search->pawn, &burner->entity, (StWant){def->fuel}, 1,
+                                 search->recorder);
         return ST_NO_JOB;
     }
     int64_t empty = ST_FULL_LEVEL - st_gauge_level(&burner->fuel, world->globals.tick);

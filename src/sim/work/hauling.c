@@ -5,6 +5,8 @@
 #include "world/entities.h"
 #include "world/lookup.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
     StCell cell;
     int rank; /* ST_RANK_LOOSE if there is none. */
@@ -44,6 +46,39 @@ typedef struct {
     StKey key;
 } Offer;
 
+static bool has_storage(const StWorld *world, StRow item)
+{
+    ST_ENTITIES_FOREACH (StZone, zone, world, ST_POOL_ZONES) {
+        const StRect *runs = ST_SPAN_ITEMS(const StRect, &world->arena, zone->rects);
+        for (uint32_t i = 0;
+             zone->kind == ST_ZONE_STOCKPILE && i < ST_SPAN_LENGTH(StRect, zone->rects); i++)
+            ST_RECT_FOREACH (cell, runs[i])
+                if (st_world_rank_at(world, cell, item) != ST_RANK_LOOSE)
+                    return true;
+    }
+    ST_ENTITIES_FOREACH (StThing, thing, world, ST_POOL_THINGS)
+        if (st_world_rank_at(world, thing->entity.cell, item) != ST_RANK_LOOSE)
+            return true;
+    return false;
+}
+
+/* For a stack of that rank with nowhere better to go. */
+static void reject_stack(StWorkSearch *search, StCell cell, StRow item, int rank)
+{
+    StRecorder *recorder = search->recorder;
+    StReason reason = rank == ST_RANK_LOOSE ? ST_REASON_NO_STORAGE : ST_REASON_STORED;
+    if (!st_recorder_reject_item(recorder, cell, reason, item) || reason == ST_REASON_STORED)
+        return;
+    if (st_world_best_rank_with_space(search->world, item) > rank)
+        st_recorder_word(
+            recorder,
+            _("the storage that has space is out of reach, claimed or for another quality"));
+    else if (has_storage(search->world, item))
+        st_recorder_word(recorder, _("all storage that accepts it is full"));
+    else
+        st_recorder_word(recorder, _("no storage accepts it"));
+}
+
 /* Whether it has anywhere to go. */
 static bool consider(StWorkSearch *search, const StItem *item, Offer *best)
 {
@@ -53,13 +88,13 @@ static bool consider(StWorkSearch *search, const StItem *item, Offer *best)
     int rank = st_world_rank_at(world, cell, item->row);
     Destination to = find_destination(world, search->pawn, item, cell, rank);
     if (to.rank == ST_RANK_LOOSE) {
-        st_recorder_reject_item(search->recorder, cell, ST_REASON_NO_STORAGE, item->row);
+        reject_stack(search, cell, item->row, rank);
         return false;
     }
     int32_t score = (to.rank - rank) * tuning->haul_priority_score +
                     to.tops_up * tuning->haul_top_up_score -
                     st_cell_distance(search->pawn->entity.cell, cell) / 10;
-    st_recorder_score(search->recorder, cell, item->row, score);
+    st_recorder_score(search->recorder, cell, (StRowRef){ST_REGISTRY_ITEMS, item->row}, score);
     if (best->job.kind != ST_JOB_NONE &&
         (score < best->score || (score == best->score && item->entity.key > best->key)))
         return true;
@@ -123,7 +158,7 @@ static StJob find_hauling_job(StWorkSearch *search)
         int best_rank = st_world_best_rank_with_space(world, row);
         if (best_rank == ST_RANK_LOOSE &&
             !st_cell_set_is_empty(st_world_stacks(world, row, ST_RANK_LOOSE)))
-            st_recorder_reject_item(search->recorder, ST_NO_CELL, ST_REASON_NO_STORAGE, row);
+            reject_stack(search, ST_NO_CELL, row, ST_RANK_LOOSE);
         for (int rank = ST_RANK_LOOSE; rank < best_rank; rank++)
             consider_nearest(search, row, rank, &best);
         st_supplies_note_forbidden(world, search->pawn, row, search->recorder);

@@ -3,7 +3,10 @@
 #include "sim/ai/job_types.h"
 #include "sim/weather.h"
 #include "world/entities.h"
+#include "world/growth.h"
 #include "world/lookup.h"
+
+#include <glib/gi18n.h>
 
 static const StThingDef *def_of(const StWorld *world, const StThing *plant)
 {
@@ -78,8 +81,12 @@ static StJob plant_job_at(StWorkSearch *search, StCell cell)
         return sow_job(search, cell);
     if (plant == NULL || (gather_mark(world, plant) == NULL && field_of(world, plant) == NULL))
         return ST_NO_JOB;
-    if (plant->growth_permille < ST_FULL_GROWTH && def_of(world, plant)->gather != ST_GATHER_CHOP)
-        return st_work_reject(search, cell, ST_REASON_UNRIPE);
+    if (plant->growth_permille < ST_FULL_GROWTH && def_of(world, plant)->gather != ST_GATHER_CHOP) {
+        if (st_recorder_reject_entity(search->recorder, &plant->entity, ST_REASON_UNRIPE))
+            st_recorder_word(search->recorder, _("not ripe: %d%% grown"),
+                             st_thing_growth(world, plant) / 10);
+        return ST_NO_JOB;
+    }
     return st_plant_gather_job(search, plant);
 }
 

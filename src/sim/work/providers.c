@@ -1,8 +1,11 @@
 #include "sim/work/providers.h"
 
+#include "sim/ai/describe.h"
 #include "sim/ai/supplies.h"
 #include "sim/work/work_order.h"
 #include "world/lookup.h"
+
+#include <glib/gi18n.h>
 
 const StProvider *const st_providers[ST_PROVIDER_COUNT] = {
     [ST_PROVIDER_CONSTRUCTION] = &st_construction_provider,
@@ -15,7 +18,21 @@ const StProvider *const st_providers[ST_PROVIDER_COUNT] = {
     [ST_PROVIDER_COMBAT] = &st_combat_provider,
 };
 
-static StJob find_at_priority(StWorkSearch *search, const StWorkOrder *order, int32_t priority)
+bool st_work_is_on(StWorkSearch *search)
+{
+    if (search->pawn->work[search->work - 1] != ST_WORK_OFF)
+        return true;
+    if (st_recorder_reject(search->recorder, ST_NO_CELL, ST_REASON_WORK_OFF)) {
+        g_autofree char *work =
+            st_label_in_sentence(search->world->defs, (StRowRef){ST_REGISTRY_WORK, search->work});
+        st_recorder_word(search->recorder, _("%s is off"), work);
+    }
+    return false;
+}
+
+/* Once `job` is found, the rest are only listed. */
+static StJob find_at_priority(StWorkSearch *search, const StWorkOrder *order, int32_t priority,
+                              StJob job)
 {
     const StDefs *defs = search->world->defs;
     for (uint32_t i = 0; i < order->count; i++) {
@@ -23,15 +40,19 @@ static StJob find_at_priority(StWorkSearch *search, const StWorkOrder *order, in
         const StProvider *provider = st_providers[st_defs_work(defs, row)->provider];
         if (provider == NULL || search->pawn->work[row - 1] != priority)
             continue;
+        if (job.kind != ST_JOB_NONE) {
+            st_recorder_unasked_topic(search->recorder, (StRowRef){ST_REGISTRY_WORK, row},
+                                      priority);
+            continue;
+        }
         st_recorder_topic(search->recorder, (StRowRef){ST_REGISTRY_WORK, row}, priority);
-        StJob job = priority == ST_WORK_OFF ? st_work_reject(search, ST_NO_CELL, ST_REASON_WORK_OFF)
-                                            : provider->find_job(search);
-        job.work = job.work != 0 ? job.work : row;
-        if (job.kind != ST_JOB_NONE)
-            return job;
-        st_recorder_nothing_found(search->recorder);
+        job = st_work_is_on(search) ? provider->find_job(search) : ST_NO_JOB;
+        if (job.kind == ST_JOB_NONE)
+            st_recorder_nothing_found(search->recorder);
+        else if (job.work == 0)
+            job.work = row;
     }
-    return ST_NO_JOB;
+    return job;
 }
 
 StJob st_work_find_job(const StWorld *world, const StPawn *pawn, StRecorder *recorder)
@@ -40,8 +61,9 @@ StJob st_work_find_job(const StWorld *world, const StPawn *pawn, StRecorder *rec
     StWorkOrder order = st_work_order(world);
     StJob job = ST_NO_JOB;
     for (int32_t priority = ST_WORK_OFF;
-         priority <= ST_LAST_WORK_PRIORITY && job.kind == ST_JOB_NONE; priority++)
-        job = find_at_priority(&search, &order, priority);
+         priority <= ST_LAST_WORK_PRIORITY && (job.kind == ST_JOB_NONE || recorder != NULL);
+         priority++)
+        job = find_at_priority(&search, &order, priority, job);
     return job;
 }
 
@@ -68,11 +90,11 @@ bool st_work_is_open(StWorkSearch *search, const StEntity *target, StRect rect, 
 {
     const StMark *mark = st_world_mark(search->world, target->id);
     if (target->claimed > 0)
-        st_work_reject(search, target->cell, ST_REASON_CLAIMED);
+        st_recorder_reject_entity(search->recorder, target, ST_REASON_CLAIMED);
     else if (mark != NULL && mark->retry_at != 0)
-        st_work_reject(search, target->cell, ST_REASON_RETRY_LATER);
+        st_recorder_reject_entity(search->recorder, target, ST_REASON_RETRY_LATER);
     else if (!st_can_reach(search->world, search->pawn->entity.cell, rect, reach))
-        st_work_reject(search, target->cell, ST_REASON_UNREACHABLE);
+        st_recorder_reject_entity(search->recorder, target, ST_REASON_UNREACHABLE);
     else
         return true;
     return false;

@@ -11,7 +11,8 @@ typedef struct {
     const StWorld *world;
     const StPawn *pawn;
     StRecorder *recorder;
-    StRow work; /* The kind being looked for; 0 for an order, which takes any. */
+    StRow work;              /* The kind being looked for; 0 for an order, which takes any. */
+    const StBill *only_bill; /* Or NULL. To explain one bill, a bench's others are left out. */
     /* Items that the pawn was found unable to get, so as not to search for them at each site. */
     StRow lacking[8];
     uint32_t lacking_count;
@@ -33,6 +34,9 @@ extern const StProvider *const st_providers[ST_PROVIDER_COUNT];
 
 /* Priorities 1 to 4 in turn, and within each the kinds of work in the colony's order. */
 StJob st_work_find_job(const StWorld *world, const StPawn *pawn, StRecorder *recorder);
+
+/* Whether the pawn does that kind of work at all; if not, the recorder is told. */
+bool st_work_is_on(StWorkSearch *search);
 
 /* The job at the nearest cell of either set that has one. */
 StJob st_work_nearest(StWorkSearch *search, StJob (*job_at)(StWorkSearch *, StCell),
