@@ -159,6 +159,7 @@ executable(
   dependencies: [app_dep, support_dep],
   build_by_default: false,
 )
+executable('bench_why', 'bench/bench_why.c', dependencies: support_dep, build_by_default: false)
 executable('bench_sim', 'bench/bench_sim.c', dependencies: support_dep, build_by_default: false)
 
 libtcod = dependency('libtcod', required: false, include_type: 'system')

@@ -82,11 +82,15 @@ static StOutlineRow *row_at(StOutlineView *self, guint index)
 static StFold fold_of(StOutlineView *self, guint position, const char *trail)
 {
     gpointer chosen = NULL;
-    if (st_outline_end_of(self->outline, position) == position + 1)
+    const StEntry *entry = st_outline_at(self->outline, position);
+    guint under = st_outline_end_of(self->outline, position) - position - 1;
+    /* A topic's note repeats its outcome, so a lone one with no place would show nothing new. */
+    if (under == 0 || (under == 1 && entry->kind == ST_ENTRY_TOPIC && entry->note != NULL &&
+                       st_cell_equal(entry[1].cell, ST_NO_CELL)))
         return ST_FOLD_NONE;
     bool unfolded = g_hash_table_lookup_extended(self->choices, trail, NULL, &chosen)
                         ? chosen != NULL
-                        : st_outline_at(self->outline, position)->unfolded;
+                        : entry->unfolded;
     return unfolded ? ST_FOLD_OPEN : ST_FOLD_SHUT;
 }
 
@@ -108,7 +112,7 @@ static void lay_out(StOutlineView *self)
         st_outline_row_show(row_at(self, self->shown->len), entry, fold);
         g_array_append_val(self->shown, next);
         g_ptr_array_add(self->trails, trail);
-        next = fold == ST_FOLD_SHUT ? st_outline_end_of(self->outline, next) : next + 1;
+        next = fold == ST_FOLD_OPEN ? next + 1 : st_outline_end_of(self->outline, next);
     }
     for (GtkListBoxRow *row;
          (row = gtk_list_box_get_row_at_index(self->list, (int)self->shown->len)) != NULL;)

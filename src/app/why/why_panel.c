@@ -40,12 +40,10 @@ static void list_events(StWhyPanel *self, const StDefs *defs)
     g_clear_pointer(&self->defs, st_defs_unref);
     self->defs = st_defs_ref(defs);
     g_autoptr(GtkStringList) titles =
-        gtk_string_list_new((const char *[]){_("What is selected on the map"), NULL});
-    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_EVENTS) {
-        g_autofree char *title =
-            st_event_phrase(st_defs_label(defs, ST_REGISTRY_EVENTS, row), NULL);
-        gtk_string_list_take(titles, g_strdup_printf(_("Event: %s"), title));
-    }
+        gtk_string_list_new((const char *[]){_("The selection, or an event…"), NULL});
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_EVENTS)
+        gtk_string_list_take(titles,
+                             st_event_phrase(st_defs_label(defs, ST_REGISTRY_EVENTS, row), NULL));
     gtk_drop_down_set_model(self->picker, G_LIST_MODEL(titles));
     gtk_drop_down_set_selected(self->picker, picked);
 }

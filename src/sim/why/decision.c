@@ -14,12 +14,6 @@ static bool is_reason(const StEntry *entry, StReason reason)
     return entry->code == st_reason_name(reason);
 }
 
-static bool is_setback(const StEntry *entry)
-{
-    return entry->kind == ST_ENTRY_REJECTED && !is_reason(entry, ST_REASON_NOTHING_TO_DO) &&
-           !is_reason(entry, ST_REASON_SATISFIED);
-}
-
 /* The winner under a heading, or else the last word on why there was none. */
 static const StEntry *outcome_of(const GArray *entries, guint heading)
 {
@@ -31,6 +25,18 @@ static const StEntry *outcome_of(const GArray *entries, guint heading)
         outcome = entry->kind == ST_ENTRY_REJECTED ? entry : outcome;
     }
     return outcome;
+}
+
+/* What stood in the way, if that entry is a topic with something to do that wasn't done. */
+static const StEntry *setback_of(const GArray *entries, guint position)
+{
+    const StEntry *outcome = st_outline_at(entries, position)->kind == ST_ENTRY_TOPIC
+                                 ? outcome_of(entries, position)
+                                 : NULL;
+    bool setback = outcome != NULL && outcome->kind == ST_ENTRY_REJECTED &&
+                   !is_reason(outcome, ST_REASON_NOTHING_TO_DO) &&
+                   !is_reason(outcome, ST_REASON_SATISFIED);
+    return setback ? outcome : NULL;
 }
 
 static void say_what_won(StExplanation *explanation, const StRecorder *decision, const char *topic)
@@ -50,27 +56,23 @@ static void say_what_won(StExplanation *explanation, const StRecorder *decision,
         st_explanation_say(explanation, code, _("%s came first."), st_motive_text(motive));
 }
 
-static void say_what_lost(StExplanation *explanation, const StEntry *topic, const StEntry *outcome)
-{
-    g_autofree char *text = st_entry_text(outcome);
-    st_explanation_say(explanation, outcome->code, _("Passed over %s — %s"), topic->name, text);
-}
-
-/* Work that is switched off is said last, so that it crowds out no real obstacle. */
 static void say_passed_over(StExplanation *explanation, const GArray *entries)
 {
+    g_autoptr(GString) off = g_string_new(NULL);
     int said = 0;
-    for (int off = 0; off <= 1; off++) {
-        for (guint i = 0; i < entries->len && said < MOST_PASSED_OVER; i++) {
-            const StEntry *topic = st_outline_at(entries, i);
-            const StEntry *outcome = topic->kind == ST_ENTRY_TOPIC ? outcome_of(entries, i) : NULL;
-            if (outcome == NULL || !is_setback(outcome) ||
-                is_reason(outcome, ST_REASON_WORK_OFF) != off)
-                continue;
-            say_what_lost(explanation, topic, outcome);
-            said++;
-        }
+    for (guint i = 0; i < entries->len; i++) {
+        const StEntry *topic = st_outline_at(entries, i);
+        const StEntry *outcome = setback_of(entries, i);
+        if (outcome == NULL)
+            continue;
+        g_autofree char *text = st_entry_text(outcome);
+        if (is_reason(outcome, ST_REASON_WORK_OFF))
+            g_string_append_printf(off, "%s%s", off->len > 0 ? _(", ") : "", outcome->note);
+        else if (said++ < MOST_PASSED_OVER)
+            st_explanation_say(explanation, NULL, _("Passed over %s — %s"), topic->name, text);
     }
+    if (off->len > 0)
+        st_explanation_say(explanation, NULL, _("Not tried: %s"), off->str);
 }
 
 void st_explain_decision(StExplanation *explanation, StRecorder *decision)
@@ -122,9 +124,8 @@ StValue *st_decision_write(const StPawn *pawn, const StRecorder *decision)
     g_autoptr(StValue) passed = st_value_object();
     for (guint i = 0; i < decision->entries->len; i++) {
         const StEntry *topic = st_outline_at(decision->entries, i);
-        const StEntry *outcome =
-            topic->kind == ST_ENTRY_TOPIC ? outcome_of(decision->entries, i) : NULL;
-        if (outcome != NULL && is_setback(outcome) && !is_reason(outcome, ST_REASON_WORK_OFF))
+        const StEntry *outcome = setback_of(decision->entries, i);
+        if (outcome != NULL && !is_reason(outcome, ST_REASON_WORK_OFF))
             st_value_set(passed, topic->code, st_value_string(outcome->code));
     }
     if (passed->length > 0)

@@ -150,7 +150,7 @@ static void weigh_next_job(const Hearing *hearing)
                                 (int)hearing->score->score);
     } else if (hearing->task.bill != NULL && st_job_claims_at(world, &next, hearing->task.cell)) {
         cause = g_strdup(_("that bill comes first at this bench"));
-    } else if (is_nearer(hearing, &next)) {
+    } else if (hearing->score == NULL && is_nearer(hearing, &next)) {
         code = "nearer";
         cause = g_strdup(_("it is nearer"));
     } else {
@@ -188,7 +188,9 @@ StVerdict st_verdict_reach(const StWorld *world, const StPawn *pawn, StTask task
     if (offer.kind == ST_JOB_NONE && recorder->reason == ST_REASON_NONE)
         return verdict;
     st_recorder_end(recorder);
-    bool on = st_work_is_on(&search);
+    /* A pawn fetches what was assigned to it as a need, whatever its work. */
+    bool personal = st_defs_work(world->defs, task.work)->provider == ST_PROVIDER_COMBAT;
+    bool on = personal || st_work_is_on(&search);
     if (!on || offer.kind == ST_JOB_NONE) {
         const StEntry *last = st_recorder_last(recorder, ST_ENTRY_REJECTED);
         conclude(&verdict, on ? ST_STANDING_BARRED : ST_STANDING_WORK_OFF, last->code,
@@ -196,7 +198,10 @@ StVerdict st_verdict_reach(const StWorld *world, const StPawn *pawn, StTask task
         return verdict;
     }
     Hearing hearing = {world, task, offer, st_recorder_last(recorder, ST_ENTRY_SCORED), &verdict};
-    if (!weigh_present_job(&hearing))
+    if (personal && pawn->job.motive >= ST_MOTIVE_WORK)
+        yield_to(&hearing, &pawn->job, "next",
+                 g_strdup(_("could, and will before any further work")));
+    else if (!weigh_present_job(&hearing))
         weigh_next_job(&hearing);
     return verdict;
 }
