@@ -7,6 +7,7 @@ base_sources = files(
   'expr_complete.c',
   'expr_ids.c',
   'expr_lexer.c',
+  'expr_range.c',
   'expr_run.c',
   'failure.c',
   'field.c',

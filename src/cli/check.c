@@ -1,11 +1,11 @@
 #include "cli/colony.h"
 #include "cli/console.h"
 #include "cli/options.h"
-#include "edit/problems.h"
+#include "timeline/history_problems.h"
 
 #include <glib/gi18n.h>
 
-static StValue *write_problem(const char *path, const StProblem *problem)
+static StValue *write_problem(const char *path, const StDefs *defs, const StProblem *problem)
 {
     bool placed = !st_cell_equal(problem->cell, ST_NO_CELL);
     return st_value_object_of(
@@ -13,7 +13,7 @@ static StValue *write_problem(const char *path, const StProblem *problem)
         st_value_string(st_severity_names[problem->severity]), "message",
         st_value_string(problem->message), "file",
         st_value_take_text(ST_VALUE_STRING, g_filename_display_name(path)), "at",
-        placed ? st_value_cell(problem->cell) : st_value_null(), "fix",
+        placed ? st_value_cell(problem->cell) : st_value_null(), "registry", st_value_string(problem->row.row != 0 ? st_registries[problem->row.registry].name : NULL), "id", st_value_string(st_defs_id(defs, problem->row.registry, problem->row.row)), "fix",
         problem->fix != NULL ? st_command_write(problem->fix) : st_value_null(), NULL);
 }
 
@@ -36,12 +36,12 @@ static StExit check_file(const char *path, StValue *listed)
         st_complain("%s", error->message);
         return ST_EXIT_BAD_INPUT;
     }
-    g_autoptr(GArray) problems = st_problems_list(scenario->start);
+    g_autoptr(GArray) problems = st_history_list_problems(scenario->history, scenario->start);
     StExit status = ST_EXIT_DONE;
     for (guint i = 0; i < problems->len; i++) {
         const StProblem *problem = &g_array_index(problems, StProblem, i);
         if (listed != NULL)
-            st_value_append(listed, write_problem(path, problem));
+            st_value_append(listed, write_problem(path, scenario->start->defs, problem));
         else
             print_problem(path, problem);
         if (problem->severity == ST_SEVERITY_ERROR)

@@ -17,25 +17,39 @@ static void problem_clear(gpointer data)
     g_clear_pointer(&problem->fix, st_command_unref);
 }
 
-StProblem *st_audit_add(StAudit *audit, const char *code, StSeverity severity, StCell cell,
-                        const char *format, ...)
+G_GNUC_PRINTF(3, 0)
+static StProblem *add(StAudit *audit, StProblem problem, const char *format, va_list arguments)
 {
+    const char *code = problem.code;
     guint count = GPOINTER_TO_UINT(g_hash_table_lookup(audit->counts, code)) + 1;
     g_hash_table_insert(audit->counts, (char *)code, GUINT_TO_POINTER(count));
     if (count > MAX_OF_ONE_CODE + 1)
         return NULL;
-    StProblem problem = {code, severity, NULL, cell};
     /* The one past the share is left without a message, to become the count of the rest. */
-    if (count <= MAX_OF_ONE_CODE) {
-        va_list arguments;
-        va_start(arguments, format);
+    if (count <= MAX_OF_ONE_CODE)
         problem.message = g_strdup_vprintf(format, arguments);
-        va_end(arguments);
-    }
     g_array_append_val(audit->problems, problem);
     return problem.message != NULL
                ? &g_array_index(audit->problems, StProblem, audit->problems->len - 1)
                : NULL;
+}
+
+StProblem *st_audit_add(StAudit *audit, const char *code, StSeverity severity, StCell cell,
+                        const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    StProblem *problem = add(audit, (StProblem){code, severity, .cell = cell}, format, arguments);
+    va_end(arguments);
+    return problem;
+}
+
+void st_audit_warn_of_row(StAudit *audit, const char *code, StRowRef row, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(audit, (StProblem){code, ST_SEVERITY_WARNING, .cell = ST_NO_CELL, .row = row}, format, arguments);
+    va_end(arguments);
 }
 
 void st_audit_offer(const StAudit *audit, StProblem *problem, const char *label,
@@ -90,25 +104,39 @@ static int compare_problems(gconstpointer a, gconstpointer b)
                                                : strcmp(first->code, second->code);
 }
 
-GArray *st_problems_list(const StWorld *world)
+StAudit st_audit_begin(const StWorld *world)
 {
-    g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GArray) homes = g_array_new(FALSE, FALSE, sizeof(StCell));
-    StAudit audit = {world, g_array_new(FALSE, FALSE, sizeof(StProblem)), counts, homes};
+    StAudit audit = {world, g_array_new(FALSE, FALSE, sizeof(StProblem)), g_hash_table_new(g_str_hash, g_str_equal), g_array_new(FALSE, FALSE, sizeof(StCell))};
     g_array_set_clear_func(audit.problems, problem_clear);
     st_audit_colonists(&audit);
     st_audit_things(&audit);
     st_audit_rooms(&audit);
     st_audit_work(&audit);
-    st_audit_data(&audit);
+    st_audit_faults(&audit);
+    st_audit_recipes(&audit);
+    st_audit_loops(&audit);
+    st_audit_events(&audit);
+    st_audit_spelling(&audit);
+    return audit;
+}
 
-    for (guint i = 0; i < audit.problems->len; i++) {
-        StProblem *problem = &g_array_index(audit.problems, StProblem, i);
+GArray *st_audit_finish(StAudit *audit)
+{
+    g_autoptr(GHashTable) counts = g_steal_pointer(&audit->counts);
+    g_array_unref(audit->homes);
+    for (guint i = 0; i < audit->problems->len; i++) {
+        StProblem *problem = &g_array_index(audit->problems, StProblem, i);
         guint more = GPOINTER_TO_UINT(g_hash_table_lookup(counts, problem->code)) - MAX_OF_ONE_CODE;
         if (problem->message == NULL)
             problem->message =
                 g_strdup_printf(ngettext("%u more like this", "%u more like this", more), more);
     }
-    g_array_sort(audit.problems, compare_problems); /* It is stable. */
-    return audit.problems;
+    g_array_sort(audit->problems, compare_problems); /* It is stable. */
+    return audit->problems;
+}
+
+GArray *st_problems_list(const StWorld *world)
+{
+    StAudit audit = st_audit_begin(world);
+    return st_audit_finish(&audit);
 }

@@ -17,6 +17,7 @@ typedef struct {
     StCell cell;           /* Or ST_NO_CELL. */
     StCommand *fix;        /* NULL where none is obvious; else it passes its check. */
     const char *fix_label; /* Translated. */
+    StRowRef row; /* The row of data that it is about; or row 0. */
 } StProblem;
 
 /* StProblem: errors first, then by code and in reading order. Past 50 of one code, a last entry

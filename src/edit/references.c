@@ -30,6 +30,7 @@ static GError **first_dangling(const StRefWalk *walk)
 /* What to write for `row`, which was written as `typed`; NULL to leave it. */
 static const char *meet(StRefWalk *walk, StRowRef row, const char *typed)
 {
+    walk->unknown += row.row == 0;
     if (row.row == 0)
         return NULL;
     if (walk->target.row == 0) {

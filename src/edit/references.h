@@ -9,6 +9,7 @@ typedef struct {
     StRowRef target;    /* With row 0, each former id is rewritten as its row's present one. */
     const char *new_id; /* Written in the target's place; NULL only counts. */
     guint found;        /* Mentions of the target so far. */
+    guint unknown; /* Ids so far that name no row. */
     GError **dangling;  /* If not NULL, is set by the first unknown id or broken expression. */
 } StRefWalk;
 

@@ -9,6 +9,7 @@ timeline_sources = files(
   'document_data.c',
   'expectations.c',
   'history.c',
+  'history_problems.c',
   'history_references.c',
   'journal.c',
   'keyframes.c',

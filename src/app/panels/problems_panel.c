@@ -1,7 +1,7 @@
 #include "app/panels/problems_panel.h"
 
 #include "app/widgets.h"
-#include "edit/problems.h"
+#include "timeline/history_problems.h"
 #include "world/lookup.h"
 
 #include <glib/gi18n.h>
@@ -39,12 +39,18 @@ static bool read_alike(const StProblem *a, const StProblem *b)
            g_strcmp0(a->fix_label, b->fix_label) == 0;
 }
 
+static GArray *list_problems(StEditor *editor)
+{
+    const StScenario *scenario = st_document_get_scenario(st_editor_get_document(editor));
+    return st_history_list_problems(scenario->history, st_editor_get_world(editor));
+}
+
 /* Rows before the first change stay, with the focus and the scroll position. */
 static void check(StProblemsPanel *self)
 {
     g_clear_handle_id(&self->check_source, g_source_remove);
     g_autoptr(GArray) old = self->problems;
-    self->problems = st_problems_list(st_editor_get_world(st_panel_editor(self)));
+    self->problems = list_problems(st_panel_editor(self));
     guint count = self->problems->len;
     guint same = 0;
     while (same < MIN(count, old->len) &&
@@ -98,7 +104,7 @@ static void fix(GtkListItem *item, GtkWidget *button)
     StEditor *editor = st_panel_editor(self);
     st_editor_finish_typing(editor);
     const StProblem *shown = problem_at(self->problems, gtk_list_item_get_position(item));
-    g_autoptr(GArray) fresh = st_problems_list(st_editor_get_world(editor));
+    g_autoptr(GArray) fresh = list_problems(editor);
     for (guint i = 0; i < fresh->len; i++) {
         if (read_alike(shown, problem_at(fresh, i))) {
             st_editor_submit(editor, problem_at(fresh, i)->fix);
