@@ -1,5 +1,7 @@
 # The program itself is declared at the top, so that it is built there.
 cli_sources = files(
+  'balance.c',
+  'balance_table.c',
   'check.c',
   'colony.c',
   'console.c',

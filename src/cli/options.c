@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "base/bounds.h"
 #include "base/failure.h"
 #include "base/names.h"
 
@@ -64,4 +65,18 @@ bool st_option_choice(const char *option, const char *text, const char *const *c
     if (*choice < 0)
         g_prefix_error(error, "%s: ", option);
     return *choice >= 0;
+}
+
+bool st_option_end(const char *ticks, const char *days, StTick start, StTick *end, GError **error)
+{
+    if ((ticks == NULL) == (days == NULL))
+        return st_fail(error, _("say how long to run, with one of --ticks and --days"));
+    int64_t tick_count = 0;
+    int64_t day_count = 0;
+    int64_t left = ST_MAX_TICK - start;
+    if (!st_option_number("--ticks", ticks, 0, left, &tick_count, error) ||
+        !st_option_number("--days", days, 0, left / ST_TICKS_PER_DAY, &day_count, error))
+        return false;
+    *end = (StTick)(start + tick_count + day_count * ST_TICKS_PER_DAY);
+    return true;
 }

@@ -1,6 +1,7 @@
 /* Reading a subcommand's options. */
 #pragma once
 
+#include "base/clock.h"
 #include "cli/subcommand.h"
 
 #include <stdbool.h>
@@ -28,3 +29,5 @@ bool st_option_number(const char *option, const char *text, int64_t least, int64
                       int64_t *number, GError **error);
 bool st_option_choice(const char *option, const char *text, const char *const *choices, int *choice,
                       GError **error);
+/* Where a run from `start` ends, by the values of --ticks and --days, of which it needs one. */
+bool st_option_end(const char *ticks, const char *days, StTick start, StTick *end, GError **error);

@@ -1,4 +1,3 @@
-#include "base/bounds.h"
 #include "base/failure.h"
 #include "cli/colony.h"
 #include "cli/console.h"
@@ -11,10 +10,6 @@
 #include "world/verify.h"
 
 #include <glib/gi18n.h>
-
-enum {
-    VERIFY_INTERVAL_TICKS = 1200,
-};
 
 typedef struct {
     char *ticks, *days, *seed, *until, *save, *trace;
@@ -45,22 +40,8 @@ typedef struct {
     gint64 simulated_us;
 } Run;
 
-static bool read_end(const Options *options, StTick start, StTick *end, GError **error)
-{
-    int64_t ticks = 0;
-    int64_t days = 0;
-    int64_t left = ST_MAX_TICK - start;
-    if (!st_option_number("--ticks", options->ticks, 0, left, &ticks, error) ||
-        !st_option_number("--days", options->days, 0, left / ST_TICKS_PER_DAY, &days, error))
-        return false;
-    *end = (StTick)(start + ticks + days * ST_TICKS_PER_DAY);
-    return true;
-}
-
 static bool check_options(const Options *options, char **inputs, GError **error)
 {
-    if ((options->ticks == NULL) == (options->days == NULL))
-        return st_fail(error, _("say how long to run, with one of --ticks and --days"));
     if (options->save != NULL && options->trace != NULL &&
         st_same_file(options->save, options->trace))
         return st_fail(error, _("%s: --save and --trace need a file each"), options->save);
@@ -86,18 +67,6 @@ static bool until_holds(Run *run, const StWorld *world)
             run->trace->listener.hear(&run->trace->listener, world, &notice);
     }
     return holds;
-}
-
-/* The next tick at which the invariants are due: the interval's, a command's or the last. */
-static StTick next_checkpoint(const Run *run, StTick tick)
-{
-    const StHistory *history = run->scenario->history;
-    StTick next = MIN(run->end, tick - tick % VERIFY_INTERVAL_TICKS + VERIFY_INTERVAL_TICKS);
-    guint position = st_history_first_after(history, tick);
-    if (position == history->commands->len)
-        return next;
-    const StCommand *command = g_ptr_array_index(history->commands, position);
-    return MIN(next, command->tick);
 }
 
 static void advance(Run *run, StTick tick)
@@ -128,7 +97,7 @@ static bool simulate(Run *run, GError **error)
             g_prefix_error(error, _("an invariant is broken at tick %d: "), tick);
         if (!sound || run->until_met || tick == run->end)
             break;
-        advance(run, next_checkpoint(run, tick));
+        advance(run, MIN(run->end, st_history_next_checkpoint(run->scenario->history, tick)));
         st_progress_update(&progress, tick - start, run->end - start);
     }
     st_progress_end(&progress);
@@ -202,7 +171,7 @@ static StExit run_file(const char *path, const Options *options, GError **error)
     StGlobals *globals = &scenario->start->globals;
     int64_t seed = (int64_t)globals->seed;
     Run run = {.scenario = scenario, .verify = options->verify};
-    if (!read_end(options, globals->tick, &run.end, error) ||
+    if (!st_option_end(options->ticks, options->days, globals->tick, &run.end, error) ||
         !st_option_number("--seed", options->seed, 0, INT64_MAX, &seed, error))
         return ST_EXIT_BAD_INPUT;
     globals->seed = (uint64_t)seed;

@@ -30,6 +30,7 @@ extern const StSubcommand st_schemas_subcommand;
 extern const StSubcommand st_why_subcommand;
 extern const StSubcommand st_path_subcommand;
 extern const StSubcommand st_diff_subcommand;
+extern const StSubcommand st_balance_subcommand;
 extern const StSubcommand st_test_subcommand;
 extern const StSubcommand st_import_subcommand;
 extern const StSubcommand st_export_subcommand;

@@ -1,4 +1,7 @@
 io_sources = files(
+  'balance/report.c',
+  'balance/variants.c',
+  'balance/wording.c',
   'colony_file.c',
   'csv.c',
   'csv_cells.c',

@@ -262,3 +262,13 @@ StValue *st_history_write(const StHistory *history)
     st_value_extend(value, history->foreign);
     return value;
 }
+
+StTick st_history_next_checkpoint(const StHistory *history, StTick tick)
+{
+    StTick hour = tick - tick % ST_TICKS_PER_HOUR + ST_TICKS_PER_HOUR;
+    guint position = st_history_first_after(history, tick);
+    if (position == history->commands->len)
+        return hour;
+    const StCommand *command = g_ptr_array_index(history->commands, position);
+    return MIN(hour, command->tick);
+}

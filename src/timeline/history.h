@@ -45,3 +45,5 @@ StTick st_commands_part_at(const GPtrArray *a, const GPtrArray *b);
 /* The tick of the first command that they don't share, or ST_NEVER. `shared`, which may be NULL,
  * gets the number before it. */
 StTick st_history_parting(const StHistory *a, const StHistory *b, guint *shared);
+/* The next tick after `tick` at which a run is verified: on the hour, or at a command. */
+StTick st_history_next_checkpoint(const StHistory *history, StTick tick);

@@ -1,5 +1,11 @@
 timeline_sources = files(
   'branches.c',
+  'balance/balance.c',
+  'balance/knobs.c',
+  'balance/metrics.c',
+  'balance/results.c',
+  'balance/statistics.c',
+  'balance/trial.c',
   'catch_up.c',
   'comparison.c',
   'diff.c',
@@ -27,7 +33,7 @@ timeline_sources = files(
   'survey.c',
   'uses.c',
 )
-timeline_deps = [edit_dep, gio]
+timeline_deps = [edit_dep, gio, libm]
 timeline_dep = declare_dependency(
   link_with: static_library('timeline', timeline_sources, dependencies: timeline_deps),
   dependencies: timeline_deps,
