@@ -1,0 +1,57 @@
+#include "app/balance/request.h"
+
+#include "io/balance/variants.h"
+#include "io/colony_file.h"
+#include "world/state.h"
+
+#include <glib/gi18n.h>
+
+void st_balance_request_free(StBalanceRequest *request)
+{
+    st_scenario_free(request->scenario);
+    g_strfreev(request->expressions);
+    g_clear_pointer(&request->saved_data, st_defs_unref);
+    g_clear_object(&request->file);
+    g_free(request->field);
+    g_free(request->values);
+    g_free(request->description);
+    g_free(request);
+}
+
+static StScenario *make_b(const StBalanceRequest *request, GError **error)
+{
+    if (request->against == ST_AGAINST_FILE)
+        return st_colony_load(request->file, error);
+    g_autoptr(StScenario) b = st_scenario_copy(request->scenario);
+    if (request->against == ST_AGAINST_CHANGED_FIELD)
+        return st_scenario_change(b, request->field, request->values, error) ? g_steal_pointer(&b)
+                                                                             : NULL;
+    g_autoptr(StWorld) edited = b->start;
+    b->start = st_world_rebind(edited, request->saved_data, error);
+    if (b->start != NULL)
+        return g_steal_pointer(&b);
+    g_prefix_error(error, _("the map doesn’t fit the data as saved: "));
+    return NULL;
+}
+
+static bool add_variants(GPtrArray *variants, const StBalanceRequest *request, GError **error)
+{
+    if (request->against == ST_AGAINST_SWEEP)
+        return st_variants_add_sweep(variants, request->scenario, request->field, request->values,
+                                     error);
+    bool alone = request->against == ST_AGAINST_NOTHING;
+    st_variants_add(variants, alone ? NULL : "A", st_scenario_copy(request->scenario));
+    StScenario *b = alone ? NULL : make_b(request, error);
+    if (b != NULL)
+        st_variants_add(variants, "B", b);
+    return alone || b != NULL;
+}
+
+StBalance *st_balance_request_fulfil(const StBalanceRequest *request, GError **error)
+{
+    g_autoptr(GPtrArray) variants = st_variants_new();
+    return add_variants(variants, request, error)
+               ? st_balance_new(variants, request->plan, (const char *const *)request->expressions,
+                                error)
+               : NULL;
+}

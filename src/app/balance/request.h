@@ -1,0 +1,33 @@
+/* All that a balance is made from, gathered on the main thread so that a worker can make it. */
+#pragma once
+
+#include "timeline/balance/balance.h"
+
+#include <gio/gio.h>
+
+/* In the order of the set-up's list. */
+typedef enum {
+    ST_AGAINST_NOTHING,
+    ST_AGAINST_SAVED_DATA,
+    ST_AGAINST_CHANGED_FIELD,
+    ST_AGAINST_FILE,
+    ST_AGAINST_SWEEP,
+} StAgainst;
+
+/* It owns its members. Those that its kind doesn't need may be NULL. */
+typedef struct {
+    StScenario *scenario;
+    StBalancePlan plan;
+    GStrv expressions;
+    StAgainst against;
+    StDefs *saved_data;
+    GFile *file;
+    char *field, *values;
+    char *description; /* Of the variants, for people. */
+} StBalanceRequest;
+
+void st_balance_request_free(StBalanceRequest *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StBalanceRequest, st_balance_request_free)
+
+/* On any thread. The balance isn't started. */
+StBalance *st_balance_request_fulfil(const StBalanceRequest *request, GError **error);
