@@ -150,7 +150,7 @@ static StExit report(const StBalance *balance, const char *path, const Options *
     for (size_t i = 0; warnings[i] != NULL; i++)
         st_warn(path, "%s", warnings[i]);
     for (guint seed = 0; seed < seeds; seed++)
-        for (guint variant = 0; variant < st_balance_variants(balance)->len; variant++)
+        for (guint variant = 0; variant < st_balance_variant_count(balance); variant++)
             if (st_balance_trial(balance, variant, seed)->broken != NULL)
                 return ST_EXIT_NO;
     return ST_EXIT_DONE;

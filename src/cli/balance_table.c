@@ -37,7 +37,7 @@ static char *remark_on(const StBalance *balance, guint metric, guint variant,
                        const StSummary *summary)
 {
     guint seeds = st_balance_seeds_done(balance);
-    g_autoptr(GArray) outliers = st_balance_outliers(balance, metric, variant, seeds, false);
+    g_autoptr(GArray) outliers = st_balance_outliers(balance, metric, variant, seeds);
     GString *text = g_string_new(NULL);
     if (summary->missing > 0)
         g_string_append_printf(text, _("(%u missing) "), summary->missing);
@@ -52,8 +52,8 @@ static char *remark_on(const StBalance *balance, guint metric, guint variant,
 
 static Line line_of(const StBalance *balance, guint position, guint variant)
 {
-    const StMetric *metric = st_balance_metrics(balance)->pdata[position];
-    const StVariant *named = st_balance_variants(balance)->pdata[variant];
+    const StMetric *metric = st_balance_metric(balance, position);
+    const StVariant *named = st_balance_variant(balance, variant);
     guint seeds = st_balance_seeds_done(balance);
     Line line = {{g_strdup(variant == 0 ? metric->name : NULL), g_strdup(named->name)}};
     if (metric->is_text) {
@@ -119,12 +119,12 @@ static void print_lines(const GArray *lines)
 
 void st_balance_print_table(const StBalance *balance)
 {
-    guint variants = st_balance_variants(balance)->len;
+    guint variants = st_balance_variant_count(balance);
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
     g_array_set_clear_func(lines, line_clear);
     Line line = heading(variants > 1);
     g_array_append_val(lines, line);
-    for (guint metric = 0; metric < st_balance_metrics(balance)->len; metric++) {
+    for (guint metric = 0; metric < st_balance_metric_count(balance); metric++) {
         if (st_balance_is_blank(balance, metric, st_balance_seeds_done(balance)))
             continue;
         for (guint variant = 0; variant < variants; variant++) {
@@ -136,5 +136,5 @@ void st_balance_print_table(const StBalance *balance)
     st_print("\n%s", _("Causes of death, items and events that were always 0 are left out."));
     if (variants > 1)
         st_print(_("A change is from %s, seed by seed; * marks one that luck hardly explains."),
-                 ((const StVariant *)st_balance_variants(balance)->pdata[0])->name);
+                 st_balance_variant(balance, 0)->name);
 }

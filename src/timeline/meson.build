@@ -1,11 +1,11 @@
 timeline_sources = files(
-  'branches.c',
   'balance/balance.c',
   'balance/knobs.c',
   'balance/metrics.c',
   'balance/results.c',
   'balance/statistics.c',
   'balance/trial.c',
+  'branches.c',
   'catch_up.c',
   'comparison.c',
   'diff.c',

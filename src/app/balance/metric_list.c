@@ -54,8 +54,8 @@ static GtkListBoxRow *row_new(const StMetric *metric, guint position)
 
 static void show_numbers(const Line *line, const StBalance *balance, guint seeds)
 {
-    const StMetric *metric = st_balance_metrics(balance)->pdata[line->metric];
-    guint last = st_balance_variants(balance)->len - 1;
+    const StMetric *metric = st_balance_metric(balance, line->metric);
+    guint last = st_balance_variant_count(balance) - 1;
     StSummary summary = last > 0 ? st_balance_difference(balance, line->metric, last, seeds)
                                  : st_balance_summary(balance, line->metric, 0, seeds);
     g_autofree char *mean = st_metric_number_text(metric, summary.mean, last > 0);
@@ -69,11 +69,10 @@ static void show_numbers(const Line *line, const StBalance *balance, guint seeds
 /* A line, once it has something to say, stays: more seeds can't make it blank again. */
 void st_metric_list_show(StMetricList *self, const StBalance *balance, guint seeds)
 {
-    const GPtrArray *metrics = st_balance_metrics(balance);
     int position = 0;
     self->filling = true;
-    for (guint i = 0; i < metrics->len; i++) {
-        const StMetric *metric = metrics->pdata[i];
+    for (guint i = 0; i < st_balance_metric_count(balance); i++) {
+        const StMetric *metric = st_balance_metric(balance, i);
         GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->box, position);
         if (row == NULL || line_of(row)->metric != i) {
             if (st_balance_is_blank(balance, i, seeds))

@@ -37,26 +37,22 @@ G_DEFINE_FINAL_TYPE(StMetricView, st_metric_view, GTK_TYPE_BOX)
 
 static const StMetric *metric_of(StMetricView *self)
 {
-    return st_balance_metrics(self->balance)->pdata[self->metric];
+    return st_balance_metric(self->balance, self->metric);
 }
 
 static guint variant_count(StMetricView *self)
 {
-    return st_balance_variants(self->balance)->len;
+    return st_balance_variant_count(self->balance);
 }
 
 static const char *variant_name(StMetricView *self, guint variant)
 {
-    return ((const StVariant *)st_balance_variants(self->balance)->pdata[variant])->name;
+    return st_balance_variant(self->balance, variant)->name;
 }
 
-/* NAN unless a sweep of numbers gave it its name. */
 static double swept_value(StMetricView *self, guint variant)
 {
-    const char *name = variant_name(self, variant);
-    char *end = NULL;
-    double value = g_ascii_strtod(name, &end);
-    return end != name && *end == '\0' ? value : NAN;
+    return st_balance_variant(self->balance, variant)->number;
 }
 
 static bool has_trend(StMetricView *self)

@@ -17,6 +17,7 @@ typedef enum {
 /* It owns its members. Those that its kind doesn't need may be NULL. */
 typedef struct {
     StScenario *scenario;
+    uint64_t revision; /* Of the document that the scenario is a copy of. */
     StBalancePlan plan;
     GStrv expressions;
     StAgainst against;

@@ -170,6 +170,7 @@ StBalanceRequest *st_balance_set_up_read(StBalanceSetUp *self, GError **error)
     g_autoptr(StBalanceRequest) request = g_new(StBalanceRequest, 1);
     *request = (StBalanceRequest){
         .scenario = st_scenario_copy(scenario_of(self)),
+        .revision = st_document_get_revision(st_editor_get_document(st_panel_editor(self))),
         .plan = {.first_seed = first_seed,
                  .last_seed = first_seed + read_number(self->seeds) - 1,
                  .ticks = (StTick)(read_number(self->days) * ST_TICKS_PER_DAY),

@@ -54,15 +54,14 @@ static const Row *row_at(StSpread *self, guint position)
 void st_spread_show(StSpread *self, const StBalance *balance, guint metric, guint seeds,
                     bool differences)
 {
-    const GPtrArray *variants = st_balance_variants(balance);
     g_array_set_size(self->rows, 0);
     g_array_set_size(self->dots, 0);
     self->seeds = seeds;
     self->first_seed = st_balance_plan(balance).first_seed;
-    self->metric.kind = ((const StMetric *)st_balance_metrics(balance)->pdata[metric])->kind;
+    self->metric.kind = st_balance_metric(balance, metric)->kind;
     self->differences = differences;
-    for (guint variant = differences; variant < variants->len; variant++) {
-        Row row = {g_strdup(((const StVariant *)variants->pdata[variant])->name), variant,
+    for (guint variant = differences; variant < st_balance_variant_count(balance); variant++) {
+        Row row = {g_strdup(st_balance_variant(balance, variant)->name), variant,
                    st_balance_values(balance, metric, variant, seeds, differences),
                    differences ? st_balance_difference(balance, metric, variant, seeds)
                                : st_balance_summary(balance, metric, variant, seeds)};

@@ -1,10 +1,23 @@
 #include "io/balance/report.h"
 
+#include "base/value_print.h"
+#include "io/csv/csv.h"
+
 #include <math.h>
 
-static const char *variant_name(const StBalance *balance, guint variant)
+static StValue *write_number(double number)
 {
-    return ((const StVariant *)st_balance_variants(balance)->pdata[variant])->name;
+    if (isnan(number))
+        return st_value_null();
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(text, sizeof text, "%.10g", fabs(number) < 1e-12 ? 0 : number);
+    return st_value_take_text(ST_VALUE_DECIMAL, g_strdup(text));
+}
+
+static StValue *write_name(const StBalance *balance, guint position)
+{
+    const StVariant *variant = st_balance_variant(balance, position);
+    return isnan(variant->number) ? st_value_string(variant->name) : write_number(variant->number);
 }
 
 static StValue *write_seed(const StBalance *balance, guint seed)
@@ -16,12 +29,11 @@ static StValue *write_seed(const StBalance *balance, guint seed)
 /* With no trial, its keys alone mean anything. */
 static StValue *write_run(const StBalance *balance, guint variant, guint seed, const StTrial *trial)
 {
-    const GPtrArray *metrics = st_balance_metrics(balance);
     StValue *run = st_value_object_of("seed", write_seed(balance, seed), NULL);
-    if (variant_name(balance, variant) != NULL)
-        st_value_add(run, "variant", st_value_string(variant_name(balance, variant)));
-    for (guint i = 0; i < metrics->len; i++) {
-        const StMetric *metric = metrics->pdata[i];
+    if (st_balance_variant(balance, variant)->name != NULL)
+        st_value_add(run, "variant", write_name(balance, variant));
+    for (guint i = 0; i < st_balance_metric_count(balance); i++) {
+        const StMetric *metric = st_balance_metric(balance, i);
         st_value_add(run, metric->name,
                      trial != NULL ? st_reading_write(metric, trial->readings[i]) : st_value_null());
     }
@@ -30,13 +42,40 @@ static StValue *write_run(const StBalance *balance, guint variant, guint seed, c
     return run;
 }
 
-static StValue *write_number(double number)
+/* Scripts match these digits against other output; no formula can be made of them. */
+static bool is_ours(const char *key)
 {
-    if (isnan(number))
-        return st_value_null();
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(text, sizeof text, "%.10g", fabs(number) < 1e-12 ? 0 : number);
-    return st_value_take_text(ST_VALUE_DECIMAL, g_strdup(text));
+    return g_str_equal(key, "seed") || g_str_equal(key, "hash");
+}
+
+static void print_line(GString *out, const StValue *run, bool keys)
+{
+    for (uint32_t i = 0; i < run->length; i++) {
+        const StValue *value = run->members[i].value;
+        const char *key = run->members[i].key;
+        bool guarded = keys || (value->kind == ST_VALUE_STRING && !is_ours(key));
+        g_autofree char *cell = guarded ? st_csv_guard(keys ? key : value->text)
+                                : value->kind == ST_VALUE_STRING ? g_strdup(value->text)
+                                : value->kind == ST_VALUE_NULL   ? g_strdup("")
+                                                                 : st_value_to_json(value);
+        st_csv_append_cell(out, cell);
+        g_string_append_c(out, i + 1 < run->length ? ',' : '\n');
+    }
+}
+
+void st_balance_print_header(GString *out, const StBalance *balance)
+{
+    g_autoptr(StValue) run = write_run(balance, 0, 0, NULL);
+    print_line(out, run, true);
+}
+
+void st_balance_print_rows(GString *out, const StBalance *balance, guint seed)
+{
+    for (guint variant = 0; variant < st_balance_variant_count(balance); variant++) {
+        g_autoptr(StValue) run =
+            write_run(balance, variant, seed, st_balance_trial(balance, variant, seed));
+        print_line(out, run, false);
+    }
 }
 
 static StValue *write_summary(StSummary summary)
@@ -52,7 +91,7 @@ static StValue *write_summary(StSummary summary)
 
 static StValue *write_numbers(const StBalance *balance, guint metric, guint variant, guint seeds)
 {
-    g_autoptr(GArray) far_out = st_balance_outliers(balance, metric, variant, seeds, false);
+    g_autoptr(GArray) far_out = st_balance_outliers(balance, metric, variant, seeds);
     StValue *outliers = st_value_list();
     for (guint i = 0; i < far_out->len; i++)
         st_value_append(outliers, write_seed(balance, g_array_index(far_out, guint, i)));
@@ -80,21 +119,20 @@ static StValue *write_texts(const StBalance *balance, guint metric, guint varian
 
 static StValue *write_variant(const StBalance *balance, guint variant, guint seeds)
 {
-    const GPtrArray *metrics = st_balance_metrics(balance);
     StValue *summaries = st_value_object();
-    for (guint i = 0; i < metrics->len; i++) {
-        const StMetric *metric = metrics->pdata[i];
+    for (guint i = 0; i < st_balance_metric_count(balance); i++) {
+        const StMetric *metric = st_balance_metric(balance, i);
         st_value_add(summaries, metric->name,
                      (metric->is_text ? write_texts : write_numbers)(balance, i, variant, seeds));
     }
-    return st_value_object_of("name", st_value_string(variant_name(balance, variant)), "metrics",
+    return st_value_object_of("name", write_name(balance, variant), "metrics",
                               summaries, NULL);
 }
 
 StValue *st_balance_write(const StBalance *balance)
 {
     guint seeds = st_balance_seeds_done(balance);
-    guint variant_count = st_balance_variants(balance)->len;
+    guint variant_count = st_balance_variant_count(balance);
     StValue *variants = st_value_list();
     for (guint variant = 0; variant < variant_count; variant++)
         st_value_append(variants, write_variant(balance, variant, seeds));

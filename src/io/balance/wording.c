@@ -26,6 +26,29 @@ char *st_metric_interval_text(const StMetric *metric, const StSummary *summary, 
     return g_strdup_printf(_("%s to %s"), low, high);
 }
 
+static char *describe_spread(const StMetric *metric, const StSummary *summary, bool change)
+{
+    g_autofree char *mean = st_metric_number_text(metric, summary->mean, change);
+    g_autofree char *interval = st_metric_interval_text(metric, summary, change);
+    g_autofree char *median = st_metric_number_text(metric, summary->median, change);
+    if (summary->count == 0)
+        return g_strdup(_("No values"));
+    if (isnan(summary->low))
+        return g_strdup_printf(_("%s in every run"), mean);
+    if (metric->kind == ST_SAMPLE_SHARE)
+        return g_strdup_printf(_("%s of runs (95%% interval %s)"), mean, interval);
+    return g_strdup_printf(_("%s on average (95%% interval %s), median %s"), mean, interval, median);
+}
+
+char *st_metric_summary_text(const StMetric *metric, const StSummary *summary, bool change)
+{
+    g_autofree char *spread = describe_spread(metric, summary, change);
+    if (summary->missing == 0)
+        return g_steal_pointer(&spread);
+    return g_strdup_printf(ngettext("%s; %u is missing", "%s; %u are missing", summary->missing),
+                           spread, summary->missing);
+}
+
 char *st_balance_texts_text(const StBalance *balance, guint metric, guint variant, guint seeds)
 {
     g_autoptr(GArray) counts = st_balance_count_texts(balance, metric, variant, seeds);
@@ -55,7 +78,7 @@ static void note(Trouble *trouble, const StBalance *balance, guint variant, guin
 
 char *st_balance_run_name(const StBalance *balance, guint variant, guint seed)
 {
-    const char *name = ((const StVariant *)st_balance_variants(balance)->pdata[variant])->name;
+    const char *name = st_balance_variant(balance, variant)->name;
     long long number = st_balance_plan(balance).first_seed + seed;
     return name != NULL ? g_strdup_printf(_("seed %lld (%s)"), number, name)
                         : g_strdup_printf(_("seed %lld"), number);
@@ -67,7 +90,7 @@ GStrv st_balance_warnings(const StBalance *balance, guint seeds)
     Trouble failed = {0};
     Trouble skipped = {0};
     for (guint seed = 0; seed < seeds; seed++) {
-        for (guint variant = 0; variant < st_balance_variants(balance)->len; variant++) {
+        for (guint variant = 0; variant < st_balance_variant_count(balance); variant++) {
             const StTrial *trial = st_balance_trial(balance, variant, seed);
             note(&broken, balance, variant, seed, trial->broken);
             note(&failed, balance, variant, seed, trial->failure);

@@ -4,6 +4,7 @@
 #include "base/failure.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Counted: its owner and each thread hold it. Runs go by seed, then by variant. */
 struct StBalance {
@@ -34,7 +35,10 @@ GPtrArray *st_variants_new(void)
 
 void st_variants_add(GPtrArray *variants, const char *name, StScenario *scenario)
 {
-    StVariant variant = {g_strdup(name), scenario};
+    char *end = NULL;
+    double number = g_ascii_strtod(name != NULL ? name : "", &end);
+    bool is_number = name != NULL && end != name && *end == '\0' && isfinite(number);
+    StVariant variant = {g_strdup(name), scenario, is_number ? number : NAN};
     g_ptr_array_add(variants, g_memdup2(&variant, sizeof variant));
 }
 
@@ -95,7 +99,7 @@ void st_balance_free(StBalance *balance)
 StScenario *st_balance_scenario(const StBalance *balance, guint variant, guint seed)
 {
     StScenario *scenario =
-        st_scenario_copy(((const StVariant *)balance->variants->pdata[variant])->scenario);
+        st_scenario_copy(st_balance_variant(balance, variant)->scenario);
     scenario->start->globals.seed = (uint64_t)balance->plan.first_seed + seed;
     g_ptr_array_set_size(scenario->history->branches, 0);
     if (!balance->plan.history)
@@ -164,14 +168,24 @@ StBalancePlan st_balance_plan(const StBalance *balance)
     return balance->plan;
 }
 
-const GPtrArray *st_balance_variants(const StBalance *balance)
+guint st_balance_variant_count(const StBalance *balance)
 {
-    return balance->variants;
+    return balance->variants->len;
 }
 
-const GPtrArray *st_balance_metrics(const StBalance *balance)
+const StVariant *st_balance_variant(const StBalance *balance, guint position)
 {
-    return balance->metrics;
+    return balance->variants->pdata[position];
+}
+
+guint st_balance_metric_count(const StBalance *balance)
+{
+    return balance->metrics->len;
+}
+
+const StMetric *st_balance_metric(const StBalance *balance, guint position)
+{
+    return balance->metrics->pdata[position];
 }
 
 guint st_balance_seed_count(const StBalance *balance)

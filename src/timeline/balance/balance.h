@@ -14,6 +14,7 @@ enum {
 typedef struct {
     char *name; /* NULL if nothing is compared. */
     StScenario *scenario;
+    double number; /* What its name reads as, or NAN. */
 } StVariant;
 
 /* An array of StVariant. */
@@ -45,8 +46,10 @@ void st_balance_cancel(StBalance *balance);
 bool st_balance_wait(StBalance *balance, gint64 timeout_us);
 
 StBalancePlan st_balance_plan(const StBalance *balance);
-const GPtrArray *st_balance_variants(const StBalance *balance);
-const GPtrArray *st_balance_metrics(const StBalance *balance); /* StMetric */
+guint st_balance_variant_count(const StBalance *balance);
+const StVariant *st_balance_variant(const StBalance *balance, guint position);
+guint st_balance_metric_count(const StBalance *balance);
+const StMetric *st_balance_metric(const StBalance *balance, guint position);
 guint st_balance_seed_count(const StBalance *balance);
 /* How many seeds, from the first on, have been run in every variant. Only they may be read. */
 guint st_balance_seeds_done(const StBalance *balance);
@@ -56,14 +59,15 @@ const StTrial *st_balance_trial(const StBalance *balance, guint variant, guint s
 /* That very run, to be played again. */
 StScenario *st_balance_scenario(const StBalance *balance, guint variant, guint seed);
 
-/* These are over the first `seeds`. A missing value is NAN. */
-double *st_balance_values(const StBalance *balance, guint metric, guint variant, guint seeds);
+/* These are over the first `seeds`. A missing value is NAN, and `differences` are less the first
+ * variant's values. */
+double *st_balance_values(const StBalance *balance, guint metric, guint variant, guint seeds,
+                          bool differences);
 StSummary st_balance_summary(const StBalance *balance, guint metric, guint variant, guint seeds);
 /* Less the first variant's, seed by seed. */
 StSummary st_balance_difference(const StBalance *balance, guint metric, guint variant, guint seeds);
-/* guint: the seeds whose values, or `differences`, are outliers; the farthest out come first. */
-GArray *st_balance_outliers(const StBalance *balance, guint metric, guint variant, guint seeds,
-                            bool differences);
+/* guint: the seeds whose values are outliers; the farthest out come first. */
+GArray *st_balance_outliers(const StBalance *balance, guint metric, guint variant, guint seeds);
 /* A cause of death, item or event that was 0 in every run, and so isn't worth a line. */
 bool st_balance_is_blank(const StBalance *balance, guint metric, guint seeds);
 

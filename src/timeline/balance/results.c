@@ -1,31 +1,32 @@
 /* A balance's runs, gathered metric by metric. */
 #include "timeline/balance/balance.h"
 
-static const StMetric *metric_at(const StBalance *balance, guint metric)
+static double value_of(const StBalance *balance, guint metric, guint variant, guint seed)
 {
-    return st_balance_metrics(balance)->pdata[metric];
+    return st_reading_number(st_balance_metric(balance, metric),
+                             st_balance_trial(balance, variant, seed)->readings[metric]);
 }
 
-double *st_balance_values(const StBalance *balance, guint metric, guint variant, guint seeds)
+double *st_balance_values(const StBalance *balance, guint metric, guint variant, guint seeds,
+                          bool differences)
 {
     double *values = g_new0(double, seeds + 1);
     for (guint seed = 0; seed < seeds; seed++)
-        values[seed] = st_reading_number(metric_at(balance, metric),
-                                         st_balance_trial(balance, variant, seed)->readings[metric]);
+        values[seed] = value_of(balance, metric, variant, seed) -
+                       (differences ? value_of(balance, metric, 0, seed) : 0);
     return values;
 }
 
 StSummary st_balance_summary(const StBalance *balance, guint metric, guint variant, guint seeds)
 {
-    g_autofree double *values = st_balance_values(balance, metric, variant, seeds);
-    return st_summarise(metric_at(balance, metric)->kind, values, seeds);
+    g_autofree double *values = st_balance_values(balance, metric, variant, seeds, false);
+    return st_summarise(st_balance_metric(balance, metric)->kind, values, seeds);
 }
 
 StSummary st_balance_difference(const StBalance *balance, guint metric, guint variant, guint seeds)
 {
-    g_autofree double *first = st_balance_values(balance, metric, 0, seeds);
-    g_autofree double *values = st_balance_values(balance, metric, variant, seeds);
-    return st_summarise_pairs(metric_at(balance, metric)->kind, first, values, seeds);
+    g_autofree double *values = st_balance_values(balance, metric, variant, seeds, true);
+    return st_summarise_differences(st_balance_metric(balance, metric)->kind, values, seeds);
 }
 
 static int compare_distances(gconstpointer a, gconstpointer b, gpointer data)
@@ -36,13 +37,9 @@ static int compare_distances(gconstpointer a, gconstpointer b, gpointer data)
     return (first < second) - (first > second);
 }
 
-GArray *st_balance_outliers(const StBalance *balance, guint metric, guint variant, guint seeds,
-                            bool differences)
+GArray *st_balance_outliers(const StBalance *balance, guint metric, guint variant, guint seeds)
 {
-    g_autofree double *values = st_balance_values(balance, metric, variant, seeds);
-    g_autofree double *first = st_balance_values(balance, metric, 0, seeds);
-    for (guint seed = 0; differences && seed < seeds; seed++)
-        values[seed] -= first[seed];
+    g_autofree double *values = st_balance_values(balance, metric, variant, seeds, false);
     StSummary summary = st_summarise(ST_SAMPLE_AMOUNT, values, seeds);
     GArray *outliers = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint seed = 0; seed < seeds; seed++) {
@@ -56,10 +53,10 @@ GArray *st_balance_outliers(const StBalance *balance, guint metric, guint varian
 
 bool st_balance_is_blank(const StBalance *balance, guint metric, guint seeds)
 {
-    StMetricGroup group = metric_at(balance, metric)->group;
+    StMetricGroup group = st_balance_metric(balance, metric)->group;
     if (group != ST_GROUP_DEATHS && group != ST_GROUP_STOCK && group != ST_GROUP_EVENTS)
         return false;
-    for (guint variant = 0; variant < st_balance_variants(balance)->len; variant++)
+    for (guint variant = 0; variant < st_balance_variant_count(balance); variant++)
         for (guint seed = 0; seed < seeds; seed++)
             if (st_balance_trial(balance, variant, seed)->readings[metric].number != 0)
                 return false;

@@ -128,11 +128,8 @@ StSummary st_summarise(StSampleKind kind, const double *values, guint count)
     return summary;
 }
 
-StSummary st_summarise_pairs(StSampleKind kind, const double *a, const double *b, guint count)
+StSummary st_summarise_differences(StSampleKind kind, const double *differences, guint count)
 {
-    g_autofree double *differences = g_new0(double, count + 1);
-    for (guint i = 0; i < count; i++)
-        differences[i] = b[i] - a[i];
     StSummary summary = describe(differences, count);
     if (kind == ST_SAMPLE_SHARE && summary.count > 0)
         bound_by_agresti_min(&summary, differences, count);

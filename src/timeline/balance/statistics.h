@@ -22,8 +22,8 @@ typedef struct {
 
 /* A missing value is NAN. */
 StSummary st_summarise(StSampleKind kind, const double *values, guint count);
-/* Of b - a, over the pairs in which neither is missing. */
-StSummary st_summarise_pairs(StSampleKind kind, const double *a, const double *b, guint count);
+/* Each is one value of that kind less the value that it is paired with. */
+StSummary st_summarise_differences(StSampleKind kind, const double *differences, guint count);
 
 /* Beyond Tukey's fences: more than 1.5 interquartile ranges outside the quartiles. */
 bool st_summary_is_outlier(const StSummary *summary, double value);
