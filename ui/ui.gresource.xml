@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/steading/Steading">
+    <file preprocess="xml-stripblanks">balance_panel.ui</file>
+    <file preprocess="xml-stripblanks">balance_set_up.ui</file>
     <file preprocess="xml-stripblanks">command_palette.ui</file>
     <file preprocess="xml-stripblanks">entity_card.ui</file>
     <file preprocess="xml-stripblanks">import_dialog.ui</file>
@@ -8,6 +10,7 @@
     <file preprocess="xml-stripblanks">inspector.ui</file>
     <file preprocess="xml-stripblanks">layers_panel.ui</file>
     <file preprocess="xml-stripblanks">map_view.ui</file>
+    <file preprocess="xml-stripblanks">metric_view.ui</file>
     <file preprocess="xml-stripblanks">new_dialog.ui</file>
     <file preprocess="xml-stripblanks">overlay_picker.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>

@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "app/actions/actions.h"
+#include "app/balance/balance_panel.h"
 #include "app/dock/dropping.h"
 #include "app/files/drafter.h"
 #include "app/files/file_drop.h"
@@ -143,6 +144,9 @@ StWindow *st_window_new(GtkApplication *application)
     st_time_actions_add(self);
     st_view_actions_add(self, st_map_view_get_area(self->map_view));
     st_dock_actions_add(self, self->workspace, self->panel_list);
+    st_balance_panel_add_actions(
+        ST_BALANCE_PANEL(st_workspace_get_panel(self->workspace, st_panel_kind_find("balance"))),
+        self);
     st_action_add(self, "command-palette", st_command_palette_open, self->command_palette);
     st_action_add(self, "shortcuts", show_shortcuts, self);
     self->start_shortcuts = st_shortcuts_add(self, st_window_get_menu(self));

@@ -185,11 +185,17 @@ StBalanceRequest *st_balance_set_up_read(StBalanceSetUp *self, GError **error)
 void st_balance_set_up_show_error(StBalanceSetUp *self, const GError *error)
 {
     st_label_show(self->error, error != NULL ? error->message : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->error), error != NULL);
 }
 
 void st_balance_set_up_offer_results(StBalanceSetUp *self, bool offered)
 {
     gtk_widget_set_visible(self->results_button, offered);
+}
+
+static void run(GtkWidget *self)
+{
+    gtk_widget_activate_action(self, "win.balance-run", NULL);
 }
 
 static void leave(StBalanceSetUp *self)
@@ -256,6 +262,7 @@ static void st_balance_set_up_class_init(StBalanceSetUpClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, show_against);
     gtk_widget_class_bind_template_callback(widget_class, show_knob);
     gtk_widget_class_bind_template_callback(widget_class, choose_file);
+    gtk_widget_class_bind_template_callback(widget_class, run);
     gtk_widget_class_bind_template_callback(widget_class, leave);
     g_signal_new("left", ST_TYPE_BALANCE_SET_UP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);

@@ -41,6 +41,11 @@ static void make_current(StWorkspace *self, const StPanelKind *kind)
     g_signal_emit_by_name(self, "arranged");
 }
 
+StPanel *st_workspace_get_panel(StWorkspace *self, const StPanelKind *kind)
+{
+    return st_holder_get_panel(holder_of(self, kind));
+}
+
 static void on_page_switched(StWorkspace *self, GtkWidget *holder)
 {
     if (self->busy || self->holders == NULL)

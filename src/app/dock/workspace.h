@@ -15,6 +15,7 @@ void st_workspace_set_up(StWorkspace *self, GtkWidget *centre, GMenuModel *panel
 StLayout *st_workspace_get_layout(StWorkspace *self);
 void st_workspace_arrange(StWorkspace *self);
 
+StPanel *st_workspace_get_panel(StWorkspace *self, const StPanelKind *kind);
 /* The panel that was last shown or had the focus. */
 const StPanelKind *st_workspace_get_current(StWorkspace *self);
 void st_workspace_show_panel(StWorkspace *self, const StPanelKind *kind);

@@ -41,6 +41,7 @@ static void clear_job(StFileJob *job)
     g_clear_pointer(&job->scenario, st_scenario_free);
     st_world_free(job->world);
     g_free(job->checksum);
+    g_free(job->text);
     st_autosave_unref(job->draft);
     g_strfreev(job->notes);
     g_clear_object(&job->document);

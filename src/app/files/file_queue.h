@@ -35,6 +35,7 @@ struct StFileJob {
     StScenario *scenario;
     StWorld *world;
     char *checksum; /* Of the file's contents. */
+    char *text;     /* To be written. */
     StAutosave *draft;
     int backups_kept;
     bool needs_backup;

@@ -1,7 +1,7 @@
 #include "io/balance/report.h"
 
 #include "base/value_print.h"
-#include "io/csv/csv.h"
+#include "io/csv.h"
 
 #include <math.h>
 
@@ -35,7 +35,8 @@ static StValue *write_run(const StBalance *balance, guint variant, guint seed, c
     for (guint i = 0; i < st_balance_metric_count(balance); i++) {
         const StMetric *metric = st_balance_metric(balance, i);
         st_value_add(run, metric->name,
-                     trial != NULL ? st_reading_write(metric, trial->readings[i]) : st_value_null());
+                     trial != NULL ? st_reading_write(metric, trial->readings[i])
+                                   : st_value_null());
     }
     st_value_add(run, "skipped", st_value_int(trial != NULL ? trial->skipped : 0));
     st_value_add(run, "hash", st_key_write(trial != NULL ? trial->hash : 0));
@@ -125,8 +126,7 @@ static StValue *write_variant(const StBalance *balance, guint variant, guint see
         st_value_add(summaries, metric->name,
                      (metric->is_text ? write_texts : write_numbers)(balance, i, variant, seeds));
     }
-    return st_value_object_of("name", write_name(balance, variant), "metrics",
-                              summaries, NULL);
+    return st_value_object_of("name", write_name(balance, variant), "metrics", summaries, NULL);
 }
 
 StValue *st_balance_write(const StBalance *balance)

@@ -52,6 +52,8 @@ static bool check_plan(const GPtrArray *variants, StBalancePlan plan, guint metr
                          (int)runs);
     for (guint i = 0; i < variants->len; i++) {
         const StVariant *variant = variants->pdata[i];
+        if (!st_defs_check_sound(variant->scenario->start->defs, error))
+            return false;
         if (plan.ticks > ST_MAX_TICK - variant->scenario->start->globals.tick)
             return st_exceed(error, _("that would run past the limit of tick %d"), ST_MAX_TICK);
     }
@@ -98,8 +100,7 @@ void st_balance_free(StBalance *balance)
 
 StScenario *st_balance_scenario(const StBalance *balance, guint variant, guint seed)
 {
-    StScenario *scenario =
-        st_scenario_copy(st_balance_variant(balance, variant)->scenario);
+    StScenario *scenario = st_scenario_copy(st_balance_variant(balance, variant)->scenario);
     scenario->start->globals.seed = (uint64_t)balance->plan.first_seed + seed;
     g_ptr_array_set_size(scenario->history->branches, 0);
     if (!balance->plan.history)
