@@ -48,8 +48,8 @@ static void test_each_planted_fault_is_named(void)
                 st_defs_find(gui_world(window)->defs, ST_REGISTRY_EVENTS, fault->event));
         else
             gui_click_cell(window, fault->cell);
-        g_autofree char *answer = g_strconcat(
-            fault->event != NULL ? "It could not fire: " : "• Ada: ", fault->words, NULL);
+        g_autofree char *answer =
+            g_strconcat(fault->event != NULL ? "It can't fire: " : "• Ada: ", fault->words, NULL);
         GUI_WAIT_FOR(gui_shows(panel, answer));
     }
     gui_close_window(window);

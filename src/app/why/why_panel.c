@@ -57,6 +57,23 @@ static StTick tick_to_go_to(StWhyPanel *self)
     return timed && tick->number != self->asked.tick ? (StTick)tick->number : -1;
 }
 
+static void show_answer(GtkLabel *label, const StExplanation *explanation)
+{
+    const char *text = explanation->answer->str;
+    if (g_str_equal(gtk_label_get_text(label), text))
+        return;
+    PangoAttrList *attributes = pango_attr_list_new();
+    for (guint i = 0; i < explanation->headings->len; i++) {
+        PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+        bold->start_index = g_array_index(explanation->headings, guint, i);
+        bold->end_index = bold->start_index + (guint)strcspn(text + bold->start_index, "\n");
+        pango_attr_list_insert(attributes, bold);
+    }
+    gtk_label_set_text(label, text);
+    gtk_label_set_attributes(label, attributes);
+    pango_attr_list_unref(attributes);
+}
+
 /* Takes `explanation`, which may be NULL. */
 static void show(StWhyPanel *self, StExplanation *explanation)
 {
@@ -66,8 +83,10 @@ static void show(StWhyPanel *self, StExplanation *explanation)
     gtk_stack_set_visible_child_name(self->pages, explanation != NULL ? "answer" : "nothing");
     gtk_widget_set_opacity(GTK_WIDGET(self->pages), 1);
     gtk_widget_set_visible(self->go, tick_to_go_to(self) >= 0);
-    st_label_show(self->title, explanation != NULL ? explanation->title : "");
-    st_label_show(self->answer, explanation != NULL ? explanation->answer->str : "");
+    if (explanation == NULL)
+        return;
+    st_label_show(self->title, explanation->title);
+    show_answer(self->answer, explanation);
 }
 
 static void on_answered(GObject *panel, GAsyncResult *result, gpointer data G_GNUC_UNUSED)

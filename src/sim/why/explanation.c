@@ -4,6 +4,7 @@ StExplanation *st_explanation_new(const StWorld *world, char *title)
 {
     StExplanation *explanation = g_new(StExplanation, 1);
     *explanation = (StExplanation){.answer = g_string_new(NULL),
+                                   .headings = g_array_new(FALSE, FALSE, sizeof(guint)),
                                    .entries = st_outline_new(),
                                    .facts = st_value_object(),
                                    .defs = st_defs_ref(world->defs)};
@@ -15,6 +16,7 @@ void st_explanation_free(StExplanation *explanation)
 {
     g_free(explanation->title);
     g_string_free(explanation->answer, TRUE);
+    g_array_unref(explanation->headings);
     g_array_unref(explanation->entries);
     st_value_unref(explanation->facts);
     st_defs_unref(explanation->defs);
@@ -31,6 +33,13 @@ void st_explanation_say(StExplanation *explanation, const char *code, const char
     va_start(arguments, format);
     g_string_append_vprintf(explanation->answer, format, arguments);
     va_end(arguments);
+}
+
+void st_explanation_head(StExplanation *explanation, const char *code, const char *heading)
+{
+    st_explanation_say(explanation, code, "%s", heading);
+    guint start = (guint)(explanation->answer->len - strlen(heading));
+    g_array_append_val(explanation->headings, start);
 }
 
 StValue *st_explanation_write(const StExplanation *explanation)

@@ -7,6 +7,7 @@
 typedef struct {
     char *title;      /* What was asked about. */
     GString *answer;  /* A line or a few, with no newline at the end. */
+    GArray *headings; /* guint: where those of its lines begin that head others. */
     const char *code; /* Stable: the gist of its first line. */
     GArray *entries;  /* An outline of the detail. */
     StValue *facts;   /* An object for scripts. */
@@ -21,6 +22,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StExplanation, st_explanation_free)
 /* A further line of the answer. The first one's code stands. */
 G_GNUC_PRINTF(3, 4)
 void st_explanation_say(StExplanation *explanation, const char *code, const char *format, ...);
+void st_explanation_head(StExplanation *explanation, const char *code, const char *heading);
 /* Its facts, with "code", "answer" and "entries". */
 StValue *st_explanation_write(const StExplanation *explanation);
 

@@ -58,18 +58,18 @@ static void say_outcome(StExplanation *explanation, const Roll *roll)
 {
     g_autofree char *odds = roll->weight > 0 ? word_odds(roll->weight, roll->total) : NULL;
     if (roll->shut != NULL) {
-        st_explanation_say(explanation, roll->shut->code, _("It could not fire: %s."),
+        st_explanation_say(explanation, roll->shut->code, _("It can't fire: %s."),
                            roll->shut->note);
     } else if (roll->weight == 0) {
         st_explanation_say(explanation, "fired",
-                           _("It fired, since its date had come. It needs no luck."));
+                           _("It fires, since its date has come. It needs no luck."));
     } else if (roll->fired) {
-        st_explanation_say(explanation, "fired", _("It fired: it won the roll, with odds of %s."),
+        st_explanation_say(explanation, "fired", _("It fires: it wins the roll, with odds of %s."),
                            odds);
     } else {
         g_autofree char *winner = title_of(explanation->defs, roll->winner);
         st_explanation_say(explanation, "lost",
-                           _("It could have fired, with odds of %s, but “%s” won the roll."), odds,
+                           _("It could fire, with odds of %s, but “%s” wins the roll."), odds,
                            winner);
     }
 }

@@ -27,7 +27,8 @@ static void conclude(StVerdict *verdict, StStanding standing, const char *code, 
 /* Takes `text`. */
 static void yield_to(const Hearing *hearing, const StJob *rival, const char *code, char *text)
 {
-    conclude(hearing->verdict, ST_STANDING_ABLE, code, text);
+    conclude(hearing->verdict, g_str_equal(code, "next") ? ST_STANDING_NEXT : ST_STANDING_ABLE,
+             code, text);
     hearing->verdict->rival = st_job_place(hearing->world, rival);
 }
 
@@ -193,8 +194,9 @@ StVerdict st_verdict_reach(const StWorld *world, const StPawn *pawn, StTask task
     bool on = personal || st_work_is_on(&search);
     if (!on || offer.kind == ST_JOB_NONE) {
         const StEntry *last = st_recorder_last(recorder, ST_ENTRY_REJECTED);
-        conclude(&verdict, on ? ST_STANDING_BARRED : ST_STANDING_WORK_OFF, last->code,
-                 g_strdup(last->note));
+        StStanding barred = recorder->reason == ST_REASON_SKILL_TOO_LOW ? ST_STANDING_UNSKILLED
+                                                                        : ST_STANDING_BARRED;
+        conclude(&verdict, on ? barred : ST_STANDING_WORK_OFF, last->code, g_strdup(last->note));
         return verdict;
     }
     Hearing hearing = {world, task, offer, st_recorder_last(recorder, ST_ENTRY_SCORED), &verdict};

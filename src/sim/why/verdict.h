@@ -12,8 +12,10 @@ typedef struct {
 /* From the most telling to the least. */
 typedef enum {
     ST_STANDING_DOING,
+    ST_STANDING_NEXT,
     ST_STANDING_ABLE,
     ST_STANDING_BARRED,
+    ST_STANDING_UNSKILLED, /* Which says nothing of what stops those who have the skill. */
     ST_STANDING_WORK_OFF,
     ST_STANDING_NO_TASK, /* The provider had nothing to say of that cell. */
 } StStanding;

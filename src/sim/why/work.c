@@ -10,6 +10,8 @@
 
 enum {
     MOST_LINES_OF_A_TASK = 3,
+    /* With more bills than this, each gets only its most telling line. */
+    FEW_BILLS = 2,
 };
 
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
     const StWorld *world;
     GPtrArray *colonists; /* By name. */
     StValue *verdicts;
+    guint lines_a_task;
 } Survey;
 
 static int by_name(gconstpointer a, gconstpointer b, gpointer world)
@@ -73,33 +76,39 @@ static char *name_group(const Survey *survey, const StVerdict *first, guint size
 /* A line for each of the first few things that there are to say, and of whom. */
 static void say_verdicts(const Survey *survey, const char *heading, const GArray *verdicts)
 {
-    st_explanation_say(survey->explanation, verdict_at(verdicts, 0)->code, "%s", heading);
-    for (guint i = 0, lines = 0; i < verdicts->len && lines < MOST_LINES_OF_A_TASK; i++) {
+    st_explanation_head(survey->explanation, verdict_at(verdicts, 0)->code, heading);
+    guint left = verdicts->len;
+    for (guint i = 0, lines = 0; i < verdicts->len && lines < survey->lines_a_task; i++) {
         const StVerdict *verdict = verdict_at(verdicts, i);
         if (count_alike(verdicts, 0, i, verdict) > 0)
             continue;
-        g_autofree char *who =
-            name_group(survey, verdict, count_alike(verdicts, i, verdicts->len, verdict));
+        guint alike = count_alike(verdicts, i, verdicts->len, verdict);
+        g_autofree char *who = name_group(survey, verdict, alike);
         st_explanation_say(survey->explanation, NULL, _("• %s: %s"), who, verdict->text);
+        left -= alike;
         lines++;
     }
+    if (left > 0 && survey->lines_a_task > 1)
+        st_explanation_say(
+            survey->explanation, NULL,
+            ngettext("• %u more is listed below", "• %u more are listed below", left), left);
 }
 
 static void add_verdict(const Survey *survey, StTask task, const StVerdict *verdict)
 {
-    static const StEntryKind kinds[] = {ST_ENTRY_UNDER_WAY, ST_ENTRY_PASSED, ST_ENTRY_REJECTED,
-                                        ST_ENTRY_REJECTED};
+    StEntryKind kind = verdict->standing == ST_STANDING_DOING   ? ST_ENTRY_UNDER_WAY
+                       : verdict->standing < ST_STANDING_BARRED ? ST_ENTRY_PASSED
+                                                                : ST_ENTRY_REJECTED;
     const StDefs *defs = survey->world->defs;
     const char *name = st_world_text(survey->world, verdict->pawn->name);
     GArray *entries = survey->explanation->entries;
-    StEntry *entry =
-        st_outline_add(entries, kinds[verdict->standing], 1, verdict->code, g_strdup(name));
+    StEntry *entry = st_outline_add(entries, kind, 1, verdict->code, g_strdup(name));
     entry->note = g_strdup(verdict->text);
     entry->cell = verdict->pawn->entity.cell;
     if (st_world_contains(survey->world, verdict->rival))
         entry->path = g_array_append_val(g_array_new(FALSE, FALSE, sizeof(StCell)), verdict->rival);
     /* A lone rejection is the verdict itself. */
-    if (verdict->entries->len > 1 || verdict->standing == ST_STANDING_ABLE)
+    if (verdict->entries->len > 1 || kind == ST_ENTRY_PASSED)
         st_outline_move(entries, verdict->entries, 2);
 
     StValue *written = st_value_object_of(
@@ -152,7 +161,10 @@ bool st_explain_work_at(StExplanation *explanation, const StWorld *world, StCell
         if (st_pawn_is_colonist(world, pawn))
             g_ptr_array_add(colonists, pawn);
     g_ptr_array_sort_with_data(colonists, by_name, (gpointer)world);
-    Survey survey = {explanation, world, colonists, st_value_list()};
+    const StThing *bench = st_world_thing_at(world, cell);
+    bool many_bills = bench != NULL && ST_SPAN_LENGTH(StBill, bench->bills) > FEW_BILLS;
+    Survey survey = {explanation, world, colonists, st_value_list(),
+                     many_bills ? 1 : MOST_LINES_OF_A_TASK};
     /* Dirt is seldom what was meant, when anything else is there. */
     StWorkOrder order = st_work_order(world);
     for (int cleaning = 0; cleaning <= 1; cleaning++)
