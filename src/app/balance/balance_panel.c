@@ -263,7 +263,7 @@ static void st_balance_panel_class_init(StBalancePanelClass *klass)
     g_type_ensure(ST_TYPE_METRIC_LIST);
     g_type_ensure(ST_TYPE_METRIC_VIEW);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    gtk_widget_class_set_template_from_resource(widget_class, ST_RESOURCES "/ui/balance_panel.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, ST_RESOURCES "/balance_panel.ui");
     gtk_widget_class_bind_template_child(widget_class, StBalancePanel, pages);
     gtk_widget_class_bind_template_child(widget_class, StBalancePanel, set_up);
     gtk_widget_class_bind_template_child(widget_class, StBalancePanel, list);

@@ -108,8 +108,9 @@ static void show_summary(StMetricView *self)
                             : st_balance_summary(self->balance, self->metric, 0, self->seeds);
     g_autofree char *numbers = st_metric_summary_text(metric, &summary, last > 0);
     g_autofree char *compared =
-        last > 0 ? g_strdup_printf(st_summary_is_clear(&summary) ? _("%s against %s, a clear change: %s")
-                                                                 : _("%s against %s, no clear change: %s"),
+        last > 0 ? g_strdup_printf(st_summary_is_clear(&summary)
+                                       ? _("%s against %s, a clear change: %s")
+                                       : _("%s against %s, no clear change: %s"),
                                    variant_name(self, last), variant_name(self, 0), numbers)
                  : NULL;
     const char *text = metric->is_text ? "" : compared != NULL ? compared : numbers;
@@ -152,7 +153,7 @@ static void show_runs(StMetricView *self, bool differences)
         gtk_widget_set_visible(GTK_WIDGET(self->run_buttons[i]),
                                run->distance > 0 && run->outlier == self->runs[0].outlier);
     }
-    st_label_show(self->runs_label, self->runs[0].outlier      ? _("Open an outlier:")
+    st_label_show(self->runs_label, self->runs[0].outlier        ? _("Open an outlier:")
                                     : self->runs[0].distance > 0 ? _("No outliers. Farthest out:")
                                                                  : "");
 }
@@ -208,7 +209,7 @@ static void st_metric_view_class_init(StMetricViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     g_type_ensure(ST_TYPE_SPREAD);
-    gtk_widget_class_set_template_from_resource(widget_class, ST_RESOURCES "/ui/metric_view.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, ST_RESOURCES "/metric_view.ui");
     gtk_widget_class_bind_template_child(widget_class, StMetricView, title);
     gtk_widget_class_bind_template_child(widget_class, StMetricView, summary);
     gtk_widget_class_bind_template_child(widget_class, StMetricView, texts);

@@ -243,7 +243,7 @@ static void st_balance_set_up_class_init(StBalanceSetUpClass *klass)
     ST_PANEL_CLASS(klass)->refresh = st_balance_set_up_refresh;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     g_type_ensure(ST_TYPE_KNOB_PICKER);
-    gtk_widget_class_set_template_from_resource(widget_class, ST_RESOURCES "/ui/balance_set_up.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, ST_RESOURCES "/balance_set_up.ui");
     gtk_widget_class_bind_template_child(widget_class, StBalanceSetUp, seeds);
     gtk_widget_class_bind_template_child(widget_class, StBalanceSetUp, first_seed);
     gtk_widget_class_bind_template_child(widget_class, StBalanceSetUp, days);
