@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE(StOutlineView, st_outline_view, ADW_TYPE_BIN)
 static void light_pointed(StOutlineView *self)
 {
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(StCell));
-    if (self->pointed >= 0 && (guint)self->pointed < self->shown->len) {
+    if (self->outline != NULL && self->pointed >= 0 && (guint)self->pointed < self->shown->len) {
         guint first = g_array_index(self->shown, guint, self->pointed);
         for (guint i = first, end = st_outline_end_of(self->outline, first); i < end; i++) {
             const StEntry *entry = st_outline_at(self->outline, i);
