@@ -103,9 +103,9 @@ static void test_menu_offers_what_would_be_done(void)
 {
     StWindow *window = open_idle_camp();
     run(window, "{'do':'set','target':[8,2],'field':'fuel','value':0}");
-    assert_menu(window, hearth, "Refuel This (Wood: ", "Bury Haul Work");
+    assert_menu(window, hearth, "Refuel This (needs 1 wood; ", "Bury Haul Work");
     run(window, "{'do':'bill','at':[8,2],'recipe':'cook_meal'}");
-    assert_menu(window, hearth, "Work Here (Potato: ", "Bury Haul");
+    assert_menu(window, hearth, "Work Here (needs 2 potato; ", "Bury Haul");
     run(window, "{'do':'place','what':'sword','at':[0,0]}");
     assert_menu(window, (StCell){0, 0}, "Haul This", "Bury Refuel");
     run(window, "{'do':'set','target':'Bram','field':'hp','value':0}");
