@@ -34,7 +34,7 @@ static void test_refuses_bad_usage(void)
     st_cli_fails("run a.colony --days 40000", NULL, 2, "--days: .*34722");
     st_cli_fails("run a.colony --tocks 1", NULL, 2, "--tocks");
     st_cli_fails("run a.colony b.colony --ticks 1", NULL, 2, "unexpected argument \"b.colony\"");
-    st_cli_fails("why a.colony --tick 1", NULL, 2, "--pawn is required");
+    st_cli_fails("why a.colony --tick 1", NULL, 2, "one of --pawn");
 }
 
 /* Every subcommand that reads a colony says the same, and writes nothing. */
