@@ -51,6 +51,9 @@ static const StCue *cue_of(const StDefs *defs, StRegistry registry, StRow row)
 static gint64 look_key(const StDefs *defs, StRegistry registry, StRow row)
 {
     const StCue *cue = cue_of(defs, registry, row);
+    /* No shape has this number, so a row with a picture looks like no other. */
+    if (st_defs_picture(defs, cue) != NULL)
+        return (gint64)ST_SHAPE_COUNT << 48 | row;
     gint64 key = (gint64)cue->shape << 48 | (gint64)cue->color << 24 | cue->accent;
     if (registry != ST_REGISTRY_THINGS)
         return key;
@@ -61,7 +64,8 @@ static gint64 look_key(const StDefs *defs, StRegistry registry, StRow row)
 static Sheet plan_sheet(const StDefs *defs, StRegistry registry, StRow row, guint looks_before)
 {
     StShape shape = cue_of(defs, registry, row)->shape;
-    bool varied = looks_before < VARIED_LOOKS;
+    bool drawn = st_defs_picture(defs, cue_of(defs, registry, row)) == NULL;
+    bool varied = drawn && looks_before < VARIED_LOOKS;
     Sheet sheet = {.registry = registry, .row = row, .variants = 1, .forms = 1};
     switch (registry) {
     case ST_REGISTRY_WALLS:
@@ -76,9 +80,9 @@ static Sheet plan_sheet(const StDefs *defs, StRegistry registry, StRow row, guin
         sheet.forms = ST_STACK_BARE + 1;
         break;
     case ST_REGISTRY_CREATURES:
-        sheet.variants = looks_before >= VARIED_CREATURES ? 1
-                         : shape == ST_SHAPE_PERSON       ? ST_PAWN_LOOKS
-                                                          : ST_BEAST_LOOKS;
+        sheet.variants = !drawn || looks_before >= VARIED_CREATURES ? 1
+                         : shape == ST_SHAPE_PERSON                 ? ST_PAWN_LOOKS
+                                                                    : ST_BEAST_LOOKS;
         sheet.forms = shape == ST_SHAPE_BEAST ? ST_POSE_COUNT : ST_POSE_IN_BED + 1;
         break;
     default:
@@ -90,7 +94,7 @@ static Sheet plan_sheet(const StDefs *defs, StRegistry registry, StRow row, guin
 
 static StFigure figure_of(const StDefs *defs, const Sheet *sheet, int32_t index)
 {
-    StFigure figure = st_figure(cue_of(defs, sheet->registry, sheet->row));
+    StFigure figure = st_row_figure(defs, (StRowRef){sheet->registry, sheet->row});
     int32_t form = index % sheet->forms;
     figure.variant = index / sheet->forms;
     if (sheet->registry == ST_REGISTRY_CREATURES) {

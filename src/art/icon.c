@@ -25,7 +25,7 @@ cairo_surface_t *st_icon_row(const StDefs *defs, StRowRef what, int32_t pixels)
     if (what.row == 0 || (int)what.registry >= ST_REGISTRY_DRAWN_COUNT)
         return st_pen_finish(cr);
 
-    StFigure figure = st_figure(&st_defs_row(defs, what.registry, what.row)->cue);
+    StFigure figure = st_row_figure(defs, what);
     switch (what.registry) {
     case ST_REGISTRY_THINGS:
         figure.width = st_defs_thing(defs, what.row)->width;
@@ -51,7 +51,7 @@ cairo_surface_t *st_icon_row(const StDefs *defs, StRowRef what, int32_t pixels)
 cairo_surface_t *st_icon_pawn(const StDefs *defs, StRow creature, StKey key, int32_t pixels)
 {
     cairo_t *cr = st_pen_begin(1, 1, pixels);
-    StFigure figure = st_figure(&st_defs_creature(defs, creature)->def.cue);
+    StFigure figure = st_row_figure(defs, (StRowRef){ST_REGISTRY_CREATURES, creature});
     figure.variant = st_look_of_key(key);
     draw_fitted(cr, ST_REGISTRY_CREATURES, &figure);
     return st_pen_finish(cr);

@@ -1,5 +1,7 @@
 #include "art/shapes.h"
 
+#include "art/own_picture.h"
+
 const StShapeInfo st_shapes[ST_SHAPE_COUNT] = {
     [ST_SHAPE_PLAIN] = {st_draw_plain, ST_FAMILY_SURFACE},
     [ST_SHAPE_GRASS] = {st_draw_grass, ST_FAMILY_SURFACE, ST_LIE_TURF, .rugged = true},
@@ -75,6 +77,14 @@ StFigure st_figure(const StCue *cue)
                       .width = 1,
                       .height = 1,
                       .stage = ST_GROWTH_STAGES - 1};
+}
+
+StFigure st_row_figure(const StDefs *defs, StRowRef what)
+{
+    const StCue *cue = &st_defs_row(defs, what.registry, what.row)->cue;
+    StFigure figure = st_figure(cue);
+    figure.picture = st_defs_picture(defs, cue);
+    return figure;
 }
 
 uint64_t st_figure_seed(const StFigure *figure)
@@ -188,6 +198,8 @@ static void draw_stack(cairo_t *cr, const StFigure *figure)
 
 void st_draw_row(cairo_t *cr, StRegistry registry, const StFigure *figure, unsigned joins)
 {
+    if (st_draw_own_picture(cr, registry, figure))
+        return;
     if (registry == ST_REGISTRY_TERRAIN || registry == ST_REGISTRY_FLOORS)
         st_draw_ground(cr, figure);
     else if (registry == ST_REGISTRY_WALLS)

@@ -20,6 +20,7 @@ typedef struct {
     int32_t stage;   /* Of growth, or the size of a stack. */
     StPose pose;     /* For things, their facing. */
     bool unlit;      /* A fire that is out. */
+    GBytes *picture; /* The user's PNG, in the shape's place; or NULL. */
 } StFigure;
 
 typedef enum {
@@ -65,6 +66,7 @@ static inline uint64_t st_cell_luck(StCell cell, uint64_t purpose)
 
 /* Fully grown and facing south, in one cell. */
 StFigure st_figure(const StCue *cue);
+StFigure st_row_figure(const StDefs *defs, StRowRef what); /* With its picture, too. */
 uint64_t st_figure_seed(const StFigure *figure);
 
 /* As a row of that registry. `joins` matters only to walls. */

@@ -13,7 +13,9 @@ static StValue *write_problem(const char *path, const StDefs *defs, const StProb
         st_value_string(st_severity_names[problem->severity]), "message",
         st_value_string(problem->message), "file",
         st_value_take_text(ST_VALUE_STRING, g_filename_display_name(path)), "at",
-        placed ? st_value_cell(problem->cell) : st_value_null(), "registry", st_value_string(problem->row.row != 0 ? st_registries[problem->row.registry].name : NULL), "id", st_value_string(st_defs_id(defs, problem->row.registry, problem->row.row)), "fix",
+        placed ? st_value_cell(problem->cell) : st_value_null(), "registry",
+        st_value_string(problem->row.row != 0 ? st_registries[problem->row.registry].name : NULL),
+        "id", st_value_string(st_defs_id(defs, problem->row.registry, problem->row.row)), "fix",
         problem->fix != NULL ? st_command_write(problem->fix) : st_value_null(), NULL);
 }
 
@@ -31,7 +33,7 @@ static void print_problem(const char *path, const StProblem *problem)
 static StExit check_file(const char *path, StValue *listed)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(StScenario) scenario = st_cli_load(path, &error);
+    g_autoptr(StScenario) scenario = st_cli_open(path, &error);
     if (scenario == NULL) {
         st_complain("%s", error->message);
         return ST_EXIT_BAD_INPUT;

@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "cli/options.h"
 #include "io/colony_file.h"
+#include "io/files.h"
 
 #include <glib/gi18n.h>
 
@@ -11,14 +12,24 @@ enum {
     SEEK_SLICE_US = 100000,
 };
 
-StScenario *st_cli_load(const char *path, GError **error)
+StScenario *st_cli_open(const char *path, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    StScenario *scenario = st_colony_load(file, error);
+    StScenario *scenario = st_colony_open(file, NULL, error);
     g_autofree char *warning = scenario != NULL ? st_colony_rules_warning(scenario) : NULL;
     if (warning != NULL)
         st_warn(path, "%s", warning);
     return scenario;
+}
+
+StScenario *st_cli_load(const char *path, GError **error)
+{
+    g_autoptr(StScenario) scenario = st_cli_open(path, error);
+    if (scenario == NULL || st_defs_check_repaired(scenario->start->defs, error))
+        return g_steal_pointer(&scenario);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    st_error_in_file(error, file);
+    return NULL;
 }
 
 bool st_cli_save(const StScenario *scenario, const char *path, GError **error)

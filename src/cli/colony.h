@@ -3,7 +3,8 @@
 
 #include "timeline/replay.h"
 
-/* Warns if it was made under other rules. */
+/* Warns if it was made under other rules. The second refuses a file that needs repair. */
+StScenario *st_cli_open(const char *path, GError **error);
 StScenario *st_cli_load(const char *path, GError **error);
 bool st_cli_save(const StScenario *scenario, const char *path, GError **error);
 

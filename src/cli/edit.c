@@ -80,7 +80,7 @@ static StExit edit_colony(char **arguments, GError **error)
         (output != NULL && !st_output_check(output, ST_OUTPUT_COLONY, operands + 1, force, error)))
         return ST_EXIT_BAD_INPUT;
 
-    g_autoptr(StScenario) scenario = st_cli_load(operands[0], error);
+    g_autoptr(StScenario) scenario = st_cli_open(operands[0], error);
     g_autoptr(GBytes) script = scenario != NULL ? read_script(operands[1], error) : NULL;
     if (script == NULL)
         return ST_EXIT_BAD_INPUT;

@@ -10,9 +10,10 @@
 #include <stdio.h>
 
 static const StSubcommand *const subcommands[] = {
-    &st_new_subcommand,   &st_edit_subcommand,   &st_check_subcommand,  &st_run_subcommand,
-    &st_query_subcommand, &st_why_subcommand,    &st_path_subcommand,   &st_diff_subcommand,
-    &st_balance_subcommand, &st_test_subcommand,  &st_import_subcommand, &st_export_subcommand, &st_uses_subcommand, &st_csv_subcommand, &st_schemas_subcommand,
+    &st_new_subcommand,         &st_edit_subcommand, &st_check_subcommand,  &st_run_subcommand,
+    &st_query_subcommand,       &st_why_subcommand,  &st_path_subcommand,   &st_diff_subcommand,
+    &st_balance_subcommand,     &st_test_subcommand, &st_import_subcommand, &st_export_subcommand,
+    &st_data_folder_subcommand, &st_uses_subcommand, &st_csv_subcommand,    &st_schemas_subcommand,
 };
 
 static char *describe_subcommands(void)

@@ -6,6 +6,7 @@ cli_sources = files(
   'colony.c',
   'console.c',
   'csv.c',
+  'data_folder.c',
   'diff.c',
   'edit.c',
   'export.c',

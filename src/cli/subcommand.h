@@ -34,3 +34,4 @@ extern const StSubcommand st_balance_subcommand;
 extern const StSubcommand st_test_subcommand;
 extern const StSubcommand st_import_subcommand;
 extern const StSubcommand st_export_subcommand;
+extern const StSubcommand st_data_folder_subcommand;

@@ -115,13 +115,60 @@ StDefs *st_defs_assemble(const StLayers *layers, GError **error)
     return g_steal_pointer(&defs);
 }
 
+static bool lies_in_own(const StDefs *defs, const StFault *fault)
+{
+    const StValue *rows = st_value_get(defs->own, st_registries[fault->registry].name);
+    for (uint32_t i = 0; rows != NULL && i < rows->length; i++) {
+        const StValue *row = rows->members[i].value;
+        const char *id = st_value_get_string(row, "id");
+        if (row == fault->stray ||
+            (id != NULL && fault->id != NULL && st_name_equal(id, fault->id) &&
+             (fault->field == NULL || st_value_get(row, fault->field) != NULL)))
+            return true;
+    }
+    return false;
+}
+
+char *st_defs_describe_fault(const StDefs *defs, const StFault *fault)
+{
+    if (fault->kind == ST_FAULT_ID)
+        return g_strdup(fault->message);
+    if (defs->folder == NULL || lies_in_own(defs, fault))
+        return g_strconcat("data.", fault->message, NULL);
+    if (defs->folder->path == NULL)
+        return g_strconcat("embedded_data.", fault->message, NULL);
+    g_autofree char *name = g_filename_display_basename(defs->folder->path);
+    return g_strdup_printf("%s/%s.json: %s", name, st_registries[fault->registry].name,
+                           fault->message);
+}
+
 bool st_defs_check_sound(const StDefs *defs, GError **error)
 {
     if (defs->faults->len == 0)
         return true;
     const StFault *fault = defs->faults->pdata[0];
-    return st_fail(error, "%s", fault->message) ||
-           (fault->kind != ST_FAULT_ID && st_error_in_member(error, "data"));
+    g_autofree char *message = st_defs_describe_fault(defs, fault);
+    if (st_cell_equal(fault->cell, ST_NO_CELL))
+        return st_fail(error, "%s", message);
+    return st_fail(error, _("cell %d,%d: %s"), fault->cell.x, fault->cell.y, message);
+}
+
+bool st_defs_check_repaired(const StDefs *defs, GError **error)
+{
+    guint count = defs->faults->len;
+    g_autoptr(GError) first = NULL;
+    return st_defs_check_sound(defs, &first) ||
+           st_fail(error,
+                   ngettext("%s (%u fault to repair; see the problem list)",
+                            "%s (%u faults to repair; see the problem list)", count),
+                   first->message, count);
+}
+
+GBytes *st_defs_picture(const StDefs *defs, const StCue *cue)
+{
+    return defs->folder != NULL && cue->image.size > 0
+               ? g_hash_table_lookup(defs->folder->pictures, st_defs_text(defs, cue->image))
+               : NULL;
 }
 
 const StFault *st_defs_find_fault(const StDefs *defs, StRegistry registry, const char *id,

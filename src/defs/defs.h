@@ -34,11 +34,17 @@ typedef struct {
 StDefs *st_defs_assemble(const StLayers *layers, GError **error);
 /* Fails with the first fault, if there is one. */
 bool st_defs_check_sound(const StDefs *defs, GError **error);
+/* The same, but it goes on to say how many there are, and what to do. */
+bool st_defs_check_repaired(const StDefs *defs, GError **error);
+/* Its message, after the place of its row: in `data`, or in a file of the folder. */
+char *st_defs_describe_fault(const StDefs *defs, const StFault *fault);
 /* The first fault of that row and, unless it is NULL, that field; or NULL. */
 const StFault *st_defs_find_fault(const StDefs *defs, StRegistry registry, const char *id,
                                   const char *field);
 /* The row as it is written, faults and all, with the layers resolved; NULL for a stand-in. */
 const StValue *st_defs_source(const StDefs *defs, StRegistry registry, StRow row);
+/* The PNG that a cue names, or NULL. */
+GBytes *st_defs_picture(const StDefs *defs, const StCue *cue);
 /* What the packs say of the row that has or had that id; NULL if it isn't theirs. */
 const StValue *st_defs_pack_row(const StDefs *defs, StRegistry registry, const char *id);
 

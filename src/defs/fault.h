@@ -17,10 +17,12 @@ typedef struct {
     const char *field;    /* Its name in the table, or NULL. */
     const StValue *stray; /* The row, for ST_FAULT_STRAY; borrowed from the data. */
     char *message;        /* Begins with the place: "recipes.cook_meal.skill: …". */
+    StCell cell;          /* For ST_FAULT_ID, the first that uses it; else ST_NO_CELL. */
 } StFault;
 
 /* A list of StFault. */
 GPtrArray *st_faults_new(void);
+GPtrArray *st_faults_copy(const GPtrArray *faults);
 /* Takes `cause`, and puts the registry, and any id and field, before its message. */
 StFault *st_faults_add(GPtrArray *faults, StFaultKind kind, StRegistry registry, const char *id,
                        const char *field, GError *cause);

@@ -6,6 +6,7 @@ defs_sources = files(
   'folder.c',
   'ids.c',
   'layers.c',
+  'merge.c',
   'row_read.c',
   'rows.c',
   'story_rows.c',

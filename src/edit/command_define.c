@@ -1,7 +1,6 @@
 #include "base/failure.h"
 #include "edit/command_type.h"
-#include "sim/conditions.h"
-#include "world/state.h"
+#include "edit/rebinding.h"
 
 static StWorld *redefined(const StWorld *world, const StCall *call, GError **error)
 {
@@ -12,9 +11,8 @@ static StWorld *redefined(const StWorld *world, const StCall *call, GError **err
     }
     g_autoptr(StValue) rows = st_value_list();
     st_value_append(rows, st_value_ref(st_value_get(call->command->arguments, "row")));
-    g_autoptr(StDefs) defs = st_defs_with_rows(world->defs, registry, rows, error);
-    return defs != NULL && st_conditions_check(defs, error) ? st_world_rebind(world, defs, error)
-                                                            : NULL;
+    g_autoptr(StValue) own = st_defs_own_with_rows(world->defs, registry, rows, error);
+    return own != NULL ? st_world_with_own(world, own, error) : NULL;
 }
 
 static bool define_check(const StWorld *world, const StCall *call, GError **error)
@@ -25,11 +23,9 @@ static bool define_check(const StWorld *world, const StCall *call, GError **erro
 
 static void define_apply(StWorld *world, const StCall *call)
 {
-    g_autoptr(StWorld) other = redefined(world, call, NULL);
+    StWorld *other = redefined(world, call, NULL);
     g_assert(other != NULL);
-    StWorld old = *world;
-    *world = *other;
-    *other = old;
+    st_world_take(world, other);
 }
 
 static const StField define_arguments[] = {

@@ -77,5 +77,6 @@ extern const StCommandType st_paint_command, st_place_command, st_remove_command
 
 extern const StCommandType st_paste_command, st_move_command, st_clear_command, st_resize_command;
 extern const StCommandType st_rename_command, st_delete_command;
+extern const StCommandType st_purge_command, st_discard_command, st_share_command;
 
 #define ST_ARGUMENT(Kind, member, Name, ...) ST_FIELD(Kind, StCall, member, Name, NULL, __VA_ARGS__)

@@ -15,6 +15,7 @@ static void problem_clear(gpointer data)
     StProblem *problem = data;
     g_free(problem->message);
     g_clear_pointer(&problem->fix, st_command_unref);
+    g_clear_pointer(&problem->other_fix, st_command_unref);
 }
 
 G_GNUC_PRINTF(3, 0)
@@ -48,7 +49,8 @@ void st_audit_warn_of_row(StAudit *audit, const char *code, StRowRef row, const 
 {
     va_list arguments;
     va_start(arguments, format);
-    add(audit, (StProblem){code, ST_SEVERITY_WARNING, .cell = ST_NO_CELL, .row = row}, format, arguments);
+    add(audit, (StProblem){code, ST_SEVERITY_WARNING, .cell = ST_NO_CELL, .row = row}, format,
+        arguments);
     va_end(arguments);
 }
 
@@ -106,13 +108,19 @@ static int compare_problems(gconstpointer a, gconstpointer b)
 
 StAudit st_audit_begin(const StWorld *world)
 {
-    StAudit audit = {world, g_array_new(FALSE, FALSE, sizeof(StProblem)), g_hash_table_new(g_str_hash, g_str_equal), g_array_new(FALSE, FALSE, sizeof(StCell))};
+    StAudit audit = {world, g_array_new(FALSE, FALSE, sizeof(StProblem)),
+                     g_hash_table_new(g_str_hash, g_str_equal),
+                     g_array_new(FALSE, FALSE, sizeof(StCell))};
     g_array_set_clear_func(audit.problems, problem_clear);
+    if (world->defs->faults->len > 0) {
+        st_audit_faults(&audit);
+        return audit;
+    }
+    st_audit_folder(&audit);
     st_audit_colonists(&audit);
     st_audit_things(&audit);
     st_audit_rooms(&audit);
     st_audit_work(&audit);
-    st_audit_faults(&audit);
     st_audit_recipes(&audit);
     st_audit_loops(&audit);
     st_audit_events(&audit);

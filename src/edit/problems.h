@@ -17,9 +17,11 @@ typedef struct {
     StCell cell;           /* Or ST_NO_CELL. */
     StCommand *fix;        /* NULL where none is obvious; else it passes its check. */
     const char *fix_label; /* Translated. */
-    StRowRef row; /* The row of data that it is about; or row 0. */
+    StRowRef row;          /* The row of data that it is about; or row 0. */
+    StCommand *other_fix;  /* A second choice, or NULL. */
+    const char *other_fix_label;
 } StProblem;
 
 /* StProblem: errors first, then by code and in reading order. Past 50 of one code, a last entry
- * says how many more there are. */
+ * says how many more there are. Under repair it is the faults alone, and all of them. */
 GArray *st_problems_list(const StWorld *world);

@@ -43,8 +43,28 @@ static const char *meet(StRefWalk *walk, StRowRef row, const char *typed)
     return walk->new_id;
 }
 
+void st_unknown_ids_clear(StUnknownIds *unknown)
+{
+    for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++)
+        st_row_table_clear(&unknown->of[registry]);
+}
+
+static void note_if_unknown(const StRefWalk *walk, StRegistry registry, const char *id)
+{
+    StRowTable *table = &walk->unknown_ids->of[registry];
+    if (st_defs_source(walk->defs, registry, st_defs_find(walk->defs, registry, id)) != NULL)
+        return;
+    if (table->rows == NULL)
+        st_row_table_init(table, NULL);
+    if (st_row_table_find(table, id) == 0 &&
+        table->rows->length <= st_registries[registry].max_rows)
+        st_row_table_set(table, 0, st_value_object_of("id", st_value_string(id), NULL));
+}
+
 static const char *meet_in(StRefWalk *walk, const StRegistryGroup *group, const char *id)
 {
+    if (walk->unknown_ids != NULL && group->count == 1)
+        note_if_unknown(walk, group->registries[0], id);
     return meet(walk, st_defs_find_in(walk->defs, group, id, first_dangling(walk)), id);
 }
 
@@ -230,6 +250,10 @@ static StValue *in_layer(StRefWalk *walk, int registry, const StValue *layer)
         StRefWalk aside = {walk->defs, walk->target, walk->new_id};
         StValue *id = in_id(&aside, registry, entry->value);
         walk->found += aside.found > 0 && has_code(st_value_get(layer, "rows"), entry->key);
+        if (walk->unknown_ids != NULL && is_string(entry->value) &&
+            st_defs_find(walk->defs, (StRegistry)registry, entry->value->text) == 0 &&
+            has_code(st_value_get(layer, "rows"), entry->key))
+            note_if_unknown(walk, (StRegistry)registry, entry->value->text);
         st_value_add(id != NULL ? rewritten : kept, entry->key,
                      id != NULL ? id : st_value_ref(entry->value));
     }

@@ -4,13 +4,22 @@
 
 #include "edit/command.h"
 
+/* For each registry that has any, a bare row for each id that the data has no source for. */
+typedef struct {
+    StRowTable of[ST_REGISTRY_COUNT];
+} StUnknownIds;
+
+void st_unknown_ids_clear(StUnknownIds *unknown);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StUnknownIds, st_unknown_ids_clear)
+
 typedef struct {
     const StDefs *defs;
     StRowRef target;    /* With row 0, each former id is rewritten as its row's present one. */
     const char *new_id; /* Written in the target's place; NULL only counts. */
     guint found;        /* Mentions of the target so far. */
-    guint unknown; /* Ids so far that name no row. */
+    guint unknown;      /* Ids so far that name no row. */
     GError **dangling;  /* If not NULL, is set by the first unknown id or broken expression. */
+    StUnknownIds *unknown_ids; /* If not NULL, gathers unknown ids outside expressions. */
 } StRefWalk;
 
 /* Whether such a field can hold an id of `registry`. */

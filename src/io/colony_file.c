@@ -3,6 +3,8 @@
 #include "base/bounds.h"
 #include "base/failure.h"
 #include "base/value_print.h"
+#include "edit/rebinding.h"
+#include "io/data_folder.h"
 #include "io/files.h"
 #include "io/packs.h"
 #include "sim/sim.h"
@@ -12,8 +14,9 @@
 
 #define FORMAT_NAME "steading-colony"
 
-static const char *const known_keys[] = {"format", "version", "rules",   "packs",
-                                         "data",   "state",   "history", NULL};
+static const char *const known_keys[] = {
+    "format",        "version", "rules", "packs",   "data_folder",
+    "embedded_data", "data",    "state", "history", NULL};
 
 static bool read_number(const StValue *root, const char *key, int32_t *number, GError **error)
 {
@@ -38,13 +41,10 @@ static bool check_heading(const StValue *root, GError **error)
                        _("it has format version %d, newer than the version %d that this Steading "
                          "reads; upgrade Steading to open it"),
                        version, ST_FORMAT_VERSION);
-    if (st_value_get(root, "data_folder") != NULL)
-        return st_fail(error,
-                       _("data_folder: this Steading reads rows only from \"packs\" and \"data\""));
     return true;
 }
 
-static StDefs *read_defs(const StValue *root, GError **error)
+static StValue *read_packs(const StValue *root, GError **error)
 {
     const StValue *packs = st_value_get(root, "packs");
     g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -59,7 +59,38 @@ static StDefs *read_defs(const StValue *root, GError **error)
         return NULL;
     }
     g_ptr_array_add(names, NULL);
-    return st_packs_load((const char *const *)names->pdata, st_value_get(root, "data"), error);
+    return st_packs_read((const char *const *)names->pdata, error);
+}
+
+static StFolder *read_named_folder(const StValue *named, GFile *file, GError **error)
+{
+    if (!st_value_expect(named, ST_VALUE_STRING, error))
+        return NULL;
+    if (file == NULL || named->text[0] == '\0') {
+        (void)st_fail(error, _("it must be a path from a colony file to a folder"));
+        return NULL;
+    }
+    g_autofree char *path = st_data_folder_locate(file, named->text);
+    return st_data_folder_read(path, error);
+}
+
+/* Leaves `folder` NULL if the rows are the packs'. */
+static bool read_folder(const StValue *root, const StValue *packs, GFile *file, StFolder **folder,
+                        GError **error)
+{
+    const StValue *named = st_value_get(root, "data_folder");
+    const StValue *embedded = st_value_get(root, "embedded_data");
+    if ((named != NULL) + (embedded != NULL) + (packs->length > 1) > 1)
+        return st_fail(error,
+                       _("give only one of \"packs\", \"data_folder\" and \"embedded_data\""));
+    if (embedded != NULL && !st_value_expect(embedded, ST_VALUE_OBJECT, error))
+        return st_error_in_member(error, "embedded_data");
+    if (embedded != NULL)
+        *folder = st_folder_new(NULL, embedded, embedded, NULL);
+    if (named == NULL || (*folder = read_named_folder(named, file, error)) != NULL)
+        return true;
+    g_prefix_error(error, "data_folder: ");
+    return false;
 }
 
 static bool read_rest(StScenario *scenario, const StValue *root, GError **error)
@@ -81,25 +112,55 @@ static bool read_rest(StScenario *scenario, const StValue *root, GError **error)
     return true;
 }
 
-StScenario *st_colony_read(const StValue *root, GError **error)
+/* `file` is what a data folder's path leads from, or NULL. */
+static StScenario *read_for_repair(const StValue *root, GFile *file, GError **error)
 {
-    g_autoptr(StDefs) defs = check_heading(root, error) ? read_defs(root, error) : NULL;
-    StWorld *start = defs != NULL ? st_state_read(defs, st_value_get(root, "state"), error) : NULL;
+    g_autoptr(StValue) packs = check_heading(root, error) ? read_packs(root, error) : NULL;
+    g_autoptr(StFolder) folder = NULL;
+    if (packs == NULL || !read_folder(root, packs, file, &folder, error))
+        return NULL;
+    StWorld *start = st_world_from_layers(&(StLayers){packs, folder, st_value_get(root, "data")},
+                                          st_value_get(root, "state"), error);
     if (start == NULL)
         return NULL;
     g_autoptr(StScenario) scenario = st_scenario_new(start);
     return read_rest(scenario, root, error) ? g_steal_pointer(&scenario) : NULL;
 }
 
-StValue *st_colony_write(const StScenario *scenario)
+/* Takes `scenario`, which may be NULL. */
+static StScenario *if_repaired(StScenario *scenario, GError **error)
 {
-    const StDefs *defs = scenario->start->defs;
+    if (scenario != NULL && !st_defs_check_repaired(scenario->start->defs, error))
+        g_clear_pointer(&scenario, st_scenario_free);
+    return scenario;
+}
+
+StScenario *st_colony_read(const StValue *root, GError **error)
+{
+    return if_repaired(read_for_repair(root, NULL, error), error);
+}
+
+static StValue *list_packs(const StDefs *defs)
+{
     StValue *packs = st_value_list();
     for (uint32_t i = 0; i < defs->packs->length; i++)
         st_value_append(packs, st_value_string(defs->packs->members[i].key));
+    return packs;
+}
+
+/* With no `data_folder` to name, a folder's rows are embedded. */
+static StValue *write_colony(const StScenario *scenario, const char *data_folder)
+{
+    const StDefs *defs = scenario->start->defs;
     StValue *root = st_value_object_of("format", st_value_string(FORMAT_NAME), "version",
                                        st_value_int(ST_FORMAT_VERSION), "rules",
-                                       st_value_int(scenario->rules), "packs", packs, NULL);
+                                       st_value_int(scenario->rules), NULL);
+    if (data_folder != NULL)
+        st_value_add(root, "data_folder", st_value_string(data_folder));
+    else if (defs->folder != NULL)
+        st_value_add(root, "embedded_data", st_value_ref(defs->folder->rows));
+    else
+        st_value_add(root, "packs", list_packs(defs));
     if (defs->own->length > 0)
         st_value_add(root, "data", st_value_ref(defs->own));
     st_value_add(root, "state", st_state_write(scenario->start));
@@ -108,34 +169,67 @@ StValue *st_colony_write(const StScenario *scenario)
     return root;
 }
 
-GString *st_colony_print(const StScenario *scenario)
+StValue *st_colony_write(const StScenario *scenario)
 {
-    g_autoptr(StValue) root = st_colony_write(scenario);
+    return write_colony(scenario, NULL);
+}
+
+static GString *print_colony(const StScenario *scenario, const char *data_folder)
+{
+    g_autoptr(StValue) root = write_colony(scenario, data_folder);
     GString *text = g_string_new(NULL);
     st_value_print_lines(text, root);
     return text;
 }
 
-StScenario *st_colony_load(GFile *file, GError **error)
+GString *st_colony_print(const StScenario *scenario)
+{
+    return print_colony(scenario, NULL);
+}
+
+StScenario *st_colony_open(GFile *file, GFile *original, GError **error)
 {
     g_autoptr(StValue) root = st_file_read_json(file, error);
     if (root == NULL)
         return NULL;
-    StScenario *scenario = st_colony_read(root, error);
+    StScenario *scenario = read_for_repair(root, original != NULL ? original : file, error);
     if (scenario == NULL)
         st_error_in_file(error, file);
     return scenario;
 }
 
-bool st_colony_save(const StScenario *scenario, GFile *file, GError **error)
+StScenario *st_colony_load(GFile *file, GError **error)
 {
-    g_autoptr(GString) text = st_colony_print(scenario);
+    StScenario *opened = st_colony_open(file, NULL, error);
+    if (opened == NULL)
+        return NULL;
+    StScenario *scenario = if_repaired(opened, error);
+    if (scenario == NULL)
+        st_error_in_file(error, file);
+    return scenario;
+}
+
+bool st_colony_save_with(const StScenario *scenario, const StFolder *folder, GFile *file,
+                         GError **error)
+{
+    bool shared = folder != NULL && folder->path != NULL;
+    g_autofree char *relative = shared ? st_data_folder_relate(file, folder->path, error) : NULL;
+    if (shared && relative == NULL)
+        return st_error_in_file(error, file);
+    g_autoptr(GString) text = print_colony(scenario, relative);
     if (text->len > ST_MAX_FILE_BYTES)
         return st_exceed(error,
                          _("it would be past the limit of %d MiB, and couldn't be opened again"),
                          ST_MAX_FILE_BYTES >> 20) ||
                st_error_in_file(error, file);
-    return st_file_write(file, text->str, text->len, error);
+    /* The folder first: an old map follows renamed rows, but a new one can't do without them. */
+    return (!shared || st_data_folder_save(folder, error)) &&
+           st_file_write(file, text->str, text->len, error);
+}
+
+bool st_colony_save(const StScenario *scenario, GFile *file, GError **error)
+{
+    return st_colony_save_with(scenario, scenario->start->defs->folder, file, error);
 }
 
 char *st_colony_rules_warning(const StScenario *scenario)

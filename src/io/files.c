@@ -9,7 +9,7 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
-static bool check_size(goffset size, GError **error)
+bool st_file_check_size(goffset size, GError **error)
 {
     return size <= ST_MAX_FILE_BYTES ||
            st_exceed(error, _("it is larger than the limit of %d MiB"), ST_MAX_FILE_BYTES >> 20);
@@ -28,7 +28,7 @@ GBytes *st_stream_read(GInputStream *stream, GError **error)
     for (;;) {
         guint8 block[1 << 16];
         gssize length = g_input_stream_read(stream, block, sizeof block, NULL, error);
-        if (length < 0 || !check_size(contents->len + length, error))
+        if (length < 0 || !st_file_check_size(contents->len + length, error))
             return NULL;
         if (length == 0)
             return g_byte_array_free_to_bytes(g_steal_pointer(&contents));

@@ -5,7 +5,8 @@
 
 #include <gio/gio.h>
 
-/* Refuses more than ST_MAX_FILE_BYTES. */
+/* These refuse more than ST_MAX_FILE_BYTES. */
+bool st_file_check_size(goffset size, GError **error);
 GBytes *st_file_read(GFile *file, GError **error);
 GBytes *st_stream_read(GInputStream *stream, GError **error);
 StValue *st_file_read_json(GFile *file, GError **error);

@@ -27,7 +27,7 @@ static StValue *load_pack(const char *name)
     return pack;
 }
 
-StDefs *st_packs_load(const char *const *names, const StValue *own, GError **error)
+StValue *st_packs_read(const char *const *names, GError **error)
 {
     /* Naming the resource links it in, and linking it registers it. */
     st_packs_get_resource();
@@ -41,10 +41,16 @@ StDefs *st_packs_load(const char *const *names, const StValue *own, GError **err
         }
         wanted[position] = true;
     }
-    g_autoptr(StValue) packs = st_value_object();
+    StValue *packs = st_value_object();
     for (size_t i = 0; pack_names[i] != NULL; i++)
         if (wanted[i])
             st_value_add(packs, pack_names[i], load_pack(pack_names[i]));
-    g_autoptr(StDefs) defs = st_defs_new(packs, own, error);
+    return packs;
+}
+
+StDefs *st_packs_load(const char *const *names, const StValue *own, GError **error)
+{
+    g_autoptr(StValue) packs = st_packs_read(names, error);
+    g_autoptr(StDefs) defs = packs != NULL ? st_defs_new(packs, own, error) : NULL;
     return defs != NULL && st_conditions_check(defs, error) ? g_steal_pointer(&defs) : NULL;
 }

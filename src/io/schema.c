@@ -137,7 +137,17 @@ StValue *st_schema_new(StRegistry registry)
     const StRegistryInfo *info = &st_registries[registry];
     StValue *rows = with(typed("array"), "maxItems", st_value_int(info->max_rows));
     with(rows, "items", record_schema(info->type));
-    g_autoptr(StValue) body = rows;
+    /* A file is the list, or an object that holds it and names this schema. */
+    StValue *forms = st_value_list();
+    st_value_append(
+        forms,
+        with(typed("object"), "properties",
+             st_value_object_of(
+                 "rows", st_value_object_of("$ref", st_value_string("#/definitions/rows"), NULL),
+                 NULL)));
+    st_value_append(forms, st_value_object_of("$ref", st_value_string("#/definitions/rows"), NULL));
+    g_autoptr(StValue) body = st_value_object_of("anyOf", forms, "definitions",
+                                                 st_value_object_of("rows", rows, NULL), NULL);
     StValue *schema =
         st_value_object_of("$schema", st_value_string("http://json-schema.org/draft-07/schema#"),
                            "title", st_value_string(info->label), NULL);

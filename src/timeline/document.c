@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/failure.h"
 #include "edit/command_title.h"
+#include "edit/rebinding.h"
 #include "timeline/catch_up.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +20,7 @@ struct _StDocument {
     uint64_t saved_revision;
     uint32_t start_revision;
     bool file_differs;
+    bool folder_unsaved;
 
     StMode mode;
     StTick playhead;
@@ -81,6 +83,8 @@ static void on_caught_up(StDocument *self)
 
 static void show_playhead(StDocument *self)
 {
+    if (st_document_needs_repair(self))
+        self->mode = ST_MODE_DESIGN;
     if (self->mode != ST_MODE_PLAY) {
         g_clear_pointer(&self->catch_up, st_catch_up_cancel);
         return;
@@ -184,6 +188,14 @@ static void run_recorded_aloud(StDocument *self)
     st_replay_set_listener(self->replay, NULL);
 }
 
+static bool rebind_start(StDocument *self, const StFolder *folder, GError **error)
+{
+    StWorld *start = st_world_with_folder(self->scenario->start, folder, error);
+    if (start != NULL)
+        st_world_take(self->scenario->start, start);
+    return start != NULL;
+}
+
 bool st_document_submit_all(StDocument *self, const GPtrArray *commands, GError **error)
 {
     if (!check_fresh(self, error))
@@ -206,6 +218,9 @@ bool st_document_submit_all(StDocument *self, const GPtrArray *commands, GError 
         }
         return false;
     }
+    /* That may have erased the last use of an unknown id. */
+    if (start_changed && st_document_needs_repair(self))
+        rebind_start(self, self->scenario->start->defs->folder, NULL);
     st_revisions_push(self->revisions, self->scenario, start_changed);
     g_autofree char *title = st_commands_title(commands, self->scenario->start->defs);
     st_revisions_set_title(self->revisions, title);
@@ -236,6 +251,51 @@ void st_document_revise(StDocument *self, StScenario *scenario, const char *titl
     push_revision(self, true, title);
 }
 
+bool st_document_needs_repair(StDocument *self)
+{
+    return self->scenario->start->defs->faults->len > 0;
+}
+
+static bool has_folder(StDocument *self, const StFolder *folder)
+{
+    const StFolder *own = self->scenario->start->defs->folder;
+    return own == folder || (st_folder_is_same(own, folder) && st_folder_equal(own, folder));
+}
+
+bool st_document_follow_folder(StDocument *self, const StFolder *folder, GError **error)
+{
+    if (has_folder(self, folder))
+        return true;
+    if (!rebind_start(self, folder, error))
+        return false;
+    st_revisions_amend(self->revisions, self->scenario);
+    scenario_changed(self, true);
+    return true;
+}
+
+void st_document_set_folder_unsaved(StDocument *self, bool unsaved)
+{
+    if (self->folder_unsaved == unsaved)
+        return;
+    self->folder_unsaved = unsaved;
+    g_signal_emit_by_name(self, "changed");
+}
+
+/* It stays where it is if that state can't exist under the folder as it now is. */
+static void move(StDocument *self, int steps)
+{
+    g_autoptr(StFolder) folder = st_revisions_folder_after(self->revisions, steps);
+    bool start_changed = st_revisions_move(self->revisions, steps, self->scenario);
+    if (!has_folder(self, folder)) {
+        start_changed = true;
+        if (rebind_start(self, folder, NULL))
+            st_revisions_amend(self->revisions, self->scenario);
+        else
+            st_revisions_move(self->revisions, -steps, self->scenario);
+    }
+    scenario_changed(self, start_changed);
+}
+
 bool st_document_can_undo(StDocument *self)
 {
     return st_revisions_can_move(self->revisions, -1);
@@ -249,13 +309,13 @@ bool st_document_can_redo(StDocument *self)
 void st_document_undo(StDocument *self)
 {
     if (st_document_can_undo(self))
-        scenario_changed(self, st_revisions_move(self->revisions, -1, self->scenario));
+        move(self, -1);
 }
 
 void st_document_redo(StDocument *self)
 {
     if (st_document_can_redo(self))
-        scenario_changed(self, st_revisions_move(self->revisions, 1, self->scenario));
+        move(self, 1);
 }
 
 guint st_document_count_steps(StDocument *self)
@@ -288,7 +348,7 @@ void st_document_go_to_step(StDocument *self, guint step)
 {
     int steps = (int)step - (int)st_document_get_step(self);
     if (steps != 0 && step < st_document_count_steps(self))
-        scenario_changed(self, st_revisions_move(self->revisions, steps, self->scenario));
+        move(self, steps);
 }
 
 uint64_t st_document_get_revision(StDocument *self)
@@ -316,7 +376,7 @@ void st_document_set_file_differs(StDocument *self, bool differs)
 
 bool st_document_is_modified(StDocument *self)
 {
-    return self->file_differs || st_document_is_edited(self);
+    return self->file_differs || self->folder_unsaved || st_document_is_edited(self);
 }
 
 bool st_document_is_edited(StDocument *self)
@@ -359,7 +419,7 @@ void st_document_seek(StDocument *self, StTick tick)
 StTick st_document_advance(StDocument *self, StTick ticks, gint64 budget_us)
 {
     st_document_set_mode(self, ST_MODE_PLAY);
-    if (self->catch_up != NULL || ticks <= 0)
+    if (self->mode != ST_MODE_PLAY || self->catch_up != NULL || ticks <= 0)
         return 0;
     StTick before = self->playhead;
     st_replay_set_listener(self->replay, self->listener);

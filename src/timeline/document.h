@@ -40,6 +40,16 @@ bool st_document_submit_all(StDocument *self, const GPtrArray *commands, GError 
 void st_document_revise_history(StDocument *self, StHistory *history, const char *title);
 void st_document_revise(StDocument *self, StScenario *scenario, const char *title);
 
+/* Its data has faults, or its start has unknown ids. It then stays in Design mode, and nothing may
+ * simulate or export it. */
+bool st_document_needs_repair(StDocument *self);
+
+/* Takes on what another window or program made of its data folder. That is no undo step, and no
+ * undo takes it back. It fails if the start can't exist under that data. */
+bool st_document_follow_folder(StDocument *self, const StFolder *folder, GError **error);
+/* While its folder has unsaved changes, whoever made them, the document is modified. */
+void st_document_set_folder_unsaved(StDocument *self, bool unsaved);
+
 bool st_document_can_undo(StDocument *self);
 bool st_document_can_redo(StDocument *self);
 void st_document_undo(StDocument *self);

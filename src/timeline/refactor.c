@@ -22,12 +22,11 @@ static bool check_unused(const StScenario *scenario, StRowRef row, GError **erro
     if (uses->len > MAX_USES_NAMED)
         g_string_append(paths, ", …");
     return uses->len == 0 ||
-           st_refuse(error,
-                     ngettext("\"%s\" needs a replacement, since it is used in %u place: %s",
-                              "\"%s\" needs a replacement, since it is used in %u places: %s",
-                              uses->len),
-                     st_defs_id(scenario->start->defs, row.registry, row.row), uses->len,
-                     paths->str);
+           st_refuse(
+               error,
+               ngettext("\"%s\" needs a replacement, since it is used in %u place: %s",
+                        "\"%s\" needs a replacement, since it is used in %u places: %s", uses->len),
+               st_defs_id(scenario->start->defs, row.registry, row.row), uses->len, paths->str);
 }
 
 static void list_once(StValue *list, const char *id)
@@ -70,7 +69,8 @@ static void delete_row(StDataEdit *edit, const StDefs *defs, StRowRef row, const
     st_data_edit_set(edit, row.registry, replacement, "was", was);
 }
 
-static bool rewrite_data(StDataEdit *edit, StRefWalk *walk, const StRefactoring *refactoring, GError **error)
+static bool rewrite_data(StDataEdit *edit, StRefWalk *walk, const StRefactoring *refactoring,
+                         GError **error)
 {
     const StDefs *defs = walk->defs;
     for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++) {
@@ -90,7 +90,7 @@ static bool rewrite_data(StDataEdit *edit, StRefWalk *walk, const StRefactoring 
         rename_row(edit, defs, row, refactoring->new_id);
     else
         return st_refuse(error, _("\"%s\" isn't in the data; add it, or replace it"),
-                        st_defs_id(defs, row.registry, row.row));
+                         st_defs_id(defs, row.registry, row.row));
     return true;
 }
 
@@ -100,7 +100,8 @@ static bool check_not_withdrawn(const StDefs *defs, const StRefactoring *renamin
     StRegistry registry = renaming->row.registry;
     return defs->folder != NULL || st_defs_find(defs, registry, renaming->new_id) != 0 ||
            st_defs_pack_row(defs, registry, renaming->new_id) == NULL ||
-           st_refuse(error, _("\"%s\" is the id of a pack's row that was removed"), renaming->new_id);
+           st_refuse(error, _("\"%s\" is the id of a pack's row that was removed"),
+                     renaming->new_id);
 }
 
 bool st_scenario_refactor(StScenario *scenario, const StCommand *command, GError **error)
@@ -121,13 +122,12 @@ bool st_scenario_refactor(StScenario *scenario, const StCommand *command, GError
         return false;
     g_autoptr(StValue) state = st_state_write(start);
     g_autoptr(StValue) rewritten = st_refs_in_state(&walk, state);
-    g_autoptr(StWorld) other = st_data_edit_apply(edit, start, rewritten != NULL ? rewritten : state, error);
+    g_autoptr(StWorld) other =
+        st_data_edit_apply(edit, start, rewritten != NULL ? rewritten : state, error);
     if (other == NULL)
         return false;
 
     st_history_rewrite_refs(scenario->history, &walk);
-    StWorld old = *start;
-    *start = *other;
-    *other = old;
+    st_world_take(start, g_steal_pointer(&other));
     return true;
 }

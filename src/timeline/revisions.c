@@ -1,10 +1,14 @@
 #include "timeline/revisions.h"
 
+#include "defs/merge.h"
+
 typedef struct {
     StSnapshot *start;
     StHistory *history;
     uint64_t number;
     char *title; /* NULL for the first. */
+    /* The data folder before and after this step, whatever others have done to it since. */
+    StFolder *folder_before, *folder_after;
 } Revision;
 
 struct StRevisions {
@@ -19,6 +23,8 @@ static void revision_clear(gpointer data)
     st_snapshot_unref(revision->start);
     st_history_free(revision->history);
     g_free(revision->title);
+    st_folder_unref(revision->folder_before);
+    st_folder_unref(revision->folder_after);
 }
 
 static const Revision *present(const StRevisions *revisions)
@@ -55,6 +61,40 @@ void st_revisions_push(StRevisions *revisions, const StScenario *scenario, bool 
     append(revisions,
            start_changed ? st_snapshot_new(scenario->start, before) : st_snapshot_ref(before),
            scenario->history);
+    Revision *pushed = &g_array_index(revisions->all, Revision, revisions->present);
+    pushed->folder_before = st_folder_ref(st_snapshot_defs(before)->folder);
+    pushed->folder_after = st_folder_ref(scenario->start->defs->folder);
+}
+
+void st_revisions_amend(StRevisions *revisions, const StScenario *scenario)
+{
+    Revision *revision = &g_array_index(revisions->all, Revision, revisions->present);
+    g_autoptr(StSnapshot) old = revision->start;
+    revision->start = st_snapshot_new(scenario->start, old);
+}
+
+/* Takes `folder`, and gives it with the change from `from` to `to`. What others have changed since
+ * stays as they left it. */
+static StFolder *carry_over(StFolder *folder, const StFolder *from, const StFolder *to)
+{
+    if (from == to)
+        return folder;
+    g_autoptr(StFolder) now = folder;
+    if (!st_folder_is_same(from, to) || !st_folder_is_same(now, to) || now == from)
+        return st_folder_ref(to);
+    g_autoptr(StValue) rows = st_data_merge(from->rows, to->rows, now->rows, false, NULL);
+    return st_folder_with_rows(now, rows);
+}
+
+StFolder *st_revisions_folder_after(const StRevisions *revisions, int steps)
+{
+    StFolder *folder = st_folder_ref(st_snapshot_defs(present(revisions)->start)->folder);
+    const Revision *step = present(revisions);
+    for (; steps < 0; steps++, step--)
+        folder = carry_over(folder, step->folder_after, step->folder_before);
+    for (step++; steps > 0; steps--, step++)
+        folder = carry_over(folder, step->folder_before, step->folder_after);
+    return folder;
 }
 
 bool st_revisions_can_move(const StRevisions *revisions, int steps)

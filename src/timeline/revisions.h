@@ -12,8 +12,13 @@ void st_revisions_free(StRevisions *revisions);
 
 /* After the present one; any that could have been redone go. */
 void st_revisions_push(StRevisions *revisions, const StScenario *scenario, bool start_changed);
+/* The present one takes on the scenario's start, and keeps its number. */
+void st_revisions_amend(StRevisions *revisions, const StScenario *scenario);
 /* `steps` is negative to undo and positive to redo. */
 bool st_revisions_can_move(const StRevisions *revisions, int steps);
+/* What the data folder should be after that move, or NULL for none. Other windows and programs
+ * change it too, so only these steps' own changes are taken back or made again. */
+StFolder *st_revisions_folder_after(const StRevisions *revisions, int steps);
 /* Makes `scenario` so, and says whether its start changed. */
 bool st_revisions_move(StRevisions *revisions, int steps, StScenario *scenario);
 /* Takes back changes that were never pushed. */

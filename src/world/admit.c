@@ -68,7 +68,8 @@ bool st_crop_check(const StDefs *defs, StRow crop, GError **error)
 
 static bool check_zone(const StWorld *world, const StZone *zone, GError **error)
 {
-    if (!st_crop_check(world->defs, zone->crop, error))
+    /* Under repair, it may be the crop's row that is at fault. */
+    if (world->defs->faults->len == 0 && !st_crop_check(world->defs, zone->crop, error))
         return false;
     const StRect *rects = ST_SPAN_ITEMS(const StRect, &world->arena, zone->rects);
     for (uint32_t i = 0; i < ST_SPAN_LENGTH(StRect, zone->rects); i++)

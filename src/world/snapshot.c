@@ -222,3 +222,8 @@ size_t st_snapshot_size(const StSnapshot *snapshot, const StSnapshot *previous)
     }
     return size;
 }
+
+const StDefs *st_snapshot_defs(const StSnapshot *snapshot)
+{
+    return snapshot->defs;
+}

@@ -19,3 +19,5 @@ bool st_snapshot_rewind(StWorld *world, const StSnapshot *from, const StSnapshot
 StTick st_snapshot_tick(const StSnapshot *snapshot);
 /* The bytes that it doesn't share with `previous`, which may be NULL. */
 size_t st_snapshot_size(const StSnapshot *snapshot, const StSnapshot *previous);
+
+const StDefs *st_snapshot_defs(const StSnapshot *snapshot);

@@ -142,7 +142,8 @@ static bool read_contents(StWorld *world, const StValue *state, GError **error)
         return false;
     st_indexes_rebuild(world);
     /* A save that was edited by hand, or whose data has changed, gets put right as time runs. */
-    if (world->globals.settled && !st_world_verify_settled(world, NULL))
+    if (world->globals.settled && world->defs->faults->len == 0 &&
+        !st_world_verify_settled(world, NULL))
         world->globals.settled = false;
     return true;
 }

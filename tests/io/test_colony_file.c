@@ -36,7 +36,7 @@ static void test_bad_files_name_the_place_and_cause(void)
         {STATE("'tick':'5'"), "state.tick: expected a whole number, not a string"},
         {STATE("'layers':{'wall':{'legend':{},'rows':['..']}}"), "wall.rows[0]: it has 2 cells"},
         {STATE("'layers':{'wall':{'legend':{'x':'rokc'},'rows':['.x.']}}"),
-         "at x = 1, there is no \"rokc\" in walls; the nearest is \"rock\""},
+         "cell 1,0: state: there is no \"rokc\" in walls; the nearest is \"rock\""},
         {STATE("'things':[{'what':'tree','at':[0,0],'growth_permille':1400}]"),
          "state.things[0].growth_permille: 1400 is too high; use 0 to 1000"},
         {STATE("'things':[{'what':'table','at':[2,0]}]"), "things[0]: cell 3,0 is off the map"},

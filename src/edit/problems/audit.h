@@ -17,7 +17,8 @@ GArray *st_audit_finish(StAudit *audit);
 /* NULL once that code has had its share; else good until the next. */
 StProblem *st_audit_add(StAudit *audit, const char *code, StSeverity severity, StCell cell,
                         const char *format, ...) G_GNUC_PRINTF(5, 6);
-void st_audit_warn_of_row(StAudit *audit, const char *code, StRowRef row, const char *format, ...) G_GNUC_PRINTF(4, 5);
+void st_audit_warn_of_row(StAudit *audit, const char *code, StRowRef row, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
 /* Takes `arguments`, and accepts a NULL problem. It does nothing unless the command passes. */
 void st_audit_offer(const StAudit *audit, StProblem *problem, const char *label,
                     const char *command, const StArea *area, StValue *arguments);
@@ -37,3 +38,4 @@ void st_audit_recipes(StAudit *audit);
 void st_audit_loops(StAudit *audit);
 void st_audit_events(StAudit *audit);
 void st_audit_spelling(StAudit *audit);
+void st_audit_folder(StAudit *audit);

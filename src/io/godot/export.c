@@ -1,12 +1,12 @@
 #include "io/godot/export.h"
 
+#include "art/png_image.h"
 #include "godot_resources.h"
 #include "io/files.h"
 #include "io/godot/batch.h"
 #include "io/godot/save.h"
 #include "io/godot/scene.h"
 #include "io/godot/text.h"
-#include "io/png_image.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "io/import/picture.h"
 
 #include "art/pen.h"
-#include "io/png_image.h"
+#include "art/png_image.h"
 
 #include <glib/gi18n.h>
 

@@ -1,11 +1,11 @@
 #include "io/import/source_file.h"
 
+#include "art/png_image.h"
 #include "base/failure.h"
 #include "io/files.h"
 #include "io/import/picture.h"
 #include "io/import/tiled_records.h"
 #include "io/import/tiled_tree.h"
-#include "io/png_image.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "io/import/tile_colors.h"
 
+#include "art/png_image.h"
 #include "base/hash.h"
 #include "io/files.h"
 #include "io/import/tiled_tree.h"
-#include "io/png_image.h"
 
 enum {
     MAX_IMAGE_PIXELS = 8192 * 8192,

@@ -1,4 +1,4 @@
-#include "io/png_image.h"
+#include "art/png_image.h"
 
 #include "base/failure.h"
 
