@@ -30,9 +30,11 @@ plain_tests = [
   'base/test_expr',
   'defs/test_colony_pack',
   'defs/test_data_edit',
+  'defs/test_field_reference',
   'defs/test_layers',
   'edit/test_brush',
   'edit/test_commands',
+  'edit/test_data_checks',
   'edit/test_excerpt',
   'edit/test_generate',
   'edit/test_problems',
@@ -47,6 +49,7 @@ plain_tests = [
   'io/test_json',
   'io/test_locale',
   'io/test_png_export',
+  'io/test_registry_csv',
   'io/test_samples',
   'io/test_tiled_export',
   'sim/test_hauling',
@@ -58,6 +61,7 @@ plain_tests = [
   'timeline/test_determinism',
   'timeline/test_document',
   'timeline/test_questions',
+  'timeline/test_references',
   'timeline/test_undo',
   'world/test_indexes',
   'world/test_rewind',
@@ -152,6 +156,7 @@ executable(
   build_by_default: false,
 )
 
+executable('bench_data', 'bench/bench_data.c', dependencies: support_dep, build_by_default: false)
 executable('bench_files', 'bench/bench_files.c', dependencies: support_dep, build_by_default: false)
 executable(
   'bench_tools',

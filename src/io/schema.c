@@ -132,27 +132,27 @@ static StValue *field_schema(const StField *field)
     return with(schema, "default", st_field_plain_default(field));
 }
 
+static StValue *with_rows(StValue *schema, StRow most)
+{
+    StValue *row = st_value_object_of("$ref", st_value_string("#/definitions/row"), NULL);
+    return with(with(schema, "maxItems", st_value_int(most)), "items", row);
+}
+
+/* A file is an object with "rows", or just their list. */
 StValue *st_schema_new(StRegistry registry)
 {
     const StRegistryInfo *info = &st_registries[registry];
-    StValue *rows = with(typed("array"), "maxItems", st_value_int(info->max_rows));
-    with(rows, "items", record_schema(info->type));
-    /* A file is the list, or an object that holds it and names this schema. */
-    StValue *forms = st_value_list();
-    st_value_append(
-        forms,
-        with(typed("object"), "properties",
-             st_value_object_of(
-                 "rows", st_value_object_of("$ref", st_value_string("#/definitions/rows"), NULL),
-                 NULL)));
-    st_value_append(forms, st_value_object_of("$ref", st_value_string("#/definitions/rows"), NULL));
-    g_autoptr(StValue) body = st_value_object_of("anyOf", forms, "definitions",
-                                                 st_value_object_of("rows", rows, NULL), NULL);
-    StValue *schema =
-        st_value_object_of("$schema", st_value_string("http://json-schema.org/draft-07/schema#"),
-                           "title", st_value_string(info->label), NULL);
-    st_value_extend(schema, body);
-    return schema;
+    StValue *types = st_value_list();
+    st_value_append(types, st_value_string("object"));
+    st_value_append(types, st_value_string("array"));
+    StValue *required = st_value_list();
+    st_value_append(required, st_value_string("rows"));
+    StValue *schema = st_value_object_of(
+        "$schema", st_value_string("http://json-schema.org/draft-07/schema#"), "title",
+        st_value_string(info->label), "type", types, "required", required, "properties",
+        st_value_object_of("rows", with_rows(typed("array"), info->max_rows), NULL), NULL);
+    return with(with_rows(schema, info->max_rows), "definitions",
+                st_value_object_of("row", record_schema(info->type), NULL));
 }
 
 static bool save_schema(GFile *folder, StRegistry registry, GError **error)

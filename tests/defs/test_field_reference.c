@@ -4,6 +4,8 @@
 #include "defs/tuning.h"
 #include "io/schema.h"
 
+#include <glib/gi18n.h>
+
 static void append_number(GString *out, const StField *field, int32_t number)
 {
     g_autoptr(StValue) value =
