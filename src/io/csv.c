@@ -102,9 +102,9 @@ static bool read_quoted(StCsvReader *reader, GString *cell, GError **error)
 
 static bool read_cell(StCsvReader *reader, GString *cell, GError **error)
 {
-    const char *from = reader->at;
     while (skip(reader, " "))
         continue;
+    const char *from = reader->at;
     if (!skip(reader, "\"")) {
         while (!at_cell_end(reader))
             reader->at++;
@@ -155,8 +155,8 @@ void st_csv_append_cell(GString *out, const char *cell)
 
 int st_csv_truth(const char *cell)
 {
-    static const char *const truths[] = {"true", "wahr", "vrai",  "verdadero", "verdadeiro",
-                                         "vero", "waar", "prawda", "ИСТИНА",   NULL};
+    static const char *const truths[] = {"true", "wahr", "vrai",   "verdadero", "verdadeiro",
+                                         "vero", "waar", "prawda", "ИСТИНА",    NULL};
     static const char *const falsehoods[] = {"false",  "falsch", "faux", "falso",
                                              "onwaar", "FAŁSZ",  "ЛОЖЬ", NULL};
     return st_name_is_among(truths, cell) ? 1 : st_name_is_among(falsehoods, cell) ? 0 : -1;

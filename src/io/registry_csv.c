@@ -1,11 +1,11 @@
 #include "io/registry_csv.h"
 
 #include "base/failure.h"
+#include "base/field_default.h"
 #include "edit/rebinding.h"
 #include "io/csv.h"
 #include "io/csv_cells.h"
 #include "io/files.h"
-#include "base/field_default.h"
 
 #include <glib/gi18n.h>
 
@@ -52,7 +52,9 @@ static Column column_new(const StDefs *defs, const StRecordType *type, const cha
         column.key += strlen(stem) + 1;
         type = outer->type;
     }
-    column.field = st_record_find_field(type, column.key, NULL);
+    /* People tidy headings: "Duration ticks". */
+    g_autofree char *joined = g_strdelimit(g_strdup(column.key), " -", '_');
+    column.field = st_record_find_field(type, joined, NULL);
     if (column.field != NULL)
         column.key = column.field->name;
     if (column.field != NULL && !column.field->required) {
@@ -181,11 +183,11 @@ static bool read_headings(Import *import, GError **error)
         g_autofree char *name = g_strstrip(g_strdup(st_csv_unguard(cells->pdata[i])));
         if (*name == '\0')
             continue;
-        g_array_index(import->columns, Column, i) = column_new(
-            st_data_edit_defs(import->edit), st_registries[import->registry].type, name);
+        g_array_index(import->columns, Column, i) =
+            column_new(st_data_edit_defs(import->edit), st_registries[import->registry].type, name);
         if (st_name_equal(name, "id"))
             import->id_column = i;
-        if (!g_hash_table_add(names, g_strdup(name)))
+        if (!g_hash_table_add(names, g_strdelimit(g_strdup(name), " -", '_')))
             return st_fail(error, _("an earlier column has this heading too")) ||
                    fail_in(import, i, error);
         if (st_name_equal(name, "removed"))

@@ -50,13 +50,14 @@ static void assert_no_formulas(const GString *text)
 static void test_texts_and_unknown_keys_reach_other_data_whole(void)
 {
     static const char *const texts[] = {
-        "=1+1", "+x",   "-x",  "@x", "\tx",  "007",  "1,5", "TRUE", "'=x",   "'tis", "''1", "a;b,c",
+        "=1+1", "+x",    "-x",  "@x", "\tx",  "007", "1,5", "TRUE", "'=x",   "'tis", "''1", "a;b,c",
         "a\nb", "\"q\"", " x ", " ",  "null", "[1]", "é ☃", "mar1", "1.250", "{",    ""};
     StValue *rows = st_value_list();
     g_autoptr(StValue) own = st_value_object_of("items", rows, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
-        StValue *row = st_test_json("{'category':'gold','beauty':-3,'base_damage':1.125,'=n':-2.125,"
-                                    "'cue':{'glow':true},'tags':['a',{'b':null}],'none':null}");
+        StValue *row =
+            st_test_json("{'category':'gold','beauty':-3,'base_damage':1.125,'=n':-2.125,"
+                         "'cue':{'glow':true},'tags':['a',{'b':null}],'none':null}");
         st_value_add(row, "id", st_value_take_text(ST_VALUE_STRING, g_strdup_printf("%zu", i)));
         if (*texts[i] != '\0')
             st_value_add(row, "label", st_value_string(texts[i]));
@@ -113,9 +114,9 @@ static void test_only_the_cells_that_differ_change(void)
 {
     g_autoptr(StValue) own = st_test_json("{'recipes':[{'id':'cook_meal','sound':'hiss'}]}");
     g_autoptr(StDefs) defs = st_packs_load(NULL, own, NULL);
-    g_autoptr(StDefs) read = import(defs, ST_REGISTRY_RECIPES,
-                                    "duration_ticks,id,skill\n250,Cook_Meal,cooking\n400,cremate,\n",
-                                    NULL);
+    g_autoptr(StDefs) read =
+        import(defs, ST_REGISTRY_RECIPES,
+               "Duration Ticks,id,skill\n250, Cook_Meal, cooking\n400,cremate,\n", NULL);
     assert_own(read, "{'recipes':[{'id':'cook_meal','sound':'hiss','duration_ticks':250},"
                      "{'id':'cremate','skill':null}]}");
 }
@@ -142,7 +143,8 @@ static void test_a_bad_table_is_refused_by_place_and_cause(void)
         {"id,duration_ticks\nx,50%\n", "\"50%\" isn't a number"},
         {"id,butchers\nx,maybe\n", "line 2, column B (butchers): \"maybe\" is neither"},
         {"id,inputs\nx,2 wood\n", "line 2, column B (inputs): write this cell as JSON"},
-        {"id,duration_ticks\nx,1\ny,0\n", "line 3, column B: recipes.y.duration_ticks: 0 is too low"},
+        {"id,duration_ticks\nx,1\ny,0\n",
+         "line 3, column B: recipes.y.duration_ticks: 0 is too low"},
         {"skill,id\ncoking,x\n", "line 2, column A: recipes.x.skill: there is no \"coking\""},
         {"id,was\nx,[\"cremate\"]\n", "names the row \"cremate\""},
     };
@@ -161,7 +163,8 @@ static void test_schemas_give_each_fields_type_and_range(void)
     const StValue *row = st_value_get(st_value_get(schema, "definitions"), "row");
     g_autofree char *required = st_value_to_json(st_value_get(row, "required"));
     g_assert_cmpstr(required, ==, "[\"id\"]");
-    g_autofree char *speed = st_value_to_json(st_value_get(st_value_get(row, "properties"), "speed"));
+    g_autofree char *speed =
+        st_value_to_json(st_value_get(st_value_get(row, "properties"), "speed"));
     g_assert_true(g_str_has_prefix(speed, "{\"type\":\"number\",\"minimum\":0,\"maximum\":8,"));
     g_assert_true(g_str_has_suffix(speed, "\"default\":1}"));
 }
