@@ -1,6 +1,7 @@
 edit_sources = files(
   'area_algebra.c',
   'brush.c',
+  'chain.c',
   'clip.c',
   'command.c',
   'command_area.c',

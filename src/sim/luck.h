@@ -30,6 +30,10 @@ static inline void st_lottery_enter(StLottery *lottery, StRow row, int64_t weigh
         lottery->winner = row;
 }
 
+enum {
+    ST_QUALITY_ROLLS = 1000,
+};
+
 /* The spec's roll, from 0 up to 1, plus what `skill` (0 to 10) adds. */
 static inline StQuality st_quality_of_roll(const StTuning *tuning, int32_t roll_permille,
                                            int32_t skill)

@@ -61,6 +61,7 @@ sim_sources = files(
   'work/mining.c',
   'work/plant.c',
   'work/providers.c',
+  'work/recipe_outlook.c',
   'work/roofing.c',
   'work/site.c',
   'work/work_order.c',

@@ -31,6 +31,7 @@ timeline_sources = files(
   'scribe.c',
   'series.c',
   'survey.c',
+  'thought_record.c',
   'uses.c',
 )
 timeline_deps = [edit_dep, gio, libm]

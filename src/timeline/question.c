@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "sim/ai/describe.h"
+#include "sim/story/storyteller.h"
 #include "world/lookup.h"
 
 #include <glib/gi18n.h>
@@ -92,15 +93,12 @@ static bool has_any_job(const StWorld *world)
     return false;
 }
 
-static StExplanation *answer_for_event(const StReplay *replay, StRow event,
+static StExplanation *answer_for_event(const StReplay *replay, StRow event, bool next_roll,
                                        GCancellable *cancellable)
 {
     const StWorld *world = st_replay_world(replay);
-    StTick now = world->globals.tick;
-    StTick sunrise = world->defs->tuning.sunrise_hour * ST_TICKS_PER_HOUR;
-    StTick tick =
-        now - (st_clock_since_midnight(now) - sunrise + ST_TICKS_PER_DAY) % ST_TICKS_PER_DAY;
-    bool ahead = tick <= st_replay_start_tick(replay);
+    StTick tick = st_story_last_roll(world);
+    bool ahead = next_roll || tick <= st_replay_start_tick(replay);
     tick += ahead ? ST_TICKS_PER_DAY : 0;
     g_autofree char *label =
         st_event_phrase(st_defs_label(world->defs, ST_REGISTRY_EVENTS, event), NULL);
@@ -129,7 +127,7 @@ StExplanation *st_replay_answer(StReplay *replay, StQuestion question, GCancella
     if (question.pawn != 0)
         return answer_for_pawn(replay, question.pawn);
     if (question.event != 0)
-        return answer_for_event(replay, question.event, cancellable);
+        return answer_for_event(replay, question.event, question.next_roll, cancellable);
     if (question.tick == st_replay_start_tick(replay) && !has_any_job(st_replay_world(replay)))
         st_replay_seek(replay, question.tick + 1);
     return answer_for_cell(st_replay_world(replay), question.cell);

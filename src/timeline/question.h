@@ -12,6 +12,7 @@ typedef struct {
     StKey pawn;
     StRow event;
     StCell cell;
+    bool next_roll; /* For an event: the first roll after the tick. */
 } StQuestion;
 
 /* Winds `replay`, so it should be a fork. An event's roll is the last at or before the tick, or the

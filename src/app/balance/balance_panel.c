@@ -19,7 +19,7 @@ enum {
 struct _StBalancePanel {
     StPanel parent_instance;
     StWindow *window; /* Which outlives it. */
-    GSimpleAction *run_action, *stop_action, *export_action;
+    GSimpleAction *stop_action, *export_action;
     GCancellable *preparing;
     StBalance *balance;
     uint64_t revision; /* Of the document that it ran on. */
@@ -95,7 +95,6 @@ static void st_balance_panel_refresh(StPanel *panel)
 static void show_activity(StBalancePanel *self)
 {
     bool busy = self->look_source != 0 || self->preparing != NULL;
-    g_simple_action_set_enabled(self->run_action, !busy);
     g_simple_action_set_enabled(self->stop_action, busy);
     g_simple_action_set_enabled(self->export_action, !busy && self->balance != NULL);
     gtk_widget_set_visible(self->run_button, !busy);
@@ -161,7 +160,6 @@ static void refuse(StBalancePanel *self, const GError *error)
 {
     st_balance_set_up_show_error(self->set_up, error);
     turn_to_set_up(self);
-    stop(self);
 }
 
 static void prepare(GTask *task, gpointer source G_GNUC_UNUSED, gpointer request,
@@ -184,6 +182,7 @@ static void on_prepared(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpo
         return;
     StBalancePanel *self = panel;
     if (balance == NULL) {
+        stop(self);
         refuse(self, error);
         return;
     }
@@ -213,6 +212,7 @@ static void run(StBalancePanel *self)
         return;
     }
     st_balance_set_up_show_error(self->set_up, NULL);
+    halt(self);
     self->preparing = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(NULL, self->preparing, on_prepared, self);
     g_task_set_task_data(task, request, (GDestroyNotify)st_balance_request_free);
@@ -234,7 +234,7 @@ static void open_run(StBalancePanel *self, guint variant, guint seed)
 void st_balance_panel_add_actions(StBalancePanel *self, StWindow *window)
 {
     self->window = window;
-    self->run_action = st_action_add(window, "balance-run", run, self);
+    st_action_add(window, "balance-run", run, self);
     self->stop_action = st_action_add(window, "balance-stop", stop, self);
     self->export_action = st_action_add(window, "balance-export", export_runs, self);
     show_activity(self);

@@ -5,11 +5,16 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    INTERVAL_CHARS = 14,
+    CHANGE_CHARS = 7,
+};
+
 typedef struct {
     guint metric;
     StMetricGroup group;
     char *name;
-    GtkLabel *value, *interval;
+    GtkLabel *value, *remark;
 } Line;
 
 struct _StMetricList {
@@ -42,26 +47,39 @@ static GtkListBoxRow *row_new(const StMetric *metric, guint position)
     GtkLabel *name = st_label_new(metric->label, NULL);
     g_object_set(name, "hexpand", TRUE, "max-width-chars", 1, "tooltip-text", metric->label, NULL);
     g_object_set(line->value, "xalign", 1.0, "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
-    g_object_set(line->interval, "xalign", 1.0, "width-chars", 14, "max-width-chars", 14, NULL);
+    g_object_set(line->remark, "xalign", 1.0, "max-width-chars", 1, NULL);
     GtkBox *cells = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
     gtk_box_append(cells, GTK_WIDGET(name));
     gtk_box_append(cells, GTK_WIDGET(line->value));
-    gtk_box_append(cells, GTK_WIDGET(line->interval));
+    gtk_box_append(cells, GTK_WIDGET(line->remark));
     GtkListBoxRow *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", cells, NULL);
     g_object_set_data_full(G_OBJECT(row), line_key, line, line_free);
     return row;
 }
 
+static char *mean_text(const StBalance *balance, guint metric, guint variant, guint seeds)
+{
+    return st_metric_number_text(st_balance_metric(balance, metric),
+                                 st_balance_summary(balance, metric, variant, seeds).mean, false);
+}
+
+/* The mean and its interval; or the first and last means, and the change between them. */
 static void show_numbers(const Line *line, const StBalance *balance, guint seeds)
 {
     const StMetric *metric = st_balance_metric(balance, line->metric);
     guint last = st_balance_variant_count(balance) - 1;
+    if (metric->is_text)
+        return;
     StSummary summary = last > 0 ? st_balance_difference(balance, line->metric, last, seeds)
                                  : st_balance_summary(balance, line->metric, 0, seeds);
-    g_autofree char *mean = st_metric_number_text(metric, summary.mean, last > 0);
-    g_autofree char *interval = st_metric_interval_text(metric, &summary, last > 0);
-    st_label_show(line->value, metric->is_text ? "" : mean);
-    st_label_show(line->interval, interval);
+    g_autofree char *first_mean = mean_text(balance, line->metric, 0, seeds);
+    g_autofree char *last_mean = last > 0 ? mean_text(balance, line->metric, last, seeds) : NULL;
+    g_autofree char *means = g_strjoin(" → ", first_mean, last_mean, NULL);
+    g_autofree char *remark = last > 0 ? st_metric_number_text(metric, summary.mean, true)
+                                       : st_metric_interval_text(metric, &summary, false);
+    st_label_show(line->value, means);
+    st_label_show(line->remark, remark);
+    gtk_label_set_width_chars(line->remark, last > 0 ? CHANGE_CHARS : INTERVAL_CHARS);
     st_widget_set_style(gtk_widget_get_parent(GTK_WIDGET(line->value)), "st-clear-change",
                         last > 0 && st_summary_is_clear(&summary));
 }

@@ -11,7 +11,7 @@ enum {
     REACH = 7,
     AXIS_HEIGHT = 18,
     INTERVAL_HEIGHT = 9,
-    LEAST_ROW_HEIGHT = 22,
+    LEAST_ROW_HEIGHT = 18,
     MARGIN = 14,
     NAME_ROOM = 90,
     LABEL_ROOM = 56,
@@ -77,7 +77,9 @@ static StAxis fit_axis(StSpread *self)
 {
     bool share = self->metric.kind == ST_SAMPLE_SHARE;
     StAxis axis = {share ? ST_AXIS_NUMBERS : ST_AXIS_WHOLE_NUMBERS,
-                   {self->differences || share ? 0 : NAN, share ? 1 : self->differences ? 0 : NAN}};
+                   {self->differences || share ? 0 : NAN, share               ? 1
+                                                          : self->differences ? 0
+                                                                              : NAN}};
     for (guint i = 0; i < self->rows->len; i++) {
         const StSummary *summary = &row_at(self, i)->summary;
         axis.range.low = fmin(axis.range.low, fmin(summary->least, summary->low));
@@ -104,8 +106,8 @@ static void draw_axis(StSpread *self, const StInk *ink, const StAxis *axis, doub
         g_autofree char *text =
             st_metric_number_text(&self->metric, mark->value, self->differences);
         st_ink_use(ink, ink->text, 0.75);
-        double width = st_ink_set_text(
-            ink, self->metric.kind == ST_SAMPLE_SHARE ? text : mark->text, 0);
+        double width =
+            st_ink_set_text(ink, self->metric.kind == ST_SAMPLE_SHARE ? text : mark->text, 0);
         st_ink_show_text(ink, x - width / 2, bottom + AXIS_HEIGHT / 2.0 + 1);
     }
 }
@@ -148,6 +150,9 @@ static void draw_heaps(StSpread *self, const StInk *ink, const StAxis *axis, gui
     int columns = column_of(axis, axis->range.high) + 1;
     g_autofree guint *heaps = g_new0(guint, columns);
     g_autofree double *middles = g_new0(double, columns);
+    bool few_values =
+        (axis->kind == ST_AXIS_WHOLE_NUMBERS || self->metric.kind == ST_SAMPLE_SHARE) &&
+        axis->range.high - axis->range.low < columns;
     for (guint seed = 0; seed < self->seeds; seed++) {
         double value = row->values[seed];
         if (isnan(value))
@@ -156,10 +161,8 @@ static void draw_heaps(StSpread *self, const StInk *ink, const StAxis *axis, gui
         guint below = heaps[column]++;
         /* Few values are set where they lie; many, in even columns. */
         if (below == 0)
-            middles[column] = axis->kind == ST_AXIS_WHOLE_NUMBERS &&
-                                      axis->range.high - axis->range.low < columns
-                                  ? round(st_axis_pixel(axis, value)) + 0.5
-                                  : axis->start + (column + 0.5) * (DOT + 1);
+            middles[column] = few_values ? round(st_axis_pixel(axis, value)) + 0.5
+                                         : axis->start + (column + 0.5) * (DOT + 1);
         /* A dot that would only hide the last isn't drawn. */
         if (below > 0 && floor(below * rise) == floor((below - 1) * rise))
             continue;
@@ -209,7 +212,7 @@ static void st_spread_draw(StCanvas *canvas, const StInk *ink, StAxis *axis)
     axis->length = MAX(gtk_widget_get_width(GTK_WIDGET(self)) - axis->start - MARGIN, 1);
     double bottom = gtk_widget_get_height(GTK_WIDGET(self)) - AXIS_HEIGHT;
     double height = bottom / self->rows->len;
-    double room = height - INTERVAL_HEIGHT - DOT - 3;
+    double room = fmax(height - INTERVAL_HEIGHT - DOT - 3, 1);
     double rise = fmin(DOT + 0.5, room / MAX(tallest_heap(self, axis) - 1, 1));
     draw_axis(self, ink, axis, bottom);
     for (guint i = 0; i < self->rows->len; i++) {

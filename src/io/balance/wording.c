@@ -13,7 +13,7 @@ char *st_metric_number_text(const StMetric *metric, double number, bool change)
     int decimals = size >= 1000 ? 0 : size >= 10 || share ? 1 : size >= 0.1 ? 2 : 3;
     double scale = pow(10, decimals);
     size = round(size * scale) / scale;
-    const char *sign = size == 0 ? "" : number < 0 ? "-" : change ? "+" : "";
+    const char *sign = size == 0 ? (change ? "±" : "") : number < 0 ? "-" : change ? "+" : "";
     return g_strdup_printf("%s%.15g%s", sign, size, share ? "%" : "");
 }
 
@@ -37,7 +37,8 @@ static char *describe_spread(const StMetric *metric, const StSummary *summary, b
         return g_strdup_printf(_("%s in every run"), mean);
     if (metric->kind == ST_SAMPLE_SHARE)
         return g_strdup_printf(_("%s of runs (95%% interval %s)"), mean, interval);
-    return g_strdup_printf(_("%s on average (95%% interval %s), median %s"), mean, interval, median);
+    return g_strdup_printf(_("%s on average (95%% interval %s), median %s"), mean, interval,
+                           median);
 }
 
 char *st_metric_summary_text(const StMetric *metric, const StSummary *summary, bool change)
@@ -99,21 +100,21 @@ GStrv st_balance_warnings(const StBalance *balance, guint seeds)
     }
     GPtrArray *lines = g_ptr_array_new();
     if (broken.runs > 0)
-        g_ptr_array_add(lines, g_strdup_printf(ngettext("%u run was stopped, at %s: %s",
-                                                        "%u runs were stopped, first %s: %s",
-                                                        broken.runs),
-                                               broken.runs, broken.first, broken.cause));
-    if (failed.runs > 0)
-        g_ptr_array_add(lines, g_strdup_printf(ngettext("%u run lacks a value, at %s: %s",
-                                                        "%u runs lack a value, first %s: %s",
-                                                        failed.runs),
-                                               failed.runs, failed.first, failed.cause));
-    if (skipped.runs > 0)
         g_ptr_array_add(lines,
-                        g_strdup_printf(ngettext("%u run skipped recorded commands, at %s",
-                                                 "%u runs skipped recorded commands, first %s",
-                                                 skipped.runs),
-                                        skipped.runs, skipped.first));
+                        g_strdup_printf(ngettext("%u run was stopped, at %s: %s",
+                                                 "%u runs were stopped, first %s: %s", broken.runs),
+                                        broken.runs, broken.first, broken.cause));
+    if (failed.runs > 0)
+        g_ptr_array_add(lines,
+                        g_strdup_printf(ngettext("%u run lacks a value, at %s: %s",
+                                                 "%u runs lack a value, first %s: %s", failed.runs),
+                                        failed.runs, failed.first, failed.cause));
+    if (skipped.runs > 0)
+        g_ptr_array_add(
+            lines,
+            g_strdup_printf(ngettext("%u run skipped recorded commands, at %s",
+                                     "%u runs skipped recorded commands, first %s", skipped.runs),
+                            skipped.runs, skipped.first));
     g_ptr_array_add(lines, NULL);
     g_free(broken.first);
     g_free(failed.first);

@@ -103,7 +103,7 @@ static void begin_work(StWorld *world, StPawn *pawn)
     int64_t left = type_of(pawn)->work_ticks != NULL ? type_of(pawn)->work_ticks(world, pawn) : 0;
     left = MAX(left * 1000 - (banked != NULL ? *banked : 0), 0);
     int32_t speed = type_of(pawn)->chases ? 1000 : st_work_speed(world, pawn, pawn->job.work);
-    pawn->job.work_ends = st_clock_after(world->globals.tick, (left + speed - 1) / speed);
+    pawn->job.work_ends = st_clock_after(world->globals.tick, st_work_time(left, speed));
 }
 
 static void end_work(StWorld *world, StPawn *pawn)

@@ -53,3 +53,9 @@ void st_job_abandon(StSim *sim, StPawn *pawn, StReason reason);
 
 /* Thousandths of the speed that work is timed at. */
 int32_t st_work_speed(const StWorld *world, const StPawn *pawn, StRow work);
+
+/* The ticks that so many thousandths of a tick of work take at that speed. */
+static inline int64_t st_work_time(int64_t thousandths, int32_t speed)
+{
+    return (thousandths + speed - 1) / speed;
+}

@@ -1,11 +1,11 @@
 #include "sim/story/storyteller.h"
 
+#include "defs/ids.h"
 #include "sim/query.h"
 #include "sim/story/effects.h"
 #include "sim/story/strangers.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
-#include "defs/ids.h"
 
 #include <glib/gi18n.h>
 
@@ -158,7 +158,7 @@ int64_t st_event_weight(StSim *sim, StRow row)
 }
 
 /* Each colonist draws a lot, so that the choice doesn't hang on the order of the pool. */
-static char *pick_subject(const StWorld *world, StRow row)
+char *st_event_pick_subject(const StWorld *world, StRow row)
 {
     const char *id = st_defs_first_id(world->defs, ST_REGISTRY_EVENTS, row);
     if (st_defs_event(world->defs, row)->subject == ST_SUBJECT_STRANGER)
@@ -197,7 +197,7 @@ void st_event_fire(StSim *sim, StRow row)
     if (st_event_fired_this_tick(world, row))
         return;
     const StEventDef *event = st_defs_event(world->defs, row);
-    g_autofree char *subject = pick_subject(world, row);
+    g_autofree char *subject = st_event_pick_subject(world, row);
     note_firing(world, row);
     st_tension_add(world, st_defs_event_category(world->defs, event->category)->tension * 1000);
     if (event->choices.size > 0) {
@@ -333,4 +333,11 @@ void st_story_pass_sunrise(StSim *sim)
     }
     if (lottery.winner != 0)
         fire_chosen(sim, lottery.winner, recorder);
+}
+
+StTick st_story_last_roll(const StWorld *world)
+{
+    StTick now = world->globals.tick;
+    StTick sunrise = world->defs->tuning.sunrise_hour * ST_TICKS_PER_HOUR;
+    return now - (st_clock_since_midnight(now) - sunrise + ST_TICKS_PER_DAY) % ST_TICKS_PER_DAY;
 }

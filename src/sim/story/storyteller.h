@@ -9,6 +9,8 @@ StTick st_story_next_due(const StWorld *world);
 void st_story_run_due(StSim *sim);
 void st_story_pass_hour(StSim *sim);
 void st_story_pass_sunrise(StSim *sim);
+/* The last sunrise at or before the present, which may lie before tick 0. */
+StTick st_story_last_roll(const StWorld *world);
 void st_story_begin_ghost(StSim *sim);
 
 /* Its weight in today's roll, in millionths; 0 if any gate is shut. */
@@ -16,6 +18,8 @@ int64_t st_event_weight(StSim *sim, StRow row);
 /* NULL if it never has. It is good until the arena next changes. */
 StFiring *st_event_firing(const StWorld *world, StRow event);
 bool st_event_fired_this_tick(const StWorld *world, StRow event);
+/* The name that %pawn% would stand for if it fired now; empty if there is nobody. */
+char *st_event_pick_subject(const StWorld *world, StRow row);
 /* Whatever its gates say, but not twice in a tick. */
 void st_event_fire(StSim *sim, StRow row);
 

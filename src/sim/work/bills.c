@@ -67,8 +67,7 @@ static int32_t count_missing(const StWorld *world, const StThing *bench, const S
     return (int32_t)MAX(missing, 0);
 }
 
-/* The kind of work that makes it: the one with its skill, or else the first that takes bills. */
-static StRow work_for(const StDefs *defs, const StRecipeDef *recipe)
+StRow st_recipe_work(const StDefs *defs, const StRecipeDef *recipe)
 {
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_WORK)
         if (st_defs_work(defs, row)->provider == ST_PROVIDER_BILLS &&
@@ -117,7 +116,7 @@ static void reject_bill(StWorkSearch *search, const StThing *bench, const StBill
     if (!st_recorder_reject_row(recorder, bench->entity.cell, reason,
                                 (StRowRef){ST_REGISTRY_RECIPES, bill->recipe}))
         return;
-    StRow work = work_for(world->defs, st_defs_recipe(world->defs, bill->recipe));
+    StRow work = st_recipe_work(world->defs, st_defs_recipe(world->defs, bill->recipe));
     StCell output = st_thing_output_cell(world, bench);
     if (reason == ST_REASON_SKILL_TOO_LOW)
         st_recorder_word(recorder, _("skill too low: needs %d, has %d"), skill_for(world, bill),
@@ -133,7 +132,7 @@ static StJob job_for_bill(StWorkSearch *search, const StThing *bench, int32_t po
     const StWorld *world = search->world;
     const StBill *bill = bill_at(world, bench, position);
     const StRecipeDef *recipe = st_defs_recipe(world->defs, bill->recipe);
-    StRow work = work_for(world->defs, recipe);
+    StRow work = st_recipe_work(world->defs, recipe);
     if ((search->work != 0 && search->work != work) ||
         (search->only_bill != NULL && search->only_bill != bill))
         return ST_NO_JOB;

@@ -143,7 +143,7 @@ const StItem *st_work_find_material(StWorkSearch *search, StRow item)
 
 StQuality st_work_roll_quality(const StWorld *world, const StPawn *pawn, bool has_quality)
 {
-    int32_t roll = st_roll(world, "quality", pawn->entity.key, 1000);
+    int32_t roll = st_roll(world, "quality", pawn->entity.key, ST_QUALITY_ROLLS);
     return has_quality ? st_quality_of_roll(&world->defs->tuning, roll,
                                             st_work_skill(world, pawn, pawn->job.work))
                        : ST_QUALITY_NORMAL;
