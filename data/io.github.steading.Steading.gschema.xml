@@ -20,6 +20,10 @@
       <default>10</default>
       <summary>How many earlier versions of each file are kept</summary>
     </key>
+    <key name="show-preview" type="b">
+      <default>true</default>
+      <summary>Show what an edit does by the playhead</summary>
+    </key>
     <key name="pause-on-threat" type="b">
       <default>true</default>
       <summary>Pause when a threat appears</summary>

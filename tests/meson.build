@@ -58,7 +58,9 @@ plain_tests = [
   'sim/test_query',
   'sim/test_soak',
   'sim/test_work',
+  'timeline/test_branches',
   'timeline/test_determinism',
+  'timeline/test_diff',
   'timeline/test_document',
   'timeline/test_questions',
   'timeline/test_references',
@@ -122,6 +124,7 @@ test(
 cli_tests = [
   'cli/test_authoring',
   'cli/test_bad_input',
+  'cli/test_diff',
   'cli/test_simulating',
   'cli/test_why',
 ]

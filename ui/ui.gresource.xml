@@ -3,7 +3,9 @@
   <gresource prefix="/io/github/steading/Steading">
     <file preprocess="xml-stripblanks">balance_panel.ui</file>
     <file preprocess="xml-stripblanks">balance_set_up.ui</file>
+    <file preprocess="xml-stripblanks">branches_panel.ui</file>
     <file preprocess="xml-stripblanks">command_palette.ui</file>
+    <file preprocess="xml-stripblanks">commands_panel.ui</file>
     <file preprocess="xml-stripblanks">entity_card.ui</file>
     <file preprocess="xml-stripblanks">import_dialog.ui</file>
     <file preprocess="xml-stripblanks">import_row.ui</file>
@@ -14,6 +16,7 @@
     <file preprocess="xml-stripblanks">new_dialog.ui</file>
     <file preprocess="xml-stripblanks">overlay_picker.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">preview.ui</file>
     <file preprocess="xml-stripblanks">progress_card.ui</file>
     <file preprocess="xml-stripblanks">resize_dialog.ui</file>
     <file preprocess="xml-stripblanks">stamps_panel.ui</file>

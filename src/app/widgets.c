@@ -49,6 +49,23 @@ void st_label_show(GtkLabel *label, const char *text)
         gtk_label_set_text(label, text);
 }
 
+void st_string_list_show(GtkStringList *list, const char *const *rows)
+{
+    guint old = g_list_model_get_n_items(G_LIST_MODEL(list));
+    guint count = g_strv_length((char **)rows);
+    guint first = 0;
+    while (first < MIN(old, count) && g_str_equal(gtk_string_list_get_string(list, first), rows[first]))
+        first++;
+    while (first < MIN(old, count) &&
+           g_str_equal(gtk_string_list_get_string(list, old - 1), rows[count - 1])) {
+        old--;
+        count--;
+    }
+    g_autofree const char **changed = g_new0(const char *, count - first + 1);
+    memcpy(changed, rows + first, (count - first) * sizeof *changed);
+    gtk_string_list_splice(list, first, old - first, changed);
+}
+
 void st_widget_set_style(GtkWidget *widget, const char *style, bool on)
 {
     if (on == (bool)gtk_widget_has_css_class(widget, style))

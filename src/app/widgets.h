@@ -18,6 +18,8 @@ GtkWidget *st_scroller_new(GtkWidget *child);
 
 /* These do nothing if it is so already: GTK would lay the window out again. */
 void st_label_show(GtkLabel *label, const char *text);
+/* Rows before the first change and after the last stay. `rows` is NULL-terminated. */
+void st_string_list_show(GtkStringList *list, const char *const *rows);
 void st_widget_set_style(GtkWidget *widget, const char *style, bool on);
 /* Only the colour: the widget must name the quality too. */
 void st_widget_show_quality(GtkWidget *widget, StQuality quality);

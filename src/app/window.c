@@ -2,6 +2,7 @@
 
 #include "app/actions/actions.h"
 #include "app/balance/balance_panel.h"
+#include "app/compare/preview.h"
 #include "app/dock/dropping.h"
 #include "app/files/drafter.h"
 #include "app/files/file_drop.h"
@@ -38,6 +39,7 @@ struct _StWindow {
     GMenu *recent_menu, *samples_menu;
     AdwToastOverlay *toast_overlay;
     StMapView *map_view;
+    StPreview *preview;
     StWorkspace *workspace;
     GtkOverlay *workspace_overlay;
     GMenu *panel_list, *panel_menu;
@@ -142,6 +144,7 @@ StWindow *st_window_new(GtkApplication *application)
     st_edit_actions_add(self);
     st_tool_actions_add(self, st_map_view_get_area(self->map_view));
     st_time_actions_add(self);
+    st_branch_actions_add(self);
     st_view_actions_add(self, st_map_view_get_area(self->map_view));
     st_dock_actions_add(self, self->workspace, self->panel_list);
     st_balance_panel_add_actions(
@@ -150,7 +153,7 @@ StWindow *st_window_new(GtkApplication *application)
     st_action_add(self, "command-palette", st_command_palette_open, self->command_palette);
     st_action_add(self, "shortcuts", show_shortcuts, self);
     self->start_shortcuts = st_shortcuts_add(self, st_window_get_menu(self));
-    st_panel_attach(ST_PANEL(self->map_view), self->editor);
+    st_panel_attach(ST_PANEL(self->preview), self->editor);
     attach_panels(GTK_WIDGET(self), self->editor);
 
     g_signal_connect_object(self->editor, "changed", G_CALLBACK(update_title), self,
@@ -250,6 +253,7 @@ static void st_window_class_init(StWindowClass *klass)
 
     g_type_ensure(ST_TYPE_COMMAND_PALETTE);
     g_type_ensure(ST_TYPE_MAP_VIEW);
+    g_type_ensure(ST_TYPE_PREVIEW);
     g_type_ensure(ST_TYPE_PROGRESS_CARD);
     g_type_ensure(ST_TYPE_TRANSPORT_BAR);
     g_type_ensure(ST_TYPE_WORKSPACE);
@@ -269,6 +273,7 @@ static void st_window_class_init(StWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, StWindow, samples_menu);
     gtk_widget_class_bind_template_child(widget_class, StWindow, toast_overlay);
     gtk_widget_class_bind_template_child(widget_class, StWindow, map_view);
+    gtk_widget_class_bind_template_child(widget_class, StWindow, preview);
     gtk_widget_class_bind_template_child(widget_class, StWindow, workspace);
     gtk_widget_class_bind_template_child(widget_class, StWindow, workspace_overlay);
     gtk_widget_class_bind_template_child(widget_class, StWindow, panel_list);
@@ -278,6 +283,7 @@ static void st_window_class_init(StWindowClass *klass)
 static void st_window_init(StWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    st_preview_hold(self->preview, self->map_view);
     st_workspace_set_up(self->workspace, GTK_WIDGET(self->toast_overlay),
                         G_MENU_MODEL(self->panel_menu));
     st_recent_fill_menu(self->recent_menu);

@@ -12,6 +12,7 @@ art_sources = files(
   'ground.c',
   'icon.c',
   'look.c',
+  'other_pawns.c',
   'overlay.c',
   'overlay_legend.c',
   'own_picture.c',

@@ -1,6 +1,7 @@
 #include "art/scene.h"
 
 #include "art/look.h"
+#include "art/other_pawns.h"
 #include "art/pawn_quads.h"
 #include "art/pawn_signs.h"
 #include "art/season.h"
@@ -368,6 +369,9 @@ void st_scene_build(GArray *quads, const StAtlas *atlas, const StWorld *world, S
         add_pawns(&scene);
     if (options->dimmed != 0)
         dim(&scene);
+    if (options->show & ST_SHOW_PAWNS && options->other != NULL)
+        st_other_pawns_add_quads((StQuadWriter){quads, atlas}, world, options->other, options->tick_fraction,
+                                 options->overview ? DOT_PIXELS / options->cell_pixels : 0);
     for (const StGhost *ghost = &options->ghost; ghost != NULL; ghost = ghost->next)
         if (ghost->area != NULL && !options->overview)
             add_ghost(&scene, ghost);

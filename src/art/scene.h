@@ -14,6 +14,7 @@ typedef struct {
     StKey selected;
     const StArea *selected_area; /* Or NULL. */
     StGhost ghost;
+    const StWorld *other; /* Or NULL. */
     unsigned dimmed; /* StShow flags. */
 } StSceneOptions;
 

@@ -34,6 +34,13 @@ bool st_run_equal(const StRun *a, const StRun *b)
     return equal;
 }
 
+StTick st_run_last_tick(const StRun *run)
+{
+    const GPtrArray *commands = run->commands;
+    return commands->len > 0 ? ((const StCommand *)commands->pdata[commands->len - 1])->tick
+                             : st_snapshot_tick(run->start);
+}
+
 StScenario *st_run_to_scenario(const StRun *run)
 {
     StScenario *scenario = st_scenario_new(st_snapshot_restore(run->start));

@@ -17,6 +17,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRun, st_run_unref)
 
 /* Made of the very same start and commands. Either may be NULL. */
 bool st_run_equal(const StRun *a, const StRun *b);
+/* Of its last command, or else of its start. */
+StTick st_run_last_tick(const StRun *run);
 /* With no history but its commands. */
 StScenario *st_run_to_scenario(const StRun *run);
 

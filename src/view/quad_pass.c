@@ -1,5 +1,6 @@
 #include "view/quad_pass.h"
 
+#include "art/other_pawns.h"
 #include "art/pawn_quads.h"
 #include "view/name_sheet.h"
 
@@ -162,7 +163,7 @@ static float make_room(const GArray *placed, float left, float top, float width,
     return top;
 }
 
-void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StCamera *camera,
+void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StWorld *haunted, const StCamera *camera,
                              const StRenderOptions *options)
 {
     static const double least_zoom = 14;
@@ -177,13 +178,15 @@ void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StCam
         if (!st_rect_contains(cells, pawn->entity.cell) ||
             (!named && pawn->entity.key != options->selected))
             continue;
+        StPlace place = st_pawn_place(world, pawn, options->tick_fraction);
+        if (haunted != NULL && !st_other_pawn_place(haunted, world, pawn, options->tick_fraction, &place))
+            continue;
         if (st_name_sheet_full(pass->names)) {
             flush_names(pass, view);
             st_name_sheet_empty(pass->names);
         }
         StRect texels =
             st_name_sheet_find(pass->names, st_world_text(world, pawn->name), camera->scale_factor);
-        StPlace place = st_pawn_place(world, pawn, options->tick_fraction);
         float width = (float)texels.width;
         float height = (float)texels.height;
         /* On whole pixels, to keep the text sharp. */
@@ -196,6 +199,8 @@ void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StCam
             .tint = {1, 1, 1, 1},
             .style = {1, 0, 0},
         };
+        if (haunted != NULL)
+            memcpy(instance.tint, (float[]){0.64F, 0.5F, 0.75F, 0.75F}, sizeof instance.tint);
         g_array_append_val(pass->instances, instance);
     }
     flush_names(pass, view);

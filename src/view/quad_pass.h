@@ -14,5 +14,6 @@ void st_quad_pass_free(StQuadPass *pass); /* Accepts NULL. */
 /* With a sky, the quads that it lights; with NULL, the signs and tools that lie over those. */
 void st_quad_pass_draw(StQuadPass *pass, const StGlAtlas *atlas, const GArray *quads,
                        const StCamera *camera, const StWorld *world, const StSky *sky);
-void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StCamera *camera,
+/* With a `haunted` world, the names of the ghosts that `world` has there. */
+void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StWorld *haunted, const StCamera *camera,
                              const StRenderOptions *options);

@@ -98,6 +98,7 @@ void st_renderer_draw(StRenderer *renderer, const StWorld *world, const StCamera
                             .selected = options->selected,
                             .selected_area = options->selected_area,
                             .ghost = options->ghost,
+.other = options->other,
                             .dimmed = options->dimmed};
     st_scene_build(renderer->quads, renderer->atlas.atlas, world, st_camera_visible(camera),
                    &scene);
@@ -109,6 +110,9 @@ void st_renderer_draw(StRenderer *renderer, const StWorld *world, const StCamera
     if (options->overlay.kind != ST_OVERLAY_NONE)
         st_overlay_pass_draw(&renderer->overlay_pass, world, camera, &options->overlay);
     st_quad_pass_draw(renderer->quad_pass, &renderer->atlas, renderer->quads, camera, world, NULL);
-    if (options->show & ST_SHOW_LABELS && options->show & ST_SHOW_PAWNS)
-        st_quad_pass_draw_names(renderer->quad_pass, world, camera, options);
+    if (!(options->show & ST_SHOW_LABELS && options->show & ST_SHOW_PAWNS))
+        return;
+    if (options->other != NULL)
+        st_quad_pass_draw_names(renderer->quad_pass, options->other, world, camera, options);
+    st_quad_pass_draw_names(renderer->quad_pass, world, NULL, camera, options);
 }

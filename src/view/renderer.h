@@ -21,6 +21,7 @@ typedef struct {
     const StArea *selected_area; /* Borrowed, or NULL. */
     StKey selected;              /* Any entity, or 0. A pawn also shows its path. */
     StGhost ghost;
+    const StWorld *other; /* Borrowed, or NULL: another run, whose pawns show as ghosts. */
 } StRenderOptions;
 
 /* Everything shown, by day and night, with no grid, selection or ghost. */

@@ -1,6 +1,8 @@
 #include "app/dock/panel_table.h"
 
 #include "app/balance/balance_panel.h"
+#include "app/compare/branches_panel.h"
+#include "app/compare/commands_panel.h"
 #include "app/inspector/inspector.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/layers_panel.h"
@@ -39,6 +41,8 @@ const StPanelKind st_panel_kinds[] = {
     {"problems", N_("Problems"), "dialog-warning-symbolic", ST_DOCK_BOTTOM,
      st_problems_panel_get_type},
     {"balance", N_("Balance"), "st-scatter-symbolic", ST_DOCK_BOTTOM, st_balance_panel_get_type},
+    {"branches", N_("Branches"), "media-playlist-shuffle-symbolic", ST_DOCK_BOTTOM, st_branches_panel_get_type},
+    {"commands", N_("Commands"), "media-record-symbolic", ST_DOCK_BOTTOM, st_commands_panel_get_type},
 };
 const size_t st_panel_kind_count = G_N_ELEMENTS(st_panel_kinds);
 

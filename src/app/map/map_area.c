@@ -1,5 +1,6 @@
 #include "app/map/map_area.h"
 
+#include "app/compare/compared.h"
 #include "app/tools/layer_rows.h"
 #include "view/renderer.h"
 
@@ -138,6 +139,11 @@ static void on_view_changed(StMapArea *self)
     on_plan_outdated(self);
 }
 
+uint32_t st_map_backdrop(void)
+{
+    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? DARK_BACKDROP : LIGHT_BACKDROP;
+}
+
 static gboolean st_map_area_render(GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED)
 {
     StMapArea *self = ST_MAP_AREA(area);
@@ -156,8 +162,9 @@ static gboolean st_map_area_render(GtkGLArea *area, GdkGLContext *context G_GNUC
     options.day_and_night =
         shown.night && st_document_get_mode(st_editor_get_document(editor)) == ST_MODE_PLAY;
     options.tick_fraction = st_player_get_tick_fraction(st_editor_get_player(editor));
-    options.backdrop = adw_style_manager_get_dark(adw_style_manager_get_default()) ? DARK_BACKDROP
-                                                                                   : LIGHT_BACKDROP;
+    options.backdrop = st_map_backdrop();
+    if (st_document_get_mode(st_editor_get_document(editor)) == ST_MODE_PLAY)
+        options.other = st_compared_get_ghosts(st_compared_of(editor));
     options.overlay = (StOverlayQuery){self->overlay, selection.pawn};
     if (self->traffic != NULL)
         options.overlay.footfalls = st_traffic_count(self->traffic, st_editor_get_world(editor));
@@ -262,6 +269,7 @@ void st_map_area_attach(StMapArea *self, StEditor *editor)
     watch(self, G_OBJECT(editor), "selection-changed", G_CALLBACK(on_plan_outdated));
     watch(self, G_OBJECT(editor), "revealed", G_CALLBACK(on_revealed));
     watch(self, G_OBJECT(editor), "hover-changed", redraw);
+    watch(self, G_OBJECT(st_compared_of(editor)), "changed", redraw);
     watch(self, G_OBJECT(editor), "shown-changed", G_CALLBACK(on_plan_outdated));
     watch(self, G_OBJECT(st_editor_get_toolbox(editor)), "notify", G_CALLBACK(on_plan_outdated));
     watch(self, G_OBJECT(st_editor_get_player(editor)), "notify::playing",

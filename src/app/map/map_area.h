@@ -26,3 +26,6 @@ void st_map_area_set_overlay(StMapArea *self, StOverlay overlay, StTraffic *traf
 
 void st_map_area_zoom(StMapArea *self, double factor); /* About the middle. */
 void st_map_area_fit(StMapArea *self);
+
+/* What lies around a map, as 0xRRGGBB, in the present style. */
+uint32_t st_map_backdrop(void);

@@ -1,0 +1,119 @@
+#include "app/actions/actions.h"
+
+#include "app/compare/compared.h"
+#include "app/settings.h"
+#include "timeline/branches.h"
+#include "timeline/recorded.h"
+
+#include <glib/gi18n.h>
+
+static StDocument *settled_document(StWindow *window)
+{
+    StEditor *editor = st_window_get_editor(window);
+    st_editor_set_playing(editor, false);
+    return st_editor_get_document(editor);
+}
+
+static void compare_with(StWindow *window, int choice)
+{
+    st_compared_choose(st_compared_of(st_window_get_editor(window)), choice);
+    if (choice != ST_COMPARED_NONE)
+        st_window_show_panel(window, "branches");
+}
+
+static void keep_branch(StWindow *window)
+{
+    StDocument *document = settled_document(window);
+    st_branch_keep(document);
+    compare_with(window, (int)st_document_get_scenario(document)->history->branches->len - 1);
+}
+
+static void compare_with_last_edit(StWindow *window)
+{
+    compare_with(window, ST_COMPARED_BEFORE_EDIT);
+}
+
+static void stop_comparing(StWindow *window)
+{
+    compare_with(window, ST_COMPARED_NONE);
+}
+
+static void act_on_chosen_branch(StWindow *window, void (*act)(StDocument *, guint))
+{
+    StDocument *document = settled_document(window);
+    StEditor *editor = st_window_get_editor(window);
+    int choice = st_compared_get_choice(st_compared_of(editor));
+    if (choice >= 0) {
+        act(document, (guint)choice);
+        return;
+    }
+    st_window_show_panel(window, "branches");
+    st_editor_say(editor, _("Choose a branch first"));
+}
+
+/* The run that was left is now the one to compare with. */
+static void switch_branch(StWindow *window)
+{
+    StDocument *document = settled_document(window);
+    g_autoptr(StRun) left = st_run_of_document(document);
+    uint64_t revision = st_document_get_revision(document);
+    act_on_chosen_branch(window, st_branch_switch);
+    const GPtrArray *branches = st_document_get_scenario(document)->history->branches;
+    for (guint i = 0; revision != st_document_get_revision(document) && i < branches->len; i++)
+        if (st_commands_part_at(((StBranch *)branches->pdata[i])->commands, left->commands) ==
+            ST_NEVER)
+            compare_with(window, (int)i);
+}
+
+static void delete_branch(StWindow *window)
+{
+    act_on_chosen_branch(window, st_branch_delete);
+}
+
+static void start_here(StWindow *window)
+{
+    guint dropped;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *message =
+        !st_recorded_start_at_playhead(settled_document(window), &dropped, &error)
+            ? g_strdup(error->message)
+        : dropped == 0
+            ? g_strdup(_("The map now starts at this tick. Undo brings the old start back."))
+            : g_strdup_printf(ngettext("The map now starts at this tick, without %u branch that "
+                                       "parted earlier. Undo brings it all back.",
+                                       "The map now starts at this tick, without %u branches that "
+                                       "parted earlier. Undo brings it all back.",
+                                       dropped),
+                              dropped);
+    st_editor_say(st_window_get_editor(window), message);
+}
+
+static void move_edits_to_start(StWindow *window)
+{
+    guint refused;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *message =
+        !st_recorded_move_to_start(settled_document(window), &refused, &error)
+            ? g_strdup(error->message)
+        : refused == 0 ? g_strdup(_("The edits are now part of the start"))
+                       : g_strdup_printf(ngettext("%u edit doesn’t fit the start, and stays where "
+                                                  "it was recorded. The others were moved.",
+                                                  "%u edits don’t fit the start, and stay where "
+                                                  "they were recorded. The others were moved.",
+                                                  refused),
+                                         refused);
+    st_editor_say(st_window_get_editor(window), message);
+}
+
+void st_branch_actions_add(StWindow *window)
+{
+    st_action_add(window, "keep-branch", keep_branch, window);
+    st_action_add(window, "compare-with-last-edit", compare_with_last_edit, window);
+    st_action_add(window, "stop-comparing", stop_comparing, window);
+    st_action_add(window, "switch-branch", switch_branch, window);
+    st_action_add(window, "delete-branch", delete_branch, window);
+    st_action_add(window, "start-here", start_here, window);
+    st_action_add(window, "move-edits-to-start", move_edits_to_start, window);
+    g_autoptr(GAction) preview = g_settings_create_action(st_settings(), "show-preview");
+    g_action_map_add_action(G_ACTION_MAP(window), preview);
+}
