@@ -3,25 +3,6 @@
 #include "world/amounts.h"
 #include "world/state.h"
 
-/* By its first field: a name, or else what it is and where, as in wood@12,5 and wood@Ada. */
-static void append_entity(GString *path, const StWorld *world, const StEntity *entity)
-{
-    const StField *first = st_pools[st_id_pool(entity->id)].type->fields;
-    StFieldContext context = st_world_context(world);
-    g_autoptr(StValue) what =
-        st_field_write(first, (const uint8_t *)entity + first->offset, &context);
-    g_string_append(path, what->kind == ST_VALUE_STRING ? what->text : first->name);
-    if (first->kind == ST_KIND_TEXT)
-        return;
-    g_string_append_c(path, '@');
-    const StItem *item = st_world_item(world, entity->id);
-    const StEntity *holder = item != NULL ? st_entities_get(&world->entities, item->holder) : NULL;
-    if (holder != NULL)
-        append_entity(path, world, holder);
-    else
-        g_string_append_printf(path, "%d,%d", entity->cell.x, entity->cell.y);
-}
-
 static const StEntity *counterpart(const StWorld *world, const StEntity *entity)
 {
     const StEntity *found = st_entities_find(&world->entities, entity->key);
@@ -66,7 +47,7 @@ static void compare_pools(StDiffer *differ, const StWorld *ours, const StWorld *
         const StEntity *our = counterpart(ours, entity);
         const StEntity *their = counterpart(theirs, entity);
         const StWorld *home = our != NULL ? ours : theirs;
-        append_entity(differ->path, home, entity);
+        st_entity_append_path(differ->path, our != NULL ? &differ->ours : &differ->theirs, entity);
         differ->place =
             st_world_contains(home, entity->cell) ? st_cell_rect(entity->cell) : (StRect){0};
         if (our != NULL && their != NULL)

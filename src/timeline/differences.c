@@ -33,6 +33,24 @@ char *st_difference_subject(const StDifference *difference)
                            place.x + place.width - 1, place.y + place.height - 1);
 }
 
+void st_entity_append_path(GString *path, const StFieldContext *context, const StEntity *entity)
+{
+    StPoolKind pool = st_id_pool(entity->id);
+    const StField *first = st_pools[pool].type->fields;
+    g_autoptr(StValue) what =
+        st_field_write(first, (const uint8_t *)entity + first->offset, context);
+    g_string_append(path, what->kind == ST_VALUE_STRING ? what->text : first->name);
+    if (first->kind == ST_KIND_TEXT)
+        return;
+    g_string_append_c(path, '@');
+    StId holder = pool == ST_POOL_ITEMS ? ((const StItem *)entity)->holder : ST_NO_ID;
+    const StEntity *holding = st_entities_get(context->entities, holder);
+    if (holding != NULL)
+        st_entity_append_path(path, context, holding);
+    else
+        g_string_append_printf(path, "%d,%d", entity->cell.x, entity->cell.y);
+}
+
 StDiffer st_differ_new(GArray *differences, guint limit)
 {
     return (StDiffer){.differences = differences, .limit = limit, .path = g_string_new(NULL)};
@@ -223,6 +241,17 @@ static StValue *write_leaf(const StField *field, const uint8_t *slot, const StFi
     return left_out ? st_value_null() : st_field_write(field, slot, context);
 }
 
+/* A key says nothing to people. */
+static StValue *name_entity(const uint8_t *slot, const StFieldContext *context)
+{
+    const StEntity *entity = st_entities_get(context->entities, *(const StId *)slot);
+    if (entity == NULL)
+        return st_value_null();
+    GString *path = g_string_new(NULL);
+    st_entity_append_path(path, context, entity);
+    return st_value_take_text(ST_VALUE_STRING, g_string_free(path, FALSE));
+}
+
 static void compare_leaves(StDiffer *differ, const StField *field, const uint8_t *ours,
                            const uint8_t *theirs)
 {
@@ -230,7 +259,11 @@ static void compare_leaves(StDiffer *differ, const StField *field, const uint8_t
     g_autoptr(StValue) their_value = write_leaf(field, theirs, &differ->theirs);
     if (is_span(field))
         st_differ_compare_values(differ, our_value, their_value);
-    else if (st_value_hash(our_value) != st_value_hash(their_value))
+    else if (st_value_hash(our_value) == st_value_hash(their_value))
+        return;
+    else if (field->kind == ST_KIND_ID)
+        st_differ_add(differ, name_entity(ours, &differ->ours), name_entity(theirs, &differ->theirs));
+    else
         st_differ_add(differ, g_steal_pointer(&our_value), g_steal_pointer(&their_value));
 }
 

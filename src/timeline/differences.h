@@ -15,6 +15,9 @@ GArray *st_differences_new(void);
 /* Its path; for tiles, such as "layers.wall, 12 cells from 4,4 to 10,9". */
 char *st_difference_subject(const StDifference *difference);
 
+/* A name, or else what it is and where, as in wood@12,5 and wood@Ada. */
+void st_entity_append_path(GString *path, const StFieldContext *context, const StEntity *entity);
+
 /* A walk over both. Its path grows and shrinks as it goes. */
 typedef struct {
     GArray *differences; /* Borrowed. */

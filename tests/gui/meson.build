@@ -12,6 +12,7 @@ driver = static_library(
 )
 
 foreach name : [
+  'test_branches',
   'test_colony_controls',
   'test_crash',
   'test_docks',

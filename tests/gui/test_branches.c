@@ -46,11 +46,11 @@ static void test_a_branch_is_compared_renamed_and_switched_to(void)
     gui_click(gui_find_label(panel, "Branch 1"));
     GUI_WAIT_FOR(gui_shows(panel, "They part at Day 1 06:10"));
     gui_find_label(panel, "Wood in stock");
-    gui_find_label(panel, "Ada.needs.hunger");
     StCompared *compared = st_compared_of(editor_of(window));
     g_assert_cmpint(st_test_ask(st_compared_get_ghosts(compared), "stock('wood')"), ==, 9);
     gui_click(gui_find_label(panel, "Go There"));
     GUI_WAIT_FOR(playhead(window) == 200 && !gui_shows(panel, "Wood in stock"));
+    gui_find_label(panel, "Ada.needs.hunger");
 
     gui_click(gui_find_named(panel, "Rename the branch"));
     gui_find_named(panel, "Name of the branch");

@@ -12,9 +12,13 @@ enum {
     COLUMN_COUNT,
 };
 
+enum {
+    MOST_NATURAL_PIXELS = 126,
+};
+
 struct _StDifferenceList {
     AdwBin parent_instance;
-    int value_chars;
+    int value_pixels;
     GtkStringList *rows; /* Each is its columns, parted by the separator. */
     GArray *places;      /* StRect, in the same order. */
     guint outcome_count;
@@ -32,8 +36,8 @@ static GtkWidget *line_new(StDifferenceList *self)
         GtkLabel *label = st_label_new("", column == THEIRS ? "st-other-run" : NULL);
         gtk_widget_set_hexpand(GTK_WIDGET(label), column == SUBJECT);
         gtk_label_set_xalign(label, column == SUBJECT ? 0 : 1);
-        gtk_label_set_width_chars(label, column == SUBJECT ? -1 : self->value_chars);
-        gtk_label_set_max_width_chars(label, self->value_chars);
+        gtk_label_set_max_width_chars(label, 1);
+gtk_widget_set_size_request(GTK_WIDGET(label), self->value_pixels, -1);
         gtk_box_append(GTK_BOX(line), GTK_WIDGET(label));
     }
     return line;
@@ -139,10 +143,10 @@ static void st_difference_list_init(StDifferenceList *self)
     self->rows = gtk_string_list_new(NULL);
 }
 
-StDifferenceList *st_difference_list_new(const char *name, int value_chars)
+StDifferenceList *st_difference_list_new(const char *name, int value_pixels)
 {
     StDifferenceList *self = g_object_new(ST_TYPE_DIFFERENCE_LIST, NULL);
-    self->value_chars = value_chars;
+    self->value_pixels = value_pixels;
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect_object(factory, "setup", G_CALLBACK(set_up_row), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(factory, "bind", G_CALLBACK(bind_row), self, G_CONNECT_SWAPPED);
@@ -154,6 +158,8 @@ StDifferenceList *st_difference_list_new(const char *name, int value_chars)
 
     self->headings = line_new(self);
     self->scroller = st_scroller_new(view);
+    g_object_set(self->scroller, "propagate-natural-height", TRUE, "max-content-height",
+                 MOST_NATURAL_PIXELS, NULL);
     self->empty = st_paragraph_new("", "dim-label");
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_widget_add_css_class(box, "st-differences");

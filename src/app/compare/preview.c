@@ -9,8 +9,6 @@
 #include <glib/gi18n.h>
 
 enum {
-    ROW_PIXELS = 21,
-    MOST_ROWS_IN_VIEW = 7,
     PANE_PERCENT = 38,
 };
 
@@ -60,9 +58,6 @@ static void st_preview_refresh(StPanel *panel)
                                ? _("It has changed nothing by then")
                                : _("Stock, mood, deaths and events are as they were");
     st_difference_list_show(ST_DIFFERENCE_LIST(list), outcomes, NULL, if_empty);
-    int rows = outcomes != NULL ? MIN((int)outcomes->len, MOST_ROWS_IN_VIEW) : 0;
-    if (!designing)
-        gtk_widget_set_size_request(list, -1, (rows + 1) * ROW_PIXELS);
 }
 
 static void follow_playhead(StPreview *self)
@@ -86,7 +81,9 @@ static void follow_playhead(StPreview *self)
     st_comparison_ask(self->comparison, self->run, self->before, tick);
     if (designing) {
         g_autofree char *time = st_time_text(tick);
-        st_label_show(self->time, time);
+        g_autofree char *heading = g_strdup_printf(_("Preview · %s"), time);
+        st_label_show(self->time, heading);
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self->time), heading);
     }
 }
 
@@ -177,7 +174,7 @@ static void st_preview_class_init(StPreviewClass *klass)
 
 static void fill_slot(AdwBin *slot)
 {
-    StDifferenceList *list = st_difference_list_new(_("Before and after the last edit"), 5);
+    StDifferenceList *list = st_difference_list_new(_("Before and after the last edit"), 46);
     st_difference_list_set_headings(list, _("Before"), _("After"));
     adw_bin_set_child(slot, GTK_WIDGET(list));
 }
