@@ -168,6 +168,13 @@ executable(
   build_by_default: false,
 )
 executable('bench_why', 'bench/bench_why.c', dependencies: support_dep, build_by_default: false)
+executable(
+  'bench_preview',
+  'bench/bench_preview.c',
+  'view/offscreen.c',
+  dependencies: view_test_deps,
+  build_by_default: false,
+)
 executable('bench_sim', 'bench/bench_sim.c', dependencies: support_dep, build_by_default: false)
 
 libtcod = dependency('libtcod', required: false, include_type: 'system')

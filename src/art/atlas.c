@@ -289,6 +289,34 @@ cairo_surface_t *st_atlas_draw(const StAtlas *atlas)
     return drawing.whole;
 }
 
+static bool look_alike(const StAtlas *atlas, const Sheet *sheet, const StAtlas *old,
+                       const Sheet *was)
+{
+    if (sheet->registry != was->registry || sheet->first != was->first ||
+        sheet->forms != was->forms)
+        return false;
+    return sheet->registry == ST_REGISTRY_COUNT ||
+           look_key(atlas->defs, sheet->registry, sheet->row) ==
+               look_key(old->defs, was->registry, was->row);
+}
+
+GArray *st_atlas_list_changes(const StAtlas *atlas, const StAtlas *old)
+{
+    if (atlas->columns != old->columns || atlas->entries->len != old->entries->len)
+        return NULL;
+    g_autoptr(GArray) changed = g_array_new(FALSE, FALSE, sizeof(StSprite));
+    for (guint i = 0; i < atlas->entries->len; i++) {
+        const Entry *entry = &g_array_index(atlas->entries, Entry, i);
+        const Entry *was = &g_array_index(old->entries, Entry, i);
+        if (entry->sprite.columns != was->sprite.columns || entry->sprite.rows != was->sprite.rows)
+            return NULL;
+        if (!look_alike(atlas, &g_array_index(atlas->distinct, Sheet, entry->sheet), old,
+                        &g_array_index(old->distinct, Sheet, was->sheet)))
+            g_array_append_val(changed, entry->sprite);
+    }
+    return g_steal_pointer(&changed);
+}
+
 static uint32_t find_entry(const Sheet *sheet, int32_t variant, int32_t form)
 {
     variant = variant < sheet->variants ? variant : variant % sheet->variants;

@@ -9,6 +9,31 @@ static const StEntity *counterpart(const StWorld *world, const StEntity *entity)
     return found != NULL && st_id_pool(found->id) == st_id_pool(entity->id) ? found : NULL;
 }
 
+/* Adds the offsets of the spans and ids in a field: its bytes alone don't say what those mean. */
+static void find_links(GArray *offsets, const StField *field, size_t offset)
+{
+    if (field->kind == ST_KIND_RECORD) {
+        for (size_t i = 0; i < field->type->field_count; i++)
+            find_links(offsets, &field->type->fields[i], offset + field->type->fields[i].offset);
+    } else if (field->kind == ST_KIND_TABLE) {
+        for (size_t at = 0; at < st_field_size(field); at += st_field_size(field->element))
+            find_links(offsets, field->element, offset + at);
+    } else if (field->kind == ST_KIND_ID || st_field_is_span(field)) {
+        offset += field->kind == ST_KIND_ID ? offsetof(StId, bits) : offsetof(StSpan, size);
+        g_array_append_val(offsets, offset);
+    }
+}
+
+/* Most entities, trees above all, are the same bytes in both worlds and link to nothing. */
+static bool is_plain_twin(const StEntity *ours, const StEntity *theirs, size_t size,
+                          const GArray *links)
+{
+    uint32_t linked = 0;
+    for (guint i = 0; i < links->len; i++)
+        linked |= *(const uint32_t *)((const uint8_t *)ours + g_array_index(links, size_t, i));
+    return linked == 0 && memcmp(ours, theirs, size) == 0;
+}
+
 /* Those of one pool that differ, so that only they need be sorted and named. */
 static GPtrArray *list_unlike(const StDiffer *differ, const StWorld *ours, const StWorld *theirs,
                               StPoolKind kind)
@@ -18,18 +43,32 @@ static GPtrArray *list_unlike(const StDiffer *differ, const StWorld *ours, const
     probe.foreign = differ->foreign;
     probe.ours = differ->ours;
     probe.theirs = differ->theirs;
+    probe.rows_alike = differ->rows_alike;
+    g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(size_t));
+    find_links(links, &(StField){.kind = ST_KIND_RECORD, .type = st_pools[kind].type}, 0);
+
     GPtrArray *unlike = g_ptr_array_new();
-    const StPool *pool = &ours->entities.pools[kind];
-    for (StEntity *each = NULL; (each = st_pool_next(pool, each)) != NULL;) {
+    const StPool *our_pool = &ours->entities.pools[kind];
+    const StPool *their_pool = &theirs->entities.pools[kind];
+    uint32_t twin_slots = differ->rows_alike && !differ->foreign ? their_pool->slots : 0;
+    uint32_t ours_alone = 0;
+    for (uint32_t slot = 0; slot < our_pool->slots; slot++) {
+        StEntity *each = st_pool_slot(our_pool, slot);
+        if (each->key == 0 ||
+            (slot < twin_slots &&
+             is_plain_twin(each, st_pool_slot(their_pool, slot), our_pool->record_size, links)))
+            continue;
         const StEntity *other = counterpart(theirs, each);
         if (other != NULL)
             st_differ_compare_records(&probe, st_pools[kind].type, each, other);
         if (other == NULL || found->len > 0)
             g_ptr_array_add(unlike, each);
+        ours_alone += other == NULL;
         g_array_set_size(found, 0);
     }
-    pool = &theirs->entities.pools[kind];
-    for (StEntity *each = NULL; (each = st_pool_next(pool, each)) != NULL;)
+    bool any_theirs_alone = their_pool->count + ours_alone > our_pool->count;
+    for (StEntity *each = NULL;
+         any_theirs_alone && (each = st_pool_next(their_pool, each)) != NULL;)
         if (counterpart(ours, each) == NULL)
             g_ptr_array_add(unlike, each);
     st_entities_sort(unlike);
@@ -67,11 +106,9 @@ static StValue *tile_value(const StWorld *world, int plane, StRow tile)
     return plane < ST_LAYER_COUNT ? st_value_bool(tile != 0) : st_value_int(0);
 }
 
-/* What each of our tiles is in their plane; NULL if both number their rows alike. */
+/* What each row of our layer is in theirs. */
 static StRow *tiles_as_theirs(const StWorld *ours, const StWorld *theirs, int plane)
 {
-    if (plane >= ST_ROW_LAYER_COUNT || ours->defs == theirs->defs)
-        return NULL;
     StRegistry registry = (StRegistry)plane;
     StRow *tiles = g_new0(StRow, st_defs_count(ours->defs, registry) + 1U);
     ST_ROWS_FOREACH (row, ours->defs, registry) {
@@ -110,10 +147,16 @@ static void add_cell(StDiffer *differ, GHashTable *pairs, const StWorld *ours,
 /* Maps of different sizes are compared where they overlap. */
 static void compare_planes(StDiffer *differ, const StWorld *ours, const StWorld *theirs, int plane)
 {
+    bool numbered_alike = differ->rows_alike || plane >= ST_ROW_LAYER_COUNT;
+    if (numbered_alike && ours->globals.width == theirs->globals.width &&
+        ours->globals.height == theirs->globals.height &&
+        memcmp(ours->tiles[plane], theirs->tiles[plane],
+               st_world_cell_count(ours) * sizeof(StRow)) == 0)
+        return;
     g_string_assign(differ->path, plane < ST_LAYER_COUNT ? "layers" : "");
     st_differ_enter(differ, plane < ST_LAYER_COUNT ? st_layer_names[plane]
                                                    : st_amount_names[plane - ST_LAYER_COUNT]);
-    g_autofree StRow *as_theirs = tiles_as_theirs(ours, theirs, plane);
+    g_autofree StRow *as_theirs = numbered_alike ? NULL : tiles_as_theirs(ours, theirs, plane);
     g_autoptr(GHashTable) pairs = g_hash_table_new(NULL, NULL);
     StRect both = st_rect_intersect(st_world_bounds(ours), st_world_bounds(theirs));
     for (int32_t y = 0; y < both.height; y++) {
@@ -141,17 +184,33 @@ static void compare_worlds(StDiffer *differ, const StWorld *ours, const StWorld 
             compare_pools(differ, ours, theirs, kind);
 }
 
-GArray *st_diff_worlds(const StWorld *ours, const StWorld *theirs, guint limit)
+bool st_defs_number_rows_alike(const StDefs *ours, const StDefs *theirs)
+{
+    for (StRegistry registry = 0; ours != theirs && registry < ST_REGISTRY_COUNT; registry++)
+        ST_ROWS_FOREACH (row, ours, registry)
+            if (row <= st_defs_count(theirs, registry) &&
+                !g_str_equal(st_defs_id(ours, registry, row), st_defs_id(theirs, registry, row)))
+                return false;
+    return true;
+}
+
+static GArray *diff_worlds(const StWorld *ours, const StWorld *theirs, guint limit, bool rows_alike)
 {
     GArray *differences = st_differences_new();
     g_auto(StDiffer) differ = st_differ_new(differences, limit);
+    differ.rows_alike = rows_alike;
     compare_worlds(&differ, ours, theirs);
     return differences;
 }
 
-bool st_worlds_equal(const StWorld *ours, const StWorld *theirs)
+GArray *st_diff_worlds(const StWorld *ours, const StWorld *theirs, guint limit)
 {
-    g_autoptr(GArray) differences = st_diff_worlds(ours, theirs, 1);
+    return diff_worlds(ours, theirs, limit, st_defs_number_rows_alike(ours->defs, theirs->defs));
+}
+
+bool st_worlds_equal(const StWorld *ours, const StWorld *theirs, bool rows_alike)
+{
+    g_autoptr(GArray) differences = diff_worlds(ours, theirs, 1, rows_alike);
     return differences->len == 0;
 }
 
@@ -224,6 +283,7 @@ GArray *st_diff_scenarios(const StScenario *ours, const StScenario *theirs)
     GArray *differences = st_differences_new();
     g_auto(StDiffer) differ = st_differ_new(differences, G_MAXUINT);
     differ.foreign = true;
+    differ.rows_alike = st_defs_number_rows_alike(ours->start->defs, theirs->start->defs);
     compare_worlds(&differ, ours->start, theirs->start);
 
     differ.ours = st_defs_context(ours->start->defs);

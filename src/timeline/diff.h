@@ -6,7 +6,10 @@
 
 /* The first `limit`, pawns first. It is empty exactly when the two have the same hash. */
 GArray *st_diff_worlds(const StWorld *ours, const StWorld *theirs, guint limit);
-bool st_worlds_equal(const StWorld *ours, const StWorld *theirs);
+/* For asking again and again: `rows_alike` is what the function below says of their data. */
+bool st_worlds_equal(const StWorld *ours, const StWorld *theirs, bool rows_alike);
+/* Whether a row's number means the same to both, as far as both have it. */
+bool st_defs_number_rows_alike(const StDefs *ours, const StDefs *theirs);
 
 /* Their starts, their data with its layers resolved, their histories, and the keys that belong to
  * the user's game. */

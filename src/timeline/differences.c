@@ -204,34 +204,55 @@ static bool add_levels(StDiffer *differ, const StGauge *ours, const StGauge *the
     return our_level != their_level;
 }
 
-static bool is_span(const StField *field)
+static bool is_plainly_equal(const StDiffer *differ, const StField *field, const uint8_t *ours,
+                             const uint8_t *theirs);
+
+static bool are_plainly_equal(const StDiffer *differ, const StField *element, const uint8_t *ours,
+                              const uint8_t *theirs, size_t bytes)
 {
-    return field->kind == ST_KIND_TEXT || field->kind == ST_KIND_AMOUNTS ||
-           field->kind == ST_KIND_LIST;
+    for (size_t at = 0; at < bytes; at += st_field_size(element))
+        if (!is_plainly_equal(differ, element, ours + at, theirs + at))
+            return false;
+    return true;
 }
 
-/* Most fields are, and telling so makes no values. */
+static bool is_plain_span_equal(const StDiffer *differ, const StField *field, StSpan ours,
+                                StSpan theirs)
+{
+    const uint8_t *our_bytes = ST_SPAN_ITEMS(const uint8_t, differ->ours.arena, ours);
+    const uint8_t *their_bytes = ST_SPAN_ITEMS(const uint8_t, differ->theirs.arena, theirs);
+    if (ours.size != theirs.size)
+        return false;
+    if (field->kind == ST_KIND_LIST)
+        return are_plainly_equal(differ, field->element, our_bytes, their_bytes, ours.size);
+    return field->kind == ST_KIND_TEXT ? memcmp(our_bytes, their_bytes, ours.size) == 0
+                                       : ours.size == 0;
+}
+
+/* Most fields are, and telling so makes no values. False only calls for a closer look. */
 static bool is_plainly_equal(const StDiffer *differ, const StField *field, const uint8_t *ours,
                              const uint8_t *theirs)
 {
-    if (is_span(field))
-        return ((const StSpan *)ours)->size == 0 && ((const StSpan *)theirs)->size == 0;
+    if (st_field_is_span(field))
+        return is_plain_span_equal(differ, field, *(const StSpan *)ours, *(const StSpan *)theirs);
+    bool equal = !differ->foreign;
     switch (field->kind) {
-    case ST_KIND_ROW:
-        return g_strcmp0(st_name_table_id(&differ->ours.registries[field->registry],
-                                          *(const StRow *)ours),
-                         st_name_table_id(&differ->theirs.registries[field->registry],
-                                          *(const StRow *)theirs)) == 0;
-    case ST_KIND_ROW_SET:
-        return (*(const StRowSet *)ours | *(const StRowSet *)theirs) == 0;
     case ST_KIND_ID:
         return (((const StId *)ours)->bits | ((const StId *)theirs)->bits) == 0;
     case ST_KIND_RECORD:
-        return field->type == &st_gauge_type && memcmp(ours, theirs, sizeof(StGauge)) == 0;
+        for (size_t i = 0; equal && i < field->type->field_count; i++) {
+            const StField *member = &field->type->fields[i];
+            equal =
+                is_plainly_equal(differ, member, ours + member->offset, theirs + member->offset);
+        }
+        return equal;
     case ST_KIND_TABLE:
-        return false;
+        return differ->rows_alike &&
+               are_plainly_equal(differ, field->element, ours, theirs, st_field_size(field));
     default:
-        return memcmp(ours, theirs, st_field_size(field)) == 0;
+        equal =
+            differ->rows_alike || (field->kind != ST_KIND_ROW && field->kind != ST_KIND_ROW_SET);
+        return equal && memcmp(ours, theirs, st_field_size(field)) == 0;
     }
 }
 
@@ -257,12 +278,13 @@ static void compare_leaves(StDiffer *differ, const StField *field, const uint8_t
 {
     g_autoptr(StValue) our_value = write_leaf(field, ours, &differ->ours);
     g_autoptr(StValue) their_value = write_leaf(field, theirs, &differ->theirs);
-    if (is_span(field))
+    if (st_field_is_span(field))
         st_differ_compare_values(differ, our_value, their_value);
     else if (st_value_hash(our_value) == st_value_hash(their_value))
         return;
     else if (field->kind == ST_KIND_ID)
-        st_differ_add(differ, name_entity(ours, &differ->ours), name_entity(theirs, &differ->theirs));
+        st_differ_add(differ, name_entity(ours, &differ->ours),
+                      name_entity(theirs, &differ->theirs));
     else
         st_differ_add(differ, g_steal_pointer(&our_value), g_steal_pointer(&their_value));
 }

@@ -23,6 +23,7 @@ typedef struct {
     GArray *differences; /* Borrowed. */
     guint limit;         /* Once it has found this many it adds no more. */
     bool foreign;        /* Whether the keys that belong to the user's game count. */
+    bool rows_alike;     /* A row has the same number on both sides, which saves looking it up. */
     GString *path;
     StRect place;
     StFieldContext ours, theirs;
@@ -54,4 +55,10 @@ static inline StRow st_row_with_id(const StNameTable *rows, const char *id)
 {
     StRow row = st_name_table_find(rows, id);
     return row != 0 && g_str_equal(st_name_table_id(rows, row), id) ? row : 0;
+}
+
+static inline bool st_field_is_span(const StField *field)
+{
+    return field->kind == ST_KIND_TEXT || field->kind == ST_KIND_AMOUNTS ||
+           field->kind == ST_KIND_LIST;
 }

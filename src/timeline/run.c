@@ -67,6 +67,8 @@ StRun *st_run_before_edit(StDocument *document, const char **title)
         g_autoptr(StRun) before = run_of_step(document, step - 1);
         if (st_run_equal(before, present))
             continue;
+        if (st_snapshot_defs(before->start)->faults->len > 0)
+            return NULL;
         if (title != NULL)
             *title = st_document_get_step_title(document, step);
         return g_steal_pointer(&before);

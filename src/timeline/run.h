@@ -24,6 +24,6 @@ StScenario *st_run_to_scenario(const StRun *run);
 
 /* The document's present run. */
 StRun *st_run_of_document(StDocument *document);
-/* Its run before the last undo step that changed the run, or NULL if none did. `title`, unless
- * NULL, gets that step's. */
+/* Its run before the last undo step that changed the run, or NULL if none did or that run needed
+ * repair. `title`, unless NULL, gets that step's. */
 StRun *st_run_before_edit(StDocument *document, const char **title);

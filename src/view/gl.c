@@ -96,18 +96,39 @@ StRect st_gl_map_pixels(const StWorld *world, const StCamera *camera)
                     (int32_t)lround(world->globals.height * cell_pixels)};
 }
 
-void st_gl_atlas_init(StGlAtlas *atlas, const StDefs *defs)
+/* Takes `image`. */
+static void upload(cairo_surface_t *image, int32_t x, int32_t y)
 {
-    atlas->atlas = st_atlas_new(defs);
-    cairo_surface_t *image = st_atlas_draw(atlas->atlas);
-    int width = cairo_image_surface_get_width(image);
-    int height = cairo_image_surface_get_height(image);
-    atlas->texture = st_gl_texture(width, height, false, GL_LINEAR);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE,
+    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, cairo_image_surface_get_width(image),
+                    cairo_image_surface_get_height(image), GL_RGBA, GL_UNSIGNED_BYTE,
                     cairo_image_surface_get_data(image));
     cairo_surface_destroy(image);
+}
+
+void st_gl_atlas_set_defs(StGlAtlas *atlas, const StDefs *defs)
+{
+    g_autoptr(StAtlas) old = atlas->atlas;
+    atlas->atlas = st_atlas_new(defs);
+    g_autoptr(GArray) changed = old != NULL ? st_atlas_list_changes(atlas->atlas, old) : NULL;
+    if (changed != NULL && changed->len == 0)
+        return;
+    int32_t pixels = atlas->level_pixels = st_atlas_tile_pixels(atlas->atlas);
+    if (changed == NULL) {
+        glDeleteTextures(1, &atlas->texture);
+        atlas->texture = st_gl_texture(st_atlas_columns(atlas->atlas) * pixels,
+                                       st_atlas_rows(atlas->atlas) * pixels, false, GL_LINEAR);
+        upload(st_atlas_draw(atlas->atlas), 0, 0);
+    } else {
+        glBindTexture(GL_TEXTURE_2D, atlas->texture);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, 0);
+    }
+    for (guint i = 0; changed != NULL && i < changed->len; i++) {
+        StSprite sprite = g_array_index(changed, StSprite, i);
+        StCell place = st_atlas_place(atlas->atlas, sprite.tile);
+        upload(st_atlas_draw_sprite(atlas->atlas, sprite, pixels), place.x * pixels,
+               place.y * pixels);
+    }
     glGenerateMipmap(GL_TEXTURE_2D);
-    atlas->level_pixels = st_atlas_tile_pixels(atlas->atlas);
 }
 
 void st_gl_atlas_clear(StGlAtlas *atlas)

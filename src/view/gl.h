@@ -27,8 +27,10 @@ typedef struct {
     int32_t level_pixels; /* Of a tile, at the size in use. */
 } StGlAtlas;
 
-void st_gl_atlas_init(StGlAtlas *atlas, const StDefs *defs);
-void st_gl_atlas_clear(StGlAtlas *atlas); /* Accepts one that is all zeros. */
+/* Both accept one that is all zeros. Most edits of data change little art or none, and only that is
+ * drawn again. */
+void st_gl_atlas_set_defs(StGlAtlas *atlas, const StDefs *defs);
+void st_gl_atlas_clear(StGlAtlas *atlas);
 /* Picks one of its halved sizes for the whole frame, which software GL samples far faster than it
  * does mipmaps. */
 void st_gl_atlas_choose_level(StGlAtlas *atlas, double cell_pixels);

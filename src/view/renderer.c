@@ -81,8 +81,7 @@ void st_renderer_draw(StRenderer *renderer, const StWorld *world, const StCamera
     glActiveTexture(GL_TEXTURE0);
     if (renderer->atlas.atlas == NULL || st_atlas_defs(renderer->atlas.atlas) != world->defs) {
         st_ground_pass_forget(renderer->ground_pass);
-        st_gl_atlas_clear(&renderer->atlas);
-        st_gl_atlas_init(&renderer->atlas, world->defs);
+        st_gl_atlas_set_defs(&renderer->atlas, world->defs);
     }
     st_gl_atlas_choose_level(&renderer->atlas, MAX(st_camera_cell_pixels(camera), 6));
     StSky sky = options->day_and_night ? st_sky(world, options->tick_fraction) : ST_CLEAR_NOON;
@@ -98,7 +97,7 @@ void st_renderer_draw(StRenderer *renderer, const StWorld *world, const StCamera
                             .selected = options->selected,
                             .selected_area = options->selected_area,
                             .ghost = options->ghost,
-.other = options->other,
+                            .other = options->other,
                             .dimmed = options->dimmed};
     st_scene_build(renderer->quads, renderer->atlas.atlas, world, st_camera_visible(camera),
                    &scene);

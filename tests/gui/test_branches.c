@@ -33,6 +33,14 @@ static GtkWidget *open_panel(StWindow *window, const char *id, GType type)
     return gui_find_type(window, type);
 }
 
+static void enter(GtkWidget *field, const char *text)
+{
+    GUI_WAIT_FOR(gtk_widget_get_state_flags(field) & GTK_STATE_FLAG_FOCUS_WITHIN);
+    gui_type(text);
+    GUI_WAIT_FOR(g_str_equal(gtk_editable_get_text(GTK_EDITABLE(field)), text));
+    gui_key("Return");
+}
+
 static void test_a_branch_is_compared_renamed_and_switched_to(void)
 {
     StWindow *window = open_camp();
@@ -52,10 +60,8 @@ static void test_a_branch_is_compared_renamed_and_switched_to(void)
     GUI_WAIT_FOR(playhead(window) == 200 && !gui_shows(panel, "Wood in stock"));
     gui_find_label(panel, "Ada.needs.hunger");
 
-    gui_click(gui_find_named(panel, "Rename the branch"));
-    gui_find_named(panel, "Name of the branch");
-    gui_type("Wood & <more>");
-    gui_key("Return");
+    gui_click(gui_find_type(panel, GTK_TYPE_MENU_BUTTON));
+    enter(gui_find_type(panel, GTK_TYPE_ENTRY), "Wood & <more>");
     gui_find_label(panel, "Wood & <more>");
     g_assert_cmpint(st_compared_get_choice(compared), ==, 0);
 
@@ -63,7 +69,7 @@ static void test_a_branch_is_compared_renamed_and_switched_to(void)
     GUI_WAIT_FOR(command_tick(window, 0) == 300);
     gui_find_label(panel, "the present run");
     g_assert_cmpint(st_compared_get_choice(compared), ==, 1);
-    gui_click(gui_find_named(panel, "Delete the branch"));
+    gui_click(gui_find_action(panel, "win.delete-branch"));
     GUI_WAIT_FOR(history_of(window)->branches->len == 1 && gui_shows(panel, "Choose a run"));
     g_assert_null(st_compared_get_ghosts(compared));
     gui_close_window(window);
@@ -84,9 +90,7 @@ static void test_commands_are_flagged_moved_and_deleted(void)
 
     gui_click(gui_find_label(panel, "Place Tree"));
     gui_click(gui_find_label(panel, "Move To…"));
-    gui_find_named(panel, "Tick to move the command to");
-    gui_type("250");
-    gui_key("Return");
+    enter(gui_find_type(panel, GTK_TYPE_SPIN_BUTTON), "250");
     GUI_WAIT_FOR(command_tick(window, 1) == 250);
     gui_click(gui_find_label(panel, "Move to Playhead"));
     GUI_WAIT_FOR(command_tick(window, 0) == 50);
@@ -137,7 +141,7 @@ static void test_the_preview_shows_before_against_after(void)
     guint steps = st_document_count_steps(gui_document(window));
     gui_pick(window, "walls", "Rock");
     gui_click(picture);
-    gui_click(gui_find_named(preview, "Hide the preview"));
+    gui_click(gui_find_action(preview, "win.show-preview"));
     GUI_WAIT_FOR(!gtk_widget_get_mapped(picture));
     g_assert_cmpuint(st_document_count_steps(gui_document(window)), ==, steps);
     g_assert_null(st_comparison_get(st_preview_get_comparison(ST_PREVIEW(preview))));
@@ -149,7 +153,7 @@ static void test_the_preview_shows_before_against_after(void)
     run(window, "{'do':'define','registry':'thoughts','row':"
                 "{'id':'glad','label':'Glad','modifier':10,'when':'true'}}");
     gui_find_label(preview, "Mean mood");
-    gui_click(gui_find_named(preview, "Close before and after"));
+    gui_click(gui_find_named(preview, "close-card"));
     GUI_WAIT_FOR(!gui_shows(preview, "Mean mood"));
     gui_close_window(window);
 }

@@ -24,8 +24,12 @@ static void assert_lists(GArray *taken, const char *expected)
         g_autofree char *theirs = each->theirs != NULL ? st_value_to_json(each->theirs) : NULL;
         bool both = ours != NULL && theirs != NULL;
         g_string_append_printf(text, "%s: %s | %s\n", subject,
-                               both ? ours : ours != NULL ? "yes" : "no",
-                               both ? theirs : theirs != NULL ? "yes" : "no");
+                               both           ? ours
+                               : ours != NULL ? "yes"
+                                              : "no",
+                               both             ? theirs
+                               : theirs != NULL ? "yes"
+                                                : "no");
     }
     g_assert_cmpstr(g_strdelimit(text->str, "\"", '\''), ==, expected);
 }
@@ -80,7 +84,7 @@ static void test_rows_are_matched_by_id(void)
     st_test_do(theirs, "{'do':'paint','layer':'terrain','with':'sand','at':[6,1]}");
     g_assert_cmpint(st_world_tile(ours, ST_LAYER_TERRAIN, (StCell){6, 1}), !=,
                     st_world_tile(theirs, ST_LAYER_TERRAIN, (StCell){6, 1}));
-    g_assert_true(st_worlds_equal(ours, theirs));
+    assert_lists(st_diff_worlds(ours, theirs, G_MAXUINT), "");
 }
 
 static void test_outcomes_are_counted(void)
@@ -100,8 +104,8 @@ static void test_outcomes_are_counted(void)
     st_test_do(eventful, "{'do':'set','target':'Ada','field':'thoughts','value':['glad']}");
     st_test_do(eventful, "{'do':'fire','event':'fair'}");
     int64_t mood = st_test_ask(ours, "mood('Ada')");
-    g_autofree char *expected = g_strdup_printf("Mean mood: %d | %d\nEvent: Fair: 0 | 1\n",
-                                                (int)mood, (int)mood + 5);
+    g_autofree char *expected =
+        g_strdup_printf("Mean mood: %d | %d\nEvent: Fair: 0 | 1\n", (int)mood, (int)mood + 5);
     assert_lists(st_diff_outcomes(ours, eventful), expected);
 }
 
@@ -203,7 +207,9 @@ static void test_a_diff_is_empty_exactly_when_hashes_are_equal(void)
             world->globals.settled = false;
             g_autoptr(StWorld) before = st_world_rebind(world, world->defs, NULL);
             g_assert_true(assert_agrees_with_hashes(before, world));
+            g_autoptr(StWorld) twin = st_world_copy(world);
             st_command_run(command, world, NULL);
+            assert_agrees_with_hashes(twin, world);
             verdicts[assert_agrees_with_hashes(before, world)]++;
             g_autoptr(StSim) sim = st_sim_new(world);
             st_sim_run(sim, world->globals.tick + g_rand_int_range(rand, 0, 60));

@@ -277,6 +277,47 @@ static void test_pawns_move_between_ticks(View *view)
     assert_within(st_test_difference(early, late, 0), (StRect){14, 4, 4, 3});
 }
 
+static void test_another_runs_pawn_shows_where_it_differs(View *view)
+{
+    view->options.show &= ~ST_SHOW_LABELS;
+    g_autoptr(StTestImage) alone = draw(view);
+    g_autoptr(StWorld) other = st_world_copy(view->world);
+    view->options.other = other;
+    g_autoptr(StTestImage) alike = draw(view);
+    g_assert_cmpint(st_test_difference(alone, alike, 0).width, ==, 0);
+
+    StCell cell = st_test_pawn(other, "Ada")->entity.cell;
+    g_autofree char *move = g_strdup_printf(
+        "{'do':'set','target':'Ada','field':'at','value':[%d,%d]}", cell.x + 3, cell.y);
+    st_test_do(other, move);
+    g_autoptr(StTestImage) haunted = draw(view);
+    StRect changed = st_test_difference(alone, haunted, 0);
+    assert_within(changed, (StRect){cell.x, cell.y - 1, 4, 2});
+    g_assert_cmpint(changed.width, >, 3 * CELL);
+    g_assert_cmpint(changed.height, >, CELL / 2);
+}
+
+static void test_art_follows_edits_of_data(View *view)
+{
+    static const char *const edits[] = {
+        "{'do':'define','registry':'needs','row':{'id':'hunger','fall_per_day':1}}",
+        "{'do':'define','registry':'terrain','row':{'id':'grass','cue':{'shape':'grass','color':'#"
+        "aa2200'}}}",
+        "{'do':'define','registry':'items','row':{'id':'gem','category':'corpse','cue':{'color':'#"
+        "123456'}}}",
+    };
+    frame_map(view, CELL / 4);
+    cairo_surface_destroy(draw(view));
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
+        st_test_do(view->world, edits[i]);
+        g_autoptr(StTestImage) kept = draw(view);
+        g_autoptr(StRenderer) fresh = st_renderer_new(NULL);
+        g_autoptr(StTestImage) anew =
+            st_offscreen_draw(fresh, view->world, &view->camera, &view->options);
+        g_assert_cmpint(st_test_difference(kept, anew, 0).width, ==, 0);
+    }
+}
+
 typedef struct {
     const char *name;
     void (*run)(View *view);
@@ -322,6 +363,9 @@ int main(int argc, char **argv)
         {"/renderer/an-overlay-colors-its-cells", test_an_overlay_colors_its_cells},
         {"/renderer/grid-lies-on-cell-edges", test_grid_lies_on_cell_edges},
         {"/renderer/pawns-move-between-ticks", test_pawns_move_between_ticks},
+        {"/renderer/another-runs-pawn-shows-where-it-differs",
+         test_another_runs_pawn_shows_where_it_differs},
+        {"/renderer/art-follows-edits-of-data", test_art_follows_edits_of_data},
     };
     g_test_init(&argc, &argv, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)

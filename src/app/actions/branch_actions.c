@@ -105,6 +105,19 @@ static void move_edits_to_start(StWindow *window)
     st_editor_say(st_window_get_editor(window), message);
 }
 
+static void store_preview(GSimpleAction *action G_GNUC_UNUSED, GVariant *shown)
+{
+    g_settings_set_value(st_settings(), "show-preview", shown);
+}
+
+static void follow_preview(StWindow *window)
+{
+    g_autoptr(GVariant) shown = g_settings_get_value(st_settings(), "show-preview");
+    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(window), "show-preview");
+    if (action != NULL)
+        g_simple_action_set_state(G_SIMPLE_ACTION(action), shown);
+}
+
 void st_branch_actions_add(StWindow *window)
 {
     st_action_add(window, "keep-branch", keep_branch, window);
@@ -114,6 +127,13 @@ void st_branch_actions_add(StWindow *window)
     st_action_add(window, "delete-branch", delete_branch, window);
     st_action_add(window, "start-here", start_here, window);
     st_action_add(window, "move-edits-to-start", move_edits_to_start, window);
-    g_autoptr(GAction) preview = g_settings_create_action(st_settings(), "show-preview");
-    g_action_map_add_action(G_ACTION_MAP(window), preview);
+
+    /* An action made by GSettings would go on telling the window after it has closed. */
+    g_autoptr(GSimpleAction) preview =
+        g_simple_action_new_stateful("show-preview", NULL, g_variant_new_boolean(TRUE));
+    g_signal_connect(preview, "change-state", G_CALLBACK(store_preview), NULL);
+    g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(preview));
+    g_signal_connect_object(st_settings(), "changed::show-preview", G_CALLBACK(follow_preview),
+                            window, G_CONNECT_SWAPPED);
+    follow_preview(window);
 }

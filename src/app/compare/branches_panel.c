@@ -89,6 +89,8 @@ static char *describe_parting(StBranchesPanel *self)
     self->parting = ST_NEVER;
     if (st_compared_get_choice(compared) == ST_COMPARED_NONE)
         return g_strdup(_("Choose a run to compare the present one with"));
+    if (st_document_needs_repair(document_of(self)))
+        return g_strdup(_("Nothing runs until the file is repaired"));
     if (st_compared_get_run(compared) == NULL)
         return g_strdup(_("No edit has changed the run yet"));
     StTick through;
@@ -166,12 +168,12 @@ static void reveal(StBranchesPanel *self, int x, int y)
     st_editor_reveal(st_panel_editor(self), (StSelection){.cell = {x, y}});
 }
 
-static void begin_renaming(StBranchesPanel *self)
+static void begin_renaming(GtkMenuButton *button G_GNUC_UNUSED, gpointer panel)
 {
+    StBranchesPanel *self = panel;
     StCompared *compared = compared_of(self);
     g_autofree char *name = st_compared_name_choice(compared, st_compared_get_choice(compared));
     gtk_editable_set_text(self->name, name);
-    gtk_editable_select_region(self->name, 0, -1);
 }
 
 static void finish_renaming(StBranchesPanel *self)
@@ -220,6 +222,8 @@ static void st_branches_panel_init(StBranchesPanel *self)
     st_panel_watch(self, self->runs, "row-selected", on_row_selected);
     st_panel_watch(self, self->switch_button, "clicked", switch_to_chosen);
     st_panel_watch(self, self->go_button, "clicked", go_to_parting);
-    st_panel_watch(self, self->renaming, "show", begin_renaming);
+    gtk_menu_button_set_create_popup_func(
+        GTK_MENU_BUTTON(gtk_widget_get_parent(GTK_WIDGET(self->renaming))), begin_renaming, self,
+        NULL);
     st_panel_watch(self, self->name, "activate", finish_renaming);
 }

@@ -21,6 +21,7 @@ struct _StCommandsPanel {
     GHashTable *reasons;      /* Why each skipped command is; both sides are borrowed. */
     GtkStringList *rows;      /* A mark of each command and its reason, to tell what changed. */
     GtkSingleSelection *selection;
+    bool is_moving; /* The selection is lost for a moment, but the buttons must keep the focus. */
 
     GtkListView *list;
     GtkWidget *scroller, *none, *command_buttons, *delete_button, *here_button, *move_button;
@@ -84,8 +85,9 @@ static void bind_row(StCommandsPanel *self, GtkListItem *item)
 
 static void update_buttons(StCommandsPanel *self)
 {
-    gtk_widget_set_sensitive(self->command_buttons,
-                             gtk_single_selection_get_selected_item(self->selection) != NULL);
+    if (!self->is_moving)
+        gtk_widget_set_sensitive(self->command_buttons,
+                                 gtk_single_selection_get_selected_item(self->selection) != NULL);
 }
 
 static void list_commands(StCommandsPanel *self)
@@ -117,7 +119,7 @@ static void on_edited(StCommandsPanel *self)
     /* While the old run lives, no new command can have the address of a listed one. */
     g_autoptr(StRun) old = self->run;
     self->run = st_run_of_document(document_of(self));
-    if (self->run->commands->len > 0)
+    if (self->run->commands->len > 0 && !st_document_needs_repair(document_of(self)))
         st_comparison_ask(self->comparison, self->run, NULL, st_run_last_tick(self->run));
     else
         st_comparison_stop(self->comparison);
@@ -149,6 +151,7 @@ static void move_to(StCommandsPanel *self, StTick tick)
         return;
     bool stays = ((const StCommand *)self->run->commands->pdata[position])->tick == tick;
     g_autoptr(GError) error = NULL;
+    self->is_moving = true;
     if (!st_recorded_move(document_of(self), position, tick, &error)) {
         st_editor_say(st_panel_editor(self), error->message);
     } else if (!stays) {
@@ -156,6 +159,7 @@ static void move_to(StCommandsPanel *self, StTick tick)
         gtk_single_selection_set_selected(self->selection,
                                           st_history_first_after(history, tick) - 1);
     }
+    self->is_moving = false;
 }
 
 static void move_to_playhead(StCommandsPanel *self)
@@ -163,14 +167,14 @@ static void move_to_playhead(StCommandsPanel *self)
     move_to(self, st_document_get_playhead(document_of(self)));
 }
 
-static void begin_moving(StCommandsPanel *self)
+static void begin_moving(GtkMenuButton *button G_GNUC_UNUSED, gpointer panel)
 {
+    StCommandsPanel *self = panel;
     guint position = gtk_single_selection_get_selected(self->selection);
     gtk_spin_button_set_range(self->tick, 0, ST_MAX_TICK);
     if (position != GTK_INVALID_LIST_POSITION)
         gtk_spin_button_set_value(self->tick,
                                   ((const StCommand *)self->run->commands->pdata[position])->tick);
-    gtk_editable_select_region(GTK_EDITABLE(self->tick), 0, -1);
 }
 
 static void finish_moving(StCommandsPanel *self)
@@ -239,7 +243,8 @@ static void st_commands_panel_init(StCommandsPanel *self)
     st_panel_watch(self, self->list, "activate", go_to);
     st_panel_watch(self, self->delete_button, "clicked", delete_selected);
     st_panel_watch(self, self->here_button, "clicked", move_to_playhead);
-    st_panel_watch(self, self->moving, "show", begin_moving);
+    gtk_menu_button_set_create_popup_func(
+        GTK_MENU_BUTTON(gtk_widget_get_parent(GTK_WIDGET(self->moving))), begin_moving, self, NULL);
     st_panel_watch(self, self->move_button, "clicked", finish_moving);
     st_panel_watch(self, gtk_editable_get_delegate(GTK_EDITABLE(self->tick)), "activate",
                    finish_moving);

@@ -75,7 +75,7 @@ static int find_branch(StCompared *self)
 
 static StRun *chosen_run(StCompared *self)
 {
-    if (self->choice == ST_COMPARED_NONE)
+    if (self->choice == ST_COMPARED_NONE || st_document_needs_repair(document_of(self)))
         return NULL;
     if (self->choice == ST_COMPARED_BEFORE_EDIT)
         return st_run_before_edit(document_of(self), NULL);

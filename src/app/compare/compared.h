@@ -30,7 +30,7 @@ StCompared *st_compared_of(StEditor *editor);
 void st_compared_choose(StCompared *self, int choice);
 int st_compared_get_choice(StCompared *self);
 char *st_compared_name_choice(StCompared *self, int choice);
-/* NULL with none chosen, or before any edit. */
+/* NULL with none chosen, before any edit, and while the document needs repair. */
 const StRun *st_compared_get_run(StCompared *self);
 
 StComparison *st_compared_get_comparison(StCompared *self);

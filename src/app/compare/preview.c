@@ -67,7 +67,7 @@ static void follow_playhead(StPreview *self)
     bool designing = is_designing(self);
     self->card_is_open &= !designing && self->before != NULL;
     bool wanted = self->run != NULL && tick > st_snapshot_tick(self->run->start) &&
-                  (designing || self->card_is_open) &&
+                  (designing || self->card_is_open) && !st_document_needs_repair(document) &&
                   g_settings_get_boolean(st_settings(), "show-preview");
     if (wanted && designing && gtk_paned_get_position(self->paned) == 0)
         gtk_paned_set_position(self->paned,

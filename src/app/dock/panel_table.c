@@ -41,8 +41,10 @@ const StPanelKind st_panel_kinds[] = {
     {"problems", N_("Problems"), "dialog-warning-symbolic", ST_DOCK_BOTTOM,
      st_problems_panel_get_type},
     {"balance", N_("Balance"), "st-scatter-symbolic", ST_DOCK_BOTTOM, st_balance_panel_get_type},
-    {"branches", N_("Branches"), "media-playlist-shuffle-symbolic", ST_DOCK_BOTTOM, st_branches_panel_get_type},
-    {"commands", N_("Commands"), "media-record-symbolic", ST_DOCK_BOTTOM, st_commands_panel_get_type},
+    {"branches", N_("Branches"), "media-playlist-shuffle-symbolic", ST_DOCK_BOTTOM,
+     st_branches_panel_get_type},
+    {"commands", N_("Commands"), "media-record-symbolic", ST_DOCK_BOTTOM,
+     st_commands_panel_get_type},
 };
 const size_t st_panel_kind_count = G_N_ELEMENTS(st_panel_kinds);
 
