@@ -125,6 +125,7 @@ cli_tests = [
   'cli/test_authoring',
   'cli/test_bad_input',
   'cli/test_diff',
+  'cli/test_rows',
   'cli/test_simulating',
   'cli/test_why',
 ]

@@ -34,8 +34,7 @@ static bool import_table(StScenario *scenario, StRegistry registry, const char *
         g_prefix_error(error, _("%s: the map doesn't fit these rows: "), table);
         return false;
     }
-    st_world_free(scenario->start);
-    scenario->start = start;
+    st_world_take(scenario->start, start);
     if (!st_cli_save(scenario, output, error))
         return false;
     st_print(_("Rows added: %u; changed: %u; unchanged: %u"), counts.added, counts.changed,
@@ -58,13 +57,14 @@ static StExit convert_table(char **arguments, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) operands = st_options_parse(&st_csv_subcommand, entries, arguments, error);
-    StRegistry registry = operands != NULL ? st_registry_find(operands[1], error) : ST_REGISTRY_COUNT;
+    StRegistry registry =
+        operands != NULL ? st_registry_find(operands[1], error) : ST_REGISTRY_COUNT;
     if (registry == ST_REGISTRY_COUNT ||
         (output != NULL &&
          !st_output_check(output, table != NULL ? ST_OUTPUT_COLONY : ST_OUTPUT_OTHER,
                           (char *[]){table != NULL ? table : operands[0], NULL}, force, error)))
         return ST_EXIT_BAD_INPUT;
-    g_autoptr(StScenario) scenario = st_cli_load(operands[0], error);
+    g_autoptr(StScenario) scenario = st_cli_open(operands[0], error);
     if (scenario == NULL)
         return ST_EXIT_BAD_INPUT;
     bool done =

@@ -22,7 +22,7 @@ static StExit list_uses(char **arguments, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) operands = st_options_parse(&st_uses_subcommand, entries, arguments, error);
-    g_autoptr(StScenario) scenario = operands != NULL ? st_cli_load(operands[0], error) : NULL;
+    g_autoptr(StScenario) scenario = operands != NULL ? st_cli_open(operands[0], error) : NULL;
     StRowRef row = {scenario != NULL ? st_registry_find(operands[1], error) : ST_REGISTRY_COUNT};
     if (row.registry != ST_REGISTRY_COUNT)
         row.row =

@@ -54,6 +54,10 @@ static void rename_row(StDataEdit *edit, const StDefs *defs, StRowRef row, const
     list_ids(was, defs, row.registry, row.row);
     st_value_set(renamed, "id", st_value_string(new_id));
     st_value_set(renamed, "was", was);
+    /* Pawns are named after the label, or else the id, and their luck comes of their names. */
+    if (row.registry == ST_REGISTRY_CREATURES &&
+        st_defs_creature(defs, row.row)->def.label.size == 0)
+        st_value_set(renamed, "label", st_value_string(id));
     st_data_edit_replace(edit, row.registry, id, renamed);
 }
 
@@ -122,12 +126,11 @@ bool st_scenario_refactor(StScenario *scenario, const StCommand *command, GError
         return false;
     g_autoptr(StValue) state = st_state_write(start);
     g_autoptr(StValue) rewritten = st_refs_in_state(&walk, state);
-    g_autoptr(StWorld) other =
-        st_data_edit_apply(edit, start, rewritten != NULL ? rewritten : state, error);
+    StWorld *other = st_data_edit_apply(edit, start, rewritten != NULL ? rewritten : state, error);
     if (other == NULL)
         return false;
 
     st_history_rewrite_refs(scenario->history, &walk);
-    st_world_take(start, g_steal_pointer(&other));
+    st_world_take(start, other);
     return true;
 }

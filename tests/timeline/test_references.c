@@ -126,7 +126,8 @@ static void test_commands_follow_in_every_argument(void)
     static const char *const cases[][4] = {
         {"needs", "hunger", "{'do':'set','target':'Ada','field':'needs.hunger','value':1,'tick':1}",
          "'field':'needs.new'"},
-        {"categories", "meal", "{'do':'set','target':'A','field':'accepts','value':['meal'],'tick':1}",
+        {"categories", "meal",
+         "{'do':'set','target':'A','field':'accepts','value':['meal'],'tick':1}",
          "'value':['new']"},
         {"weather", "rain", "{'do':'set','target':null,'field':'weather','value':'rain','tick':1}",
          "'value':'new'"},
@@ -168,9 +169,8 @@ static void test_ids_that_would_be_mistaken_are_refused(void)
     apply(scenario, "{'do':'rename','registry':'items','id':'wood','to':'timber'}");
     apply(scenario, "{'do':'delete','registry':'items','id':'berry_pie','replacement':'meal'}");
     static const char *const cases[][2] = {
-        {"Meal", "is taken in items"}, {"wolf", "is taken in creatures"},
-        {"wood", "former id of"},      {"berry_pie", "was removed"},
-        {" x", "no spaces around"},
+        {"Meal", "is taken in items"}, {"wolf", "is taken in creatures"}, {"wood", "former id of"},
+        {"berry_pie", "was removed"},  {" x", "no spaces around"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *rename = g_strdup_printf(
@@ -184,7 +184,8 @@ static void test_delete_needs_a_replacement_for_uses(void)
     g_autoptr(StScenario) scenario = amber_colony();
     assert_refused(scenario, "{'do':'delete','registry':'items','id':'amber'}",
                    "used in 7 places: data.recipes.cook_meal.inputs, ");
-    assert_refused(scenario, "{'do':'delete','registry':'items','id':'amber','replacement':'amber'}",
+    assert_refused(scenario,
+                   "{'do':'delete','registry':'items','id':'amber','replacement':'amber'}",
                    "can't replace itself");
     apply(scenario, "{'do':'delete','registry':'items','id':'amber','replacement':'wood'}");
     g_assert_cmpint(st_defs_find(scenario->start->defs, ST_REGISTRY_ITEMS, "amber"), ==, 0);
@@ -237,10 +238,14 @@ static void submit_rename(StDocument *document, StRegistry registry, StRow row)
 static void test_no_rename_changes_the_run_and_undo_restores_the_bytes(void)
 {
     static const char *const lucky_ids[] = {"wood",    "meal",  "wood_wall",        "potato",
-                                            "cooking", "fever", "wanderer_arrival", NULL};
+                                            "cooking", "fever", "wanderer_arrival", "hare",
+                                            NULL};
     StScenario *village = st_samples_load(ST_DEFAULT_SAMPLE, NULL);
     apply(village, "{'do':'fire','event':'wanderer_arrival','tick':100}");
     apply(village, "{'do':'fire','event':'fever','tick':200}");
+    apply(village, "{'do':'define','registry':'creatures','row':{'id':'hare','mind':'animal'}}");
+    apply(village, "{'do':'define','registry':'events','row':{'id':'fever','effects':[{'do':'spawn'"
+                   ",'creature':'hare'},{'do':'thought','thought':'wonder'}]}}");
     record_paste(village, st_world_bounds(village->start), (StCell){0, 0}, 50);
     StTick ticks = (g_test_thorough() ? 12 : 2) * ST_TICKS_PER_DAY;
     g_autoptr(StReplay) before = run_for(village, ticks);
