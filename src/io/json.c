@@ -59,6 +59,14 @@ static bool scan_number(Scan *scan, GError **error)
     return true;
 }
 
+static bool is_last_in_brackets(const Scan *scan)
+{
+    const char *next = scan->at + 1;
+    while (next < scan->end && g_ascii_isspace(*next))
+        next++;
+    return next < scan->end && (*next == ']' || *next == '}');
+}
+
 static bool scan_token(Scan *scan, GError **error)
 {
     char letter = *scan->at;
@@ -68,6 +76,10 @@ static bool scan_token(Scan *scan, GError **error)
         return scan_number(scan, error);
     if (letter == '<' && scan->end - scan->at >= 7 && memcmp(scan->at, "<<<<<<<", 7) == 0)
         return st_fail(error, _("this is a git conflict marker; resolve the conflict first"));
+    if (letter == '/' && scan->end - scan->at >= 2 && scan->at[1] == '/')
+        return st_fail(error, _("JSON has no comments; put the note in a key of your own"));
+    if (letter == ',' && is_last_in_brackets(scan))
+        return st_fail(error, _("a comma follows the last item; take it off"));
     if ((letter == '{' || letter == '[') && ++scan->depth > ST_MAX_NESTING)
         return st_exceed(error, _("nesting is past the limit of %d levels"), ST_MAX_NESTING);
     if (letter == ',' && ++scan->values > MAX_VALUES)

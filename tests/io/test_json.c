@@ -41,7 +41,8 @@ static void test_long_text_is_refused_by_line(void)
     static const struct {
         const char *ending, *cause;
     } cases[] = {
-        {"1,]}", "line 5001: this isn't valid JSON"},
+        {"1,]}", "line 5001: a comma follows the last item"},
+        {"1 // one\n]}", "line 5001: JSON has no comments"},
         {"1,,2]}", "line 5001: this isn't valid JSON"},
         {"1 2]}", "line 5001: this isn't valid JSON"},
         {"1}]", "line 5001: this isn't valid JSON"},
