@@ -32,6 +32,11 @@ StValue *st_query_evaluate(const StExpr *expr, const StWorld *world, GError **er
     return st_expr_evaluate(expr, &(StExprScope){world->defs, world}, error);
 }
 
+bool st_query_number_of(const StExpr *expr, const StWorld *world, int64_t *number, GError **error)
+{
+    return st_expr_run(expr, &(StExprScope){world->defs, world}, number, error);
+}
+
 bool st_query_holds(const StExpr *expr, const StWorld *world, GError **error)
 {
     return st_query_holds_for(expr, world, NULL, error);

@@ -11,6 +11,8 @@ StExpr *st_query_compile_condition(const StDefs *defs, const char *text, GError 
 
 /* The result as a value: an integer, a truth or a string. NULL if it fails as it runs. */
 StValue *st_query_evaluate(const StExpr *expr, const StWorld *world, GError **error);
+/* The same for one that gives a number or a truth, without allocating. */
+bool st_query_number_of(const StExpr *expr, const StWorld *world, int64_t *number, GError **error);
 /* For conditions. False with an error if it fails as it runs. */
 bool st_query_holds(const StExpr *expr, const StWorld *world, GError **error);
 

@@ -28,6 +28,7 @@ struct _StDocument {
     StReplay *replay; /* NULL from a change of the start until Play mode needs it. */
     StCatchUp *catch_up;
     StListener *listener;
+    StObserver *observer;
 };
 
 G_DEFINE_FINAL_TYPE(StDocument, st_document, G_TYPE_OBJECT)
@@ -135,6 +136,11 @@ const StWorld *st_document_get_world(StDocument *self)
 void st_document_set_listener(StDocument *self, StListener *listener)
 {
     self->listener = listener;
+}
+
+void st_document_set_observer(StDocument *self, StObserver *observer)
+{
+    self->observer = observer;
 }
 
 static bool is_recorded(StDocument *self, const StCommand *command)
@@ -416,6 +422,14 @@ void st_document_seek(StDocument *self, StTick tick)
     emit_view_changed(self);
 }
 
+void st_document_seek_with(StDocument *self, StReplay *replay, StTick tick)
+{
+    g_clear_pointer(&self->catch_up, st_catch_up_cancel);
+    g_clear_pointer(&self->replay, st_replay_free);
+    self->replay = replay;
+    st_document_seek(self, tick);
+}
+
 StTick st_document_advance(StDocument *self, StTick ticks, gint64 budget_us)
 {
     st_document_set_mode(self, ST_MODE_PLAY);
@@ -423,8 +437,10 @@ StTick st_document_advance(StDocument *self, StTick ticks, gint64 budget_us)
         return 0;
     StTick before = self->playhead;
     st_replay_set_listener(self->replay, self->listener);
+    st_replay_set_observer(self->replay, self->observer);
     st_replay_seek_until(self->replay, st_clock_after(before, ticks),
                          g_get_monotonic_time() + budget_us);
+    st_replay_set_observer(self->replay, NULL);
     st_replay_set_listener(self->replay, NULL);
     move_playhead(self, st_replay_world(self->replay)->globals.tick);
     emit_view_changed(self);

@@ -30,6 +30,9 @@ const StWorld *st_document_get_world(StDocument *self);
  * causes it is recorded. Borrowed; may be NULL. */
 void st_document_set_listener(StDocument *self, StListener *listener);
 
+/* Sees every tick that st_document_advance plays, and may halt it. Borrowed; may be NULL. */
+void st_document_set_observer(StDocument *self, StObserver *observer);
+
 /* Whether st_document_submit would take it. */
 bool st_document_check(StDocument *self, const StCommand *command, GError **error);
 /* One undo step, all or nothing. The mode, not a command's own tick, says when it happens. */
@@ -88,6 +91,8 @@ StTick st_document_get_horizon(StDocument *self);
 
 /* These enter Play mode. After a seek the view may be stale for a while. */
 void st_document_seek(StDocument *self, StTick tick);
+/* Seeks with a copy of its replay that a worker has taken further since the last change. Takes it. */
+void st_document_seek_with(StDocument *self, StReplay *replay, StTick tick);
 /* Plays up to `ticks` on, for at most about `budget_us`, and says how many it managed. */
 StTick st_document_advance(StDocument *self, StTick ticks, gint64 budget_us);
 

@@ -11,6 +11,9 @@ enum {
 };
 
 struct StReplay {
+    StListener relay; /* To the observer, and to the listener if `aloud`. */
+    bool aloud;
+    StObserver *observer;
     StHistory *history;
     StKeyframes keyframes;
     StSim *sim;         /* Its world is the replay's own. */
@@ -68,6 +71,21 @@ static StTick command_tick(const StHistory *history, guint position)
                                     : ST_NEVER;
 }
 
+static void relay(StListener *listener, const StWorld *world, const StNotice *notice)
+{
+    const StReplay *replay = (StReplay *)listener;
+    replay->observer->listener.hear(&replay->observer->listener, world, notice);
+    if (replay->aloud)
+        replay->listener->hear(replay->listener, world, notice);
+}
+
+static void connect_listeners(StReplay *replay, bool first_time)
+{
+    StListener *listener = first_time ? replay->listener : NULL;
+    replay->aloud = listener != NULL;
+    replay->sim->listener = replay->observer != NULL ? &replay->relay : listener;
+}
+
 static void run_due_commands(StReplay *replay)
 {
     for (; command_tick(replay->history, replay->next_command) <= now(replay);
@@ -76,10 +94,11 @@ static void run_due_commands(StReplay *replay)
         g_autoptr(GError) error = NULL;
         bool first_try = replay->next_command == replay->commands_tried;
         replay->commands_tried += first_try;
-        replay->sim->listener = first_try ? replay->listener : NULL;
-        if (st_command_run_in(command, replay->sim, &error) || !first_try)
+        connect_listeners(replay, first_try);
+        if (st_command_run_in(command, replay->sim, &error))
             continue;
-        add_skipped(replay->skipped, command, error->message);
+        if (first_try)
+            add_skipped(replay->skipped, command, error->message);
         st_sim_notify(replay->sim, (StNotice){.kind = ST_NOTICE_COMMAND_SKIPPED,
                                               .cell = ST_NO_CELL,
                                               .detail = error->message});
@@ -98,6 +117,7 @@ static void restore(StReplay *replay, StTick tick)
 static StReplay *replay_new(const StHistory *history)
 {
     StReplay *replay = g_new0(StReplay, 1);
+    replay->relay.hear = relay;
     replay->history = st_history_copy(history);
     replay->sim = st_sim_new(NULL);
     replay->skipped = skipped_new();
@@ -147,6 +167,11 @@ void st_replay_set_listener(StReplay *replay, StListener *listener)
     replay->listener = listener;
 }
 
+void st_replay_set_observer(StReplay *replay, StObserver *observer)
+{
+    replay->observer = observer;
+}
+
 void st_replay_set_budget(StReplay *replay, size_t bytes)
 {
     replay->keyframes.budget = bytes;
@@ -177,17 +202,35 @@ StTick st_replay_start_tick(const StReplay *replay)
     return st_snapshot_tick(st_keyframes_at_or_before(&replay->keyframes, 0));
 }
 
+void st_replay_restart(StReplay *replay)
+{
+    restore(replay, st_replay_start_tick(replay));
+    if (replay->observer != NULL)
+        replay->observer->look(replay->observer, replay->sim->world);
+}
+
 /* As far towards `tick` as it can go without a stop for a command, a keyframe or the horizon. */
 static void run_stretch(StReplay *replay, StTick tick)
 {
     bool first_time = now(replay) >= replay->horizon;
     tick = MIN(tick, command_tick(replay->history, replay->next_command));
     tick = MIN(tick, st_keyframes_next_due(&replay->keyframes, now(replay)));
-    replay->sim->listener = first_time ? replay->listener : NULL;
+    connect_listeners(replay, first_time);
     st_sim_run(replay->sim, first_time ? tick : MIN(tick, replay->horizon));
     replay->horizon = MAX(replay->horizon, now(replay));
     st_keyframes_offer(&replay->keyframes, replay->sim->world);
     run_due_commands(replay);
+}
+
+/* Whether the observer lets it go on. */
+static bool run_observed(StReplay *replay, StTick tick)
+{
+    StObserver *observer = replay->observer;
+    while (now(replay) < tick && !observer->listener.halt && !st_listener_halts(replay->listener)) {
+        run_stretch(replay, now(replay) + 1);
+        observer->look(observer, replay->sim->world);
+    }
+    return !observer->listener.halt;
 }
 
 bool st_replay_seek_until(StReplay *replay, StTick tick, gint64 deadline)
@@ -196,12 +239,15 @@ bool st_replay_seek_until(StReplay *replay, StTick tick, gint64 deadline)
     /* Just past a keyframe, running on is quicker than restoring it. */
     StTick keyframe = st_snapshot_tick(st_keyframes_at_or_before(&replay->keyframes, tick));
     if (replay->sim->world == NULL || tick < now(replay) ||
-        keyframe > now(replay) + ST_TICKS_PER_SECOND * 10)
+        (replay->observer == NULL && keyframe > now(replay) + ST_TICKS_PER_SECOND * 10))
         restore(replay, tick);
     bool timed = deadline != G_MAXINT64;
     while (now(replay) < tick) {
-        run_stretch(replay,
-                    timed ? MIN(tick, now(replay) + TICKS_BETWEEN_LOOKS_AT_THE_CLOCK) : tick);
+        StTick stop = timed ? MIN(tick, now(replay) + TICKS_BETWEEN_LOOKS_AT_THE_CLOCK) : tick;
+        if (replay->observer == NULL)
+            run_stretch(replay, stop);
+        else if (!run_observed(replay, stop))
+            break;
         if (st_listener_halts(replay->listener) || (timed && g_get_monotonic_time() > deadline))
             break;
     }

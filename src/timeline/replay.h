@@ -19,6 +19,20 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StReplay, st_replay_free)
 
 void st_replay_set_listener(StReplay *replay, StListener *listener);
 
+/* Sees all that is simulated while it is set, replayed or not. Make it the first member. */
+typedef struct StObserver StObserver;
+struct StObserver {
+    StListener listener;
+    /* After each tick and its commands. It may set the listener's `halt` too. */
+    void (*look)(StObserver *observer, const StWorld *world);
+};
+
+/* Borrowed; may be NULL. With one, a seek forwards skips no tick. */
+void st_replay_set_observer(StReplay *replay, StObserver *observer);
+/* Goes back to the start, in full view of the observer. */
+void st_replay_restart(StReplay *replay);
+StTick st_replay_start_tick(const StReplay *replay);
+
 /* Keyframes thin out to stay within this; 256 MiB at first. 0 suits a run that never goes back. */
 void st_replay_set_budget(StReplay *replay, size_t bytes);
 size_t st_replay_keyframe_bytes(const StReplay *replay);

@@ -113,6 +113,14 @@ int32_t st_world_largest_region(const StWorld *world)
     return largest;
 }
 
+bool st_world_seals_in(const StWorld *world, StCell cell)
+{
+    StPiece region = st_world_region_at(world, cell);
+    /* A cave map has no way out either, but there the pawn has all that there is. */
+    return region.cells > 0 && region.edge_cells == 0 &&
+           region.cells < st_world_largest_region(world);
+}
+
 StArea *st_world_cut_off(const StWorld *world, StRect blocked, StCell from)
 {
     const StComponents *regions = &world->indexes->regions;
