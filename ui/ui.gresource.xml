@@ -22,6 +22,7 @@
     <file preprocess="xml-stripblanks">stamps_panel.ui</file>
     <file preprocess="xml-stripblanks">start_page.ui</file>
     <file preprocess="xml-stripblanks">timeline_panel.ui</file>
+    <file preprocess="xml-stripblanks">test_dialog.ui</file>
     <file preprocess="xml-stripblanks">tool_panel.ui</file>
     <file preprocess="xml-stripblanks">transport_bar.ui</file>
     <file preprocess="xml-stripblanks">why_panel.ui</file>

@@ -23,6 +23,7 @@ struct _StPlayer {
     gint64 last_frame_us;
     double tick_fraction;
     int speed;
+    bool held;
 };
 G_DEFINE_FINAL_TYPE(StPlayer, st_player, G_TYPE_OBJECT)
 
@@ -38,7 +39,7 @@ static gboolean on_frame(GtkWidget *clock G_GNUC_UNUSED, GdkFrameClock *frames, 
     gint64 now = gdk_frame_clock_get_frame_time(frames);
     gint64 elapsed = self->last_frame_us > 0 ? MIN(now - self->last_frame_us, LONGEST_FRAME_US) : 0;
     self->last_frame_us = now;
-    if (st_document_is_stale(self->document))
+    if (self->held || st_document_is_stale(self->document))
         return G_SOURCE_CONTINUE;
 
     StTick left = ST_MAX_TICK - st_document_get_playhead(self->document);
@@ -73,6 +74,11 @@ void st_player_pause(StPlayer *self)
     g_clear_object(&self->document);
     self->tick_fraction = 0;
     g_object_notify(G_OBJECT(self), "playing");
+}
+
+void st_player_set_held(StPlayer *self, bool held)
+{
+    self->held = held;
 }
 
 bool st_player_is_playing(StPlayer *self)

@@ -19,6 +19,8 @@ StPlayer *st_player_new(GtkWidget *clock);
 
 void st_player_play(StPlayer *self, StDocument *document);
 void st_player_pause(StPlayer *self);
+/* While it is held it still counts as playing, but no time passes. */
+void st_player_set_held(StPlayer *self, bool held);
 bool st_player_is_playing(StPlayer *self);
 /* How fast `world` would run at the chosen speed; 0 at ST_SPEED_MAX, which keeps no time. */
 double st_player_ticks_per_second(StPlayer *self, const StWorld *world);

@@ -5,6 +5,8 @@
 #include "cli/output_guard.h"
 #include "cli/trace.h"
 #include "sim/query.h"
+#include "sim/detect/detectors.h"
+#include "timeline/lookout.h"
 #include "world/lookup.h"
 #include "world/state.h"
 #include "world/verify.h"
@@ -13,7 +15,7 @@
 
 typedef struct {
     char *ticks, *days, *seed, *until, *save, *trace;
-    gboolean verify, json, force;
+    gboolean detect, verify, json, force;
 } Options;
 
 static void options_clear(Options *options)
@@ -33,6 +35,7 @@ typedef struct {
     StTrace *trace;      /* Or NULL. */
     const StExpr *until; /* Or NULL. */
     StTick end;
+    StLookout *lookout; /* NULL without --detect. */
     bool verify;
 
     bool until_met;
@@ -104,7 +107,27 @@ static bool simulate(Run *run, GError **error)
     return sound;
 }
 
-static void print_summary(const Run *run, bool json)
+static void print_findings(const GArray *findings)
+{
+    for (guint i = 0; i < findings->len; i++) {
+        const StHit *hit = &g_array_index(findings, StHit, i);
+        st_print(_("%s at tick %d: %s"), st_detector_names[hit->number], hit->tick, hit->text);
+    }
+    st_print(_("Findings: %u."), findings->len);
+}
+
+static StValue *write_findings(const GArray *findings)
+{
+    StValue *list = st_value_list();
+    for (guint i = 0; i < findings->len; i++) {
+        const StHit *hit = &g_array_index(findings, StHit, i);
+        st_value_append(list, st_value_object_of("detector", st_value_string(st_detector_names[hit->number]),
+                        "tick", st_value_int(hit->tick), "at", st_value_cell(hit->cell), "message", st_value_string(hit->text), NULL));
+    }
+    return list;
+}
+
+static void print_summary(const Run *run, const GArray *findings, bool json)
 {
     const StWorld *world = st_replay_world(run->replay);
     StTick tick = world->globals.tick;
@@ -115,6 +138,8 @@ static void print_summary(const Run *run, bool json)
     char *seconds = g_strdup_printf("%.6f", (double)run->simulated_us / G_USEC_PER_SEC);
 
     if (!json) {
+        if (findings != NULL)
+            print_findings(findings);
         st_print(_("Tick %d: day %d, %02d:%02d"), tick, st_clock_day(tick), st_clock_hour(tick),
                  st_clock_minute(tick));
         st_print(_("Pawns: %d. Deaths: %d. Jobs done: %d. Commands skipped: %u."), pawns,
@@ -133,6 +158,8 @@ static void print_summary(const Run *run, bool json)
     st_value_add(summary, "seconds", st_value_take_text(ST_VALUE_DECIMAL, seconds));
     if (run->until != NULL)
         st_value_add(summary, "until_met", st_value_bool(run->until_met));
+    if (findings != NULL)
+        st_value_add(summary, "findings", write_findings(findings));
     st_print_json(summary);
 }
 
@@ -143,7 +170,8 @@ static StExit run_and_report(Run *run, const Options *options, const char *path,
     if (until_failure != NULL)
         st_warn(path, "%s", until_failure);
     st_cli_warn_of_skipped(run->replay, path);
-    print_summary(run, options->json);
+    g_autoptr(GArray) findings = run->lookout != NULL ? st_lookout_take_hits(run->lookout) : NULL;
+    print_summary(run, findings, options->json);
     if (!sound) {
         g_prefix_error(error, "%s: ", path);
         return ST_EXIT_NO;
@@ -160,7 +188,7 @@ static StExit run_and_report(Run *run, const Options *options, const char *path,
         st_complain(_("%s: --until was not met by tick %d"), path, run->end);
         return ST_EXIT_NO;
     }
-    return ST_EXIT_DONE;
+    return findings != NULL && findings->len > 0 ? ST_EXIT_NO : ST_EXIT_DONE;
 }
 
 static StExit run_file(const char *path, const Options *options, GError **error)
@@ -194,6 +222,12 @@ static StExit run_file(const char *path, const Options *options, GError **error)
     g_autoptr(StReplay) replay = st_replay_new(scenario, trace != NULL ? &trace->listener : NULL);
     st_replay_set_budget(replay, 0);
     run.replay = replay;
+    g_autoptr(StLookout) lookout = run.lookout = options->detect ? st_lookout_new() : NULL;
+    if (lookout != NULL) {
+        st_lookout_add_detectors(lookout);
+        st_replay_set_observer(replay, st_lookout_observer(lookout));
+        st_replay_restart(replay);
+    }
     return run_and_report(&run, options, path, error);
 }
 
@@ -209,6 +243,7 @@ static StExit run_colony(char **arguments, GError **error)
         ST_OPTION("save", 0, &options.save, N_("Write the final state as a colony file"),
                   N_("OUT")),
         ST_OPTION("trace", 0, &options.trace, N_("Write what happens, as JSON Lines"), N_("OUT")),
+        ST_FLAG("detect", &options.detect, N_("Report stuck pawns, job thrashing and hauling loops")),
         ST_FLAG("verify", &options.verify, N_("Check the simulation's invariants on the way")),
         ST_FLAG("json", &options.json, N_("Print the summary as JSON")),
         ST_FLAG("force", &options.force, N_("Replace OUT whatever it is, even FILE")),

@@ -81,7 +81,7 @@ static StExit test_file(const char *path, guint *count)
         return ST_EXIT_BAD_INPUT;
     }
 
-    g_autoptr(GArray) verdicts = st_expectations_run(scenario);
+    g_autoptr(GArray) verdicts = st_expectations_run(scenario, NULL);
     if (verdicts->len == 0) {
         g_autofree char *description = tap_escape(path);
         st_print("ok %u - %s # SKIP %s", ++*count, description, _("no expectations"));

@@ -39,13 +39,16 @@ const char *st_command_name(const StCommand *command);
 bool st_command_can_be_timed(const StCommand *command);
 
 typedef struct {
-    const char *that; /* Borrowed from the command. */
+    const char *that;              /* Empty if there is `no`. All are borrowed from the command. */
+    const char *no, *pawn, *event; /* A notice or detector that mustn't occur. Each may be NULL. */
     StTick last_tick;
     bool throughout; /* Or else at some tick. */
 } StExpectation;
 
 bool st_command_is_expectation(const StCommand *command);
 StExpectation st_command_expectation(const StCommand *command);
+/* Such as: stock("wood") >= 40 by 6000 */
+char *st_expectation_title(const StExpectation *expected);
 
 /* Why it can't be done. It changes nothing, so a hover preview can call it. */
 bool st_command_check(const StCommand *command, const StWorld *world, GError **error);

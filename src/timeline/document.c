@@ -461,3 +461,8 @@ const StReplay *st_document_get_replay(StDocument *self)
 {
     return self->mode == ST_MODE_PLAY && self->catch_up == NULL ? self->replay : NULL;
 }
+
+StReplay *st_document_copy_replay(StDocument *self)
+{
+    return self->replay != NULL ? st_replay_copy(self->replay) : st_replay_new(self->scenario, NULL);
+}

@@ -103,3 +103,5 @@ double st_document_get_progress(StDocument *self); /* 0 to 1. */
 /* The run behind Play mode, for skipped commands and explanations; NULL in Design mode and while
  * stale. Good until the next signal. */
 const StReplay *st_document_get_replay(StDocument *self);
+/* For a worker, in either mode: the run with what keyframes it has, at some tick. */
+StReplay *st_document_copy_replay(StDocument *self);

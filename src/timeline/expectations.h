@@ -3,6 +3,8 @@
 
 #include "timeline/scenario.h"
 
+#include <gio/gio.h>
+
 typedef struct {
     char *title; /* Such as: stock("wood") >= 40 by 6000 */
     bool passed;
@@ -10,5 +12,5 @@ typedef struct {
 } StVerdict;
 
 /* StVerdict: one for each expectation, and a failed one for each skipped command and for a broken
- * invariant. */
-GArray *st_expectations_run(const StScenario *scenario);
+ * invariant. They mean nothing if it was cancelled; `cancellable` may be NULL. */
+GArray *st_expectations_run(const StScenario *scenario, GCancellable *cancellable);

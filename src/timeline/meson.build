@@ -34,6 +34,7 @@ timeline_sources = files(
   'series.c',
   'survey.c',
   'thought_record.c',
+  'test_case.c',
   'uses.c',
 )
 timeline_deps = [edit_dep, gio, libm]

@@ -62,7 +62,7 @@ static GArray *scan(StSearch *search, StTick first, StTick last, GCancellable *c
         st_replay_restart(search->replay);
     else if (!goes_on)
         observer->look(observer, st_replay_world(search->replay));
-    wind(search, last, first, cancellable);
+    wind(search, MAX(last, start), first, cancellable);
     st_replay_set_observer(search->replay, NULL);
     return st_lookout_take_hits(lookout);
 }
@@ -94,4 +94,37 @@ GArray *st_search_run(StSearch *search, GCancellable *cancellable)
                                  ? scan_backwards(search, cancellable)
                                  : scan(search, search->first, search->last, cancellable);
     return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&hits);
+}
+
+static void work(GTask *task, gpointer source G_GNUC_UNUSED, gpointer search, GCancellable *cancellable)
+{
+    GArray *hits = st_search_run(search, cancellable);
+    g_task_return_pointer(task, hits, hits != NULL ? (GDestroyNotify)g_array_unref : NULL);
+}
+
+static void on_done(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GArray) hits = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (hits == NULL)
+        return;
+    StSearching *searching = data;
+    g_clear_object(&searching->cancellable);
+    searching->search = NULL;
+    searching->done(searching->owner, g_task_get_task_data(G_TASK(result)), hits);
+}
+
+void st_searching_start(StSearching *searching, StSearch *search, StSearchDone done, GObject *owner)
+{
+    st_searching_cancel(searching);
+    *searching = (StSearching){search, g_cancellable_new(), done, owner};
+    g_autoptr(GTask) task = g_task_new(NULL, searching->cancellable, on_done, searching);
+    g_task_set_task_data(task, search, (GDestroyNotify)st_search_free);
+    g_task_run_in_thread(task, work);
+}
+
+void st_searching_cancel(StSearching *searching)
+{
+    g_cancellable_cancel(searching->cancellable);
+    g_clear_object(&searching->cancellable);
+    searching->search = NULL;
 }

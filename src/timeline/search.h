@@ -30,3 +30,19 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StSearch, st_search_free)
  * from there, so a search for all may be run again for the next stretch. */
 GArray *st_search_run(StSearch *search, GCancellable *cancellable);
 double st_search_progress(const StSearch *search); /* 0 to 1. */
+
+/* It may take the search's lookout and replay. */
+typedef void (*StSearchDone)(GObject *owner, StSearch *search, const GArray *hits);
+
+/* A search on a worker. Start from zeros. */
+typedef struct {
+    const StSearch *search; /* NULL unless one is under way. Only its progress may be read. */
+    GCancellable *cancellable;
+    StSearchDone done;
+    GObject *owner;
+} StSearching;
+
+/* Takes `search`. `done` is called on this thread, unless it is cancelled first, as it must be
+ * before `searching` or `owner` goes. */
+void st_searching_start(StSearching *searching, StSearch *search, StSearchDone done, GObject *owner);
+void st_searching_cancel(StSearching *searching);

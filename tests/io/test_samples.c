@@ -24,7 +24,7 @@ static void test_every_sample_is_sound(void)
         g_autoptr(GArray) problems = st_problems_list(scenario->start);
         if (problems->len > 0)
             g_error("%s: %s", *name, g_array_index(problems, StProblem, 0).message);
-        g_autoptr(GArray) verdicts = st_expectations_run(scenario);
+        g_autoptr(GArray) verdicts = st_expectations_run(scenario, NULL);
         g_assert_cmpuint(verdicts->len, >, 0);
         for (guint i = 0; i < verdicts->len; i++) {
             const StVerdict *verdict = &g_array_index(verdicts, StVerdict, i);

@@ -159,7 +159,7 @@ static void test_expectations_pass_and_fail(void)
         g_autoptr(StCommand) command = st_test_command(cases[i].command);
         g_assert_true(st_scenario_apply(scenario, command, NULL));
     }
-    g_autoptr(GArray) verdicts = st_expectations_run(scenario);
+    g_autoptr(GArray) verdicts = st_expectations_run(scenario, NULL);
     g_assert_cmpuint(verdicts->len, ==, G_N_ELEMENTS(cases));
     for (guint i = 0; i < verdicts->len; i++)
         g_assert_cmpint(g_array_index(verdicts, StVerdict, i).passed, ==, cases[i].passes);

@@ -60,6 +60,11 @@ static const struct {
     {"period", "win.step-forward"},
     {"comma", "win.step-back"},
     {"Home", "win.rewind"},
+    {"<Control>b", "win.add-breakpoint"},
+    {"<Control><Shift>b", "win.add-watch"},
+    {"F5", "win.next-hit"},
+    {"<Shift>F5", "win.last-hit"},
+    {"<Control>t", "win.save-test"},
 
     {"<Control>equal", "win.zoom-in"},
     {"<Control>plus", "win.zoom-in"},

@@ -3,6 +3,7 @@
 #include "app/balance/balance_panel.h"
 #include "app/compare/branches_panel.h"
 #include "app/compare/commands_panel.h"
+#include "app/breaks/breakpoints_panel.h"
 #include "app/inspector/inspector.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/layers_panel.h"
@@ -45,6 +46,7 @@ const StPanelKind st_panel_kinds[] = {
      st_branches_panel_get_type},
     {"commands", N_("Commands"), "media-record-symbolic", ST_DOCK_BOTTOM,
      st_commands_panel_get_type},
+    {"breakpoints", N_("Breakpoints"), "media-record-symbolic", ST_DOCK_BOTTOM, st_breakpoints_panel_get_type},
 };
 const size_t st_panel_kind_count = G_N_ELEMENTS(st_panel_kinds);
 

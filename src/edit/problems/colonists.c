@@ -87,7 +87,6 @@ void st_audit_colonists(StAudit *audit)
 {
     const StWorld *world = audit->world;
     g_autoptr(GPtrArray) pawns = st_audit_pick(audit, ST_POOL_PAWNS, NULL);
-    int32_t largest = pawns->len > 0 ? st_world_largest_region(world) : 0;
     for (guint i = 0; i < pawns->len; i++) {
         const StPawn *pawn = pawns->pdata[i];
         StCell cell = pawn->entity.cell;
@@ -96,8 +95,7 @@ void st_audit_colonists(StAudit *audit)
             report_blocked(audit, pawn);
         if (region.cells == 0 || !st_pawn_is_colonist(world, pawn))
             continue;
-        /* A cave map has no way out either, but there the pawn has all that there is. */
-        bool sealed = region.edge_cells == 0 && region.cells < largest;
+        bool sealed = st_world_seals_in(world, cell);
         if (sealed)
             st_audit_offer_door(audit,
                                 st_audit_add(audit, "sealed_in", ST_SEVERITY_WARNING, cell,
