@@ -59,6 +59,7 @@ plain_tests = [
   'sim/test_soak',
   'sim/test_work',
   'timeline/test_branches',
+  'timeline/test_breakpoints',
   'timeline/test_determinism',
   'timeline/test_diff',
   'timeline/test_document',

@@ -79,10 +79,18 @@ static void relay(StListener *listener, const StWorld *world, const StNotice *no
         replay->listener->hear(replay->listener, world, notice);
 }
 
+static void relay_decision(StListener *listener, const StPawn *pawn, const StRecorder *decision)
+{
+    StListener *own = ((StReplay *)listener)->listener;
+    own->hear_decision(own, pawn, decision);
+}
+
 static void connect_listeners(StReplay *replay, bool first_time)
 {
     StListener *listener = first_time ? replay->listener : NULL;
     replay->aloud = listener != NULL;
+    replay->relay.hear_decision =
+        listener != NULL && listener->hear_decision != NULL ? relay_decision : NULL;
     replay->sim->listener = replay->observer != NULL ? &replay->relay : listener;
 }
 
