@@ -60,6 +60,7 @@ plain_tests = [
   'sim/test_work',
   'timeline/test_branches',
   'timeline/test_breakpoints',
+  'timeline/test_detectors',
   'timeline/test_determinism',
   'timeline/test_diff',
   'timeline/test_document',

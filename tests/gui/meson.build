@@ -13,6 +13,7 @@ driver = static_library(
 
 foreach name : [
   'test_branches',
+  'test_breakpoints',
   'test_colony_controls',
   'test_crash',
   'test_docks',

@@ -66,10 +66,10 @@ static void assert_quiet(const StScenario *scenario, StTick ticks)
 
 static void wall_in(StScenario *scenario, StTick from, StTick until)
 {
-    const char *ring =
-        "{'do':'paint','layer':'wall','with':%s,'rect':[0,0,5,5],'outline':true,'tick':%d}";
-    add(scenario, ring, "'wood_wall'", from);
-    add(scenario, ring, "null", until);
+    for (int i = 0; i < 2; i++)
+        add(scenario,
+            "{'do':'paint','layer':'wall','with':%s,'rect':[0,0,5,5],'outline':true,'tick':%d}",
+            i == 0 ? "'wood_wall'" : "null", i == 0 ? from : until);
 }
 
 static void test_finds_sealed_pawn(void)
@@ -210,8 +210,9 @@ static void test_searching_back_agrees_with_one_long_run(void)
 
 static void test_samples_are_quiet(void)
 {
-    for (size_t i = 0; i < st_sample_count; i++) {
-        g_autoptr(StScenario) scenario = st_sample_load(&st_samples[i], NULL);
+    g_auto(GStrv) names = st_samples_list();
+    for (char **name = names; *name != NULL; name++) {
+        g_autoptr(StScenario) scenario = st_samples_load(*name, NULL);
         assert_quiet(scenario, (g_test_thorough() ? 48 : 6) * ST_TICKS_PER_DAY);
     }
 }

@@ -41,6 +41,8 @@ const StPanelKind st_panel_kinds[] = {
     {"work", N_("Work"), "view-list-ordered-symbolic", ST_DOCK_BOTTOM, st_work_grid_get_type},
     {"problems", N_("Problems"), "dialog-warning-symbolic", ST_DOCK_BOTTOM,
      st_problems_panel_get_type},
+    {"breakpoints", N_("Breakpoints"), "media-record-symbolic", ST_DOCK_BOTTOM,
+     st_breakpoints_panel_get_type},
     {"balance", N_("Balance"), "st-scatter-symbolic", ST_DOCK_BOTTOM, st_balance_panel_get_type},
     {"branches", N_("Branches"), "media-playlist-shuffle-symbolic", ST_DOCK_BOTTOM,
      st_branches_panel_get_type},
