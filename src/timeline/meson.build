@@ -33,8 +33,8 @@ timeline_sources = files(
   'search.c',
   'series.c',
   'survey.c',
-  'thought_record.c',
   'test_case.c',
+  'thought_record.c',
   'uses.c',
 )
 timeline_deps = [edit_dep, gio, libm]

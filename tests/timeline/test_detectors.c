@@ -24,6 +24,7 @@ static StScenario *yard(void)
                                                              "....................\n"
                                                              "....................\n"));
     add(scenario, "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':0}}");
+    add(scenario, "{'do':'define','registry':'tuning','row':{'id':'wander_chance','value':0}}");
     static const char *const needs[] = {"hunger", "sleep", "recreation"};
     for (size_t i = 0; i < G_N_ELEMENTS(needs); i++)
         add(scenario, "{'do':'define','registry':'needs','row':{'id':'%s','fall_per_day':0}}",
@@ -75,7 +76,6 @@ static void wall_in(StScenario *scenario, StTick from, StTick until)
 static void test_finds_sealed_pawn(void)
 {
     g_autoptr(StScenario) scenario = yard();
-    add(scenario, "{'do':'define','registry':'tuning','row':{'id':'wander_permille','value':0}}");
     wall_in(scenario, 100, 1250);
     assert_quiet(scenario, 3000);
     wall_in(scenario, 3000, 20000);
@@ -109,8 +109,8 @@ static void tease(StScenario *scenario, StTick from, int times)
 static StScenario *yard_with_forbidden_wood(void)
 {
     StScenario *scenario = yard();
-    add(scenario, "{'do':'define','registry':'tuning','row':{'id':'wander_permille','value':0}}");
-    add(scenario, "{'do':'place','what':'wood','count':5,'at':[19,2],'forbidden':true}");
+    add(scenario, "{'do':'place','what':'wood','count':5,'at':[19,2]}");
+    add(scenario, "{'do':'forbid','at':[19,2]}");
     add(scenario, "{'do':'zone','name':'Store','kind':'stockpile','at':[0,0]}");
     return scenario;
 }
@@ -181,7 +181,8 @@ static void test_searching_back_agrees_with_one_long_run(void)
     g_autoptr(GRand) rand = g_rand_new_with_seed(5);
     for (int round = 0; round < (g_test_thorough() ? 30 : 1); round++) {
         g_autoptr(StScenario) scenario = yard_with_two_stores();
-        add(scenario, "{'do':'place','what':'iron_ore','count':5,'at':[19,2],'forbidden':true}");
+        add(scenario, "{'do':'place','what':'iron_ore','count':5,'at':[19,2]}");
+        add(scenario, "{'do':'forbid','at':[19,2]}");
         StTick end = 5 * ST_TICKS_PER_DAY;
         for (StTick tick = 100; tick < end; tick += g_rand_int_range(rand, 3000, 14000)) {
             int times = 2 * g_rand_int_range(rand, 1, 4);

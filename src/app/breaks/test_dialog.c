@@ -54,15 +54,17 @@ static StScenario *make_test(StTestDialog *self, GError **error)
     st_value_remove(arguments, "by");
     st_value_remove(arguments, "through");
     if (gtk_widget_get_visible(self->entry))
-        st_value_set(arguments, "that", st_value_string(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
+        st_value_set(arguments, "that",
+                     st_value_string(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
     st_value_add(arguments, gtk_drop_down_get_selected(self->when) == 0 ? "by" : "through",
                  st_value_int(typed_tick(self)));
     g_autoptr(StCommand) expectation = st_command_new("expect", NULL, arguments, error);
     if (expectation == NULL)
         return NULL;
-    return st_test_case_new(st_document_get_scenario(st_editor_get_document(self->editor)),
-                            gtk_check_button_get_active(self->from_playhead) ? st_editor_get_world(self->editor) : NULL,
-                            expectation, error);
+    return st_test_case_new(
+        st_document_get_scenario(st_editor_get_document(self->editor)),
+        gtk_check_button_get_active(self->from_playhead) ? st_editor_get_world(self->editor) : NULL,
+        expectation, error);
 }
 
 static void show_verdict(StTestDialog *self, const char *text, const char *style)
@@ -71,9 +73,11 @@ static void show_verdict(StTestDialog *self, const char *text, const char *style
     st_label_show(self->verdict, text);
 }
 
-static void try_test(GTask *task, gpointer source G_GNUC_UNUSED, gpointer test, GCancellable *cancellable)
+static void try_test(GTask *task, gpointer source G_GNUC_UNUSED, gpointer test,
+                     GCancellable *cancellable)
 {
-    g_task_return_pointer(task, st_expectations_run(test, cancellable), (GDestroyNotify)g_array_unref);
+    g_task_return_pointer(task, st_expectations_run(test, cancellable),
+                          (GDestroyNotify)g_array_unref);
 }
 
 static void on_tried(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer dialog)
@@ -82,10 +86,13 @@ static void on_tried(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpoint
     if (verdicts == NULL)
         return;
     const StVerdict *verdict = &g_array_index(verdicts, StVerdict, 0);
-    g_autofree char *text = g_strdup_printf(verdict->passed ? _("It passes now: %s") : _("It fails now: %s"), verdict->detail);
+    g_autofree char *text = g_strdup_printf(
+        verdict->passed ? _("It passes now: %s") : _("It fails now: %s"), verdict->detail);
     /* Any verdict after the expectation's own is a failure. */
-    g_autofree char *whole = verdicts->len == 1 ? g_strdup(text)
-        : g_strdup_printf(_("The test fails whatever it expects, unless %s: %s"), verdict[1].title, verdict[1].detail);
+    g_autofree char *whole =
+        verdicts->len == 1 ? g_strdup(text)
+                           : g_strdup_printf(_("The test fails whatever it expects, unless %s: %s"),
+                                             verdict[1].title, verdict[1].detail);
     show_verdict(dialog, whole, verdict->passed && verdicts->len == 1 ? "success" : "warning");
 }
 
@@ -104,7 +111,8 @@ static void begin_trial(gpointer dialog)
     StScenario *test = make_test(self, &error);
     adw_message_dialog_set_response_enabled(ADW_MESSAGE_DIALOG(self), "save", test != NULL);
     if (test == NULL) {
-        bool said_by_entry = gtk_widget_get_visible(self->entry) && !st_expression_entry_is_valid(ST_EXPRESSION_ENTRY(self->entry));
+        bool said_by_entry = gtk_widget_get_visible(self->entry) &&
+                             !st_expression_entry_is_valid(ST_EXPRESSION_ENTRY(self->entry));
         show_verdict(self, said_by_entry ? "" : error->message, "error");
         return;
     }
@@ -136,13 +144,14 @@ static void take_proposal(StTestDialog *self)
 
 static bool write_test(StFileJob *job, GError **error)
 {
-    return st_colony_save(job->scenario, job->file, error);
+    return st_colony_save_with(job->scenario, NULL, job->file, error);
 }
 
 static void on_saved(StWindow *window, StFileJob *job)
 {
     g_autofree char *label = st_file_label(job->file);
-    g_autofree char *message = g_strdup_printf(_("Saved “%s”; run it with steading-cli test"), label);
+    g_autofree char *message =
+        g_strdup_printf(_("Saved “%s”; run it with steading-cli test"), label);
     st_editor_say(st_window_get_editor(window), message);
 }
 
@@ -150,7 +159,8 @@ static void start_saving(StWindow *window, StFileJob *job)
 {
     GFile *own = st_editor_get_file(st_window_get_editor(window));
     if (own != NULL && g_file_equal(own, job->file))
-        st_window_tell(window, job->failure, _("That is the map’s own file. Give the test another name."));
+        st_window_tell(window, job->failure,
+                       _("That is the map’s own file. Give the test another name."));
     else
         st_file_job_start(window, job);
 }
@@ -169,10 +179,14 @@ static void st_test_dialog_response(AdwMessageDialog *dialog, const char *respon
         return;
     }
     g_autofree char *stem = g_strdup_printf(_("%s-test"), st_editor_get_name(self->editor));
-    StFileQuestion question = {.title = _("Save as Test"), .accept_label = _("_Save"),
-                               .action = GTK_FILE_CHOOSER_ACTION_SAVE, .kind = _("Colonies"),
-                               .suffixes = (const char *const[]){"colony", NULL}, .stem = stem};
-    st_choose_file(ST_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self))), &question, job, start_saving);
+    StFileQuestion question = {.title = _("Save as Test"),
+                               .accept_label = _("_Save"),
+                               .action = GTK_FILE_CHOOSER_ACTION_SAVE,
+                               .kind = _("Colonies"),
+                               .suffixes = (const char *const[]){"colony", NULL},
+                               .stem = stem};
+    st_choose_file(ST_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self))), &question, job,
+                   start_saving);
 }
 
 static void st_test_dialog_dispose(GObject *object)
@@ -208,8 +222,10 @@ static void st_test_dialog_init(StTestDialog *self)
 static void list_proposals(StTestDialog *self)
 {
     StFocus focus = {st_editor_get_world(self->editor), st_editor_get_selected_pawn(self->editor),
-                     st_editor_get_selection(self->editor).cell, st_hunter_get_latest(st_hunter_of(self->editor))};
-    self->proposals = st_test_case_propose(st_document_get_scenario(st_editor_get_document(self->editor)), focus);
+                     st_editor_get_selection(self->editor).cell,
+                     st_hunter_get_latest(st_hunter_of(self->editor))};
+    self->proposals =
+        st_test_case_propose(st_document_get_scenario(st_editor_get_document(self->editor)), focus);
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     for (guint i = 0; i < self->proposals->len; i++) {
         StExpectation expected = st_command_expectation(self->proposals->pdata[i]);
@@ -224,15 +240,18 @@ void st_test_dialog_show(StWindow *window)
     StDocument *document = st_editor_get_document(editor);
     st_editor_set_playing(editor, false);
     g_autoptr(GError) error = NULL;
-    if (st_document_is_stale(document) || !st_defs_check_sound(st_editor_get_world(editor)->defs, &error)) {
-        st_editor_say(editor, error != NULL ? error->message : _("The map is still catching up with the playhead"));
+    if (st_document_is_stale(document) ||
+        !st_defs_check_sound(st_editor_get_world(editor)->defs, &error)) {
+        st_editor_say(editor, error != NULL ? error->message
+                                            : _("The map is still catching up with the playhead"));
         return;
     }
     StTestDialog *self = g_object_new(ST_TYPE_TEST_DIALOG, "transient-for", window, NULL);
     self->editor = g_object_ref(editor);
     self->entry = st_expression_entry_new(editor, ST_EXPRESSION_CONDITION, _("Expression"));
     adw_bin_set_child(self->entry_slot, self->entry);
-    gtk_widget_set_visible(GTK_WIDGET(self->from_playhead), st_document_get_mode(document) == ST_MODE_PLAY);
+    gtk_widget_set_visible(GTK_WIDGET(self->from_playhead),
+                           st_document_get_mode(document) == ST_MODE_PLAY);
     list_proposals(self);
     take_proposal(self);
     st_panel_watch(self, self->proposal, "notify::selected", take_proposal);
