@@ -1,9 +1,9 @@
 #include "app/dock/panel_table.h"
 
 #include "app/balance/balance_panel.h"
+#include "app/breaks/breakpoints_panel.h"
 #include "app/compare/branches_panel.h"
 #include "app/compare/commands_panel.h"
-#include "app/breaks/breakpoints_panel.h"
 #include "app/inspector/inspector.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/layers_panel.h"
@@ -41,14 +41,15 @@ const StPanelKind st_panel_kinds[] = {
     {"work", N_("Work"), "view-list-ordered-symbolic", ST_DOCK_BOTTOM, st_work_grid_get_type},
     {"problems", N_("Problems"), "dialog-warning-symbolic", ST_DOCK_BOTTOM,
      st_problems_panel_get_type},
-    {"breakpoints", N_("Breakpoints"), "media-record-symbolic", ST_DOCK_BOTTOM,
+    {"breakpoints", N_("Breakpoints"), "process-stop-symbolic", ST_DOCK_BOTTOM,
      st_breakpoints_panel_get_type},
     {"balance", N_("Balance"), "st-scatter-symbolic", ST_DOCK_BOTTOM, st_balance_panel_get_type},
     {"branches", N_("Branches"), "media-playlist-shuffle-symbolic", ST_DOCK_BOTTOM,
      st_branches_panel_get_type},
     {"commands", N_("Commands"), "media-record-symbolic", ST_DOCK_BOTTOM,
      st_commands_panel_get_type},
-    {"breakpoints", N_("Breakpoints"), "media-record-symbolic", ST_DOCK_BOTTOM, st_breakpoints_panel_get_type},
+    {"breakpoints", N_("Breakpoints"), "media-record-symbolic", ST_DOCK_BOTTOM,
+     st_breakpoints_panel_get_type},
 };
 const size_t st_panel_kind_count = G_N_ELEMENTS(st_panel_kinds);
 
