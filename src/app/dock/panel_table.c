@@ -43,13 +43,11 @@ const StPanelKind st_panel_kinds[] = {
      st_problems_panel_get_type},
     {"breakpoints", N_("Breakpoints"), "process-stop-symbolic", ST_DOCK_BOTTOM,
      st_breakpoints_panel_get_type},
-    {"balance", N_("Balance"), "st-scatter-symbolic", ST_DOCK_BOTTOM, st_balance_panel_get_type},
     {"branches", N_("Branches"), "media-playlist-shuffle-symbolic", ST_DOCK_BOTTOM,
      st_branches_panel_get_type},
     {"commands", N_("Commands"), "media-record-symbolic", ST_DOCK_BOTTOM,
      st_commands_panel_get_type},
-    {"breakpoints", N_("Breakpoints"), "media-record-symbolic", ST_DOCK_BOTTOM,
-     st_breakpoints_panel_get_type},
+    {"balance", N_("Balance"), "st-scatter-symbolic", ST_DOCK_BOTTOM, st_balance_panel_get_type},
 };
 const size_t st_panel_kind_count = G_N_ELEMENTS(st_panel_kinds);
 
