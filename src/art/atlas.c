@@ -254,9 +254,53 @@ cairo_surface_t *st_atlas_draw_sprite(const StAtlas *atlas, StSprite sprite, int
     return st_pen_finish(cr);
 }
 
+static GBytes *picture_of(const StAtlas *atlas, const Sheet *sheet)
+{
+    return sheet->registry == ST_REGISTRY_COUNT
+               ? NULL
+               : st_defs_picture(atlas->defs, cue_of(atlas->defs, sheet->registry, sheet->row));
+}
+
+/* Sheets with equal prints, and equal pictures if they have any, are drawn alike. */
+static uint64_t print_of(const StAtlas *atlas, const Sheet *sheet)
+{
+    StSprite sprite = g_array_index(atlas->entries, Entry, sheet->first).sprite;
+    const int64_t parts[] = {sheet->registry == ST_REGISTRY_COUNT
+                                 ? sheet->row
+                                 : look_key(atlas->defs, sheet->registry, sheet->row),
+                             sheet->variants, sheet->forms, sprite.columns, sprite.rows};
+    uint64_t print = sheet->registry;
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        print = st_hash_mix(print, (uint64_t)parts[i]);
+    return print;
+}
+
+/* For each of its sheets, the one of `old` that is drawn alike, or NULL. */
+static const Sheet **match_sheets(const StAtlas *atlas, const StAtlas *old)
+{
+    const Sheet **matches = g_new0(const Sheet *, atlas->distinct->len);
+    if (old == NULL || st_atlas_tile_pixels(old) != st_atlas_tile_pixels(atlas))
+        return matches;
+    g_autofree uint64_t *prints = g_new(uint64_t, old->distinct->len);
+    g_autoptr(GHashTable) by_print = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (guint i = 0; i < old->distinct->len; i++) {
+        prints[i] = print_of(old, &g_array_index(old->distinct, Sheet, i));
+        g_hash_table_insert(by_print, &prints[i], &g_array_index(old->distinct, Sheet, i));
+    }
+    for (guint i = 0; i < atlas->distinct->len; i++) {
+        const Sheet *sheet = &g_array_index(atlas->distinct, Sheet, i);
+        const Sheet *match = g_hash_table_lookup(by_print, &(uint64_t){print_of(atlas, sheet)});
+        GBytes *picture = picture_of(atlas, sheet);
+        if (match != NULL && (picture == NULL || g_bytes_equal(picture, picture_of(old, match))))
+            matches[i] = match;
+    }
+    return matches;
+}
+
 typedef struct {
-    const StAtlas *atlas;
-    cairo_surface_t *whole;
+    const StAtlas *atlas, *old;
+    cairo_surface_t *whole, *old_image;
+    const Sheet **matches;
     int next_entry; /* Atomic. */
 } Drawing;
 
@@ -266,55 +310,52 @@ static gpointer draw_entries(gpointer data)
     const StAtlas *atlas = drawing->atlas;
     int32_t pixels = st_atlas_tile_pixels(atlas);
     for (int i; (i = g_atomic_int_add(&drawing->next_entry, 1)) < (int)atlas->entries->len;) {
-        StSprite sprite = g_array_index(atlas->entries, Entry, i).sprite;
-        StCell place = st_atlas_place(atlas, sprite.tile);
-        cairo_surface_t *image = st_atlas_draw_sprite(atlas, sprite, pixels);
+        const Entry *entry = &g_array_index(atlas->entries, Entry, i);
+        StSprite sprite = entry->sprite;
+        const Sheet *match = drawing->matches[entry->sheet];
+        StCell from = {0};
+        if (match != NULL) {
+            uint32_t index =
+                (uint32_t)i - g_array_index(atlas->distinct, Sheet, entry->sheet).first;
+            from = st_atlas_place(
+                drawing->old,
+                g_array_index(drawing->old->entries, Entry, match->first + index).sprite.tile);
+        }
+        cairo_surface_t *image = match != NULL ? cairo_surface_reference(drawing->old_image)
+                                               : st_atlas_draw_sprite(atlas, sprite, pixels);
+        StCell to = st_atlas_place(atlas, sprite.tile);
         for (int32_t y = 0; y < sprite.rows * pixels; y++)
-            memcpy(&st_image_line(drawing->whole,
-                                  place.y * pixels + y)[(size_t)place.x * (size_t)pixels],
-                   st_image_line(image, y), (size_t)cairo_image_surface_get_stride(image));
+            memcpy(st_image_line(drawing->whole, to.y * pixels + y) + (ptrdiff_t)to.x * pixels,
+                   st_image_line(image, from.y * pixels + y) + (ptrdiff_t)from.x * pixels,
+                   sizeof(uint32_t) * (size_t)sprite.columns * (size_t)pixels);
         cairo_surface_destroy(image);
     }
     return NULL;
 }
 
-cairo_surface_t *st_atlas_draw(const StAtlas *atlas)
+cairo_surface_t *st_atlas_redraw(const StAtlas *atlas, const StAtlas *old,
+                                 cairo_surface_t *old_image)
 {
+    g_autofree const Sheet **matches = match_sheets(atlas, old);
+    bool same = old != NULL && old->distinct->len == atlas->distinct->len;
+    for (guint i = 0; same && i < atlas->distinct->len; i++)
+        same = matches[i] == &g_array_index(old->distinct, Sheet, i);
+    if (same)
+        return cairo_surface_reference(old_image);
+
     int32_t pixels = st_atlas_tile_pixels(atlas);
-    Drawing drawing = {atlas,
+    Drawing drawing = {atlas, old,
                        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, atlas->columns * pixels,
-                                                  atlas->rows * pixels)};
+                                                  atlas->rows * pixels),
+                       old_image, matches};
     st_crew_run(draw_entries, &drawing, (int)atlas->entries->len);
     cairo_surface_mark_dirty(drawing.whole);
     return drawing.whole;
 }
 
-static bool look_alike(const StAtlas *atlas, const Sheet *sheet, const StAtlas *old,
-                       const Sheet *was)
+cairo_surface_t *st_atlas_draw(const StAtlas *atlas)
 {
-    if (sheet->registry != was->registry || sheet->first != was->first ||
-        sheet->forms != was->forms)
-        return false;
-    return sheet->registry == ST_REGISTRY_COUNT ||
-           look_key(atlas->defs, sheet->registry, sheet->row) ==
-               look_key(old->defs, was->registry, was->row);
-}
-
-GArray *st_atlas_list_changes(const StAtlas *atlas, const StAtlas *old)
-{
-    if (atlas->columns != old->columns || atlas->entries->len != old->entries->len)
-        return NULL;
-    g_autoptr(GArray) changed = g_array_new(FALSE, FALSE, sizeof(StSprite));
-    for (guint i = 0; i < atlas->entries->len; i++) {
-        const Entry *entry = &g_array_index(atlas->entries, Entry, i);
-        const Entry *was = &g_array_index(old->entries, Entry, i);
-        if (entry->sprite.columns != was->sprite.columns || entry->sprite.rows != was->sprite.rows)
-            return NULL;
-        if (!look_alike(atlas, &g_array_index(atlas->distinct, Sheet, entry->sheet), old,
-                        &g_array_index(old->distinct, Sheet, was->sheet)))
-            g_array_append_val(changed, entry->sprite);
-    }
-    return g_steal_pointer(&changed);
+    return st_atlas_redraw(atlas, NULL, NULL);
 }
 
 static uint32_t find_entry(const Sheet *sheet, int32_t variant, int32_t form)

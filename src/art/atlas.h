@@ -73,9 +73,10 @@ int32_t st_atlas_tile_pixels(const StAtlas *atlas);
 /* Each draws a new ARGB32 image: the whole grid at that size, or one sprite at any size. */
 cairo_surface_t *st_atlas_draw(const StAtlas *atlas);
 cairo_surface_t *st_atlas_draw_sprite(const StAtlas *atlas, StSprite sprite, int32_t tile_pixels);
-/* StSprite: those that look different from what `old` has in their place. NULL if the two aren't
- * laid out alike. */
-GArray *st_atlas_list_changes(const StAtlas *atlas, const StAtlas *old);
+/* As st_atlas_draw, but it copies from `old_image`, which is of `old`, whatever looks the same, and
+ * gives a reference to that very image if all of it does. Both may be NULL. */
+cairo_surface_t *st_atlas_redraw(const StAtlas *atlas, const StAtlas *old,
+                                 cairo_surface_t *old_image);
 
 /* Rows that look alike share their tiles. Once some hundreds of a registry's rows look different,
  * the rest get a single tile for every variant and join. Row 0 has tile 0. */

@@ -1,5 +1,6 @@
 #include "view/gl.h"
 
+#include "art/pen.h"
 #include "base/failure.h"
 #include "view/shader_resources.h"
 
@@ -96,44 +97,58 @@ StRect st_gl_map_pixels(const StWorld *world, const StCamera *camera)
                     (int32_t)lround(world->globals.height * cell_pixels)};
 }
 
-/* Takes `image`. */
-static void upload(cairo_surface_t *image, int32_t x, int32_t y)
+/* The last atlas drawn for any renderer, since the next is nearly always much like it. Renderers
+ * all live on one thread. */
+static cairo_surface_t *draw_atlas(const StDefs *defs)
 {
-    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, cairo_image_surface_get_width(image),
-                    cairo_image_surface_get_height(image), GL_RGBA, GL_UNSIGNED_BYTE,
-                    cairo_image_surface_get_data(image));
-    cairo_surface_destroy(image);
+    static StAtlas *last;
+    static cairo_surface_t *last_image;
+    g_autoptr(StAtlas) old = last;
+    cairo_surface_t *old_image = last_image;
+    last = st_atlas_new(defs);
+    last_image = st_atlas_redraw(last, old, old_image);
+    cairo_surface_destroy(old_image);
+    return cairo_surface_reference(last_image);
+}
+
+/* The lines that `old`, which may be NULL, doesn't have already. */
+static void upload(cairo_surface_t *image, cairo_surface_t *old)
+{
+    int stride = cairo_image_surface_get_stride(image);
+    for (int y = 0; y < cairo_image_surface_get_height(image); y++)
+        if (old == NULL || memcmp(st_image_line(image, y), st_image_line(old, y), stride) != 0)
+            glTexSubImage2D(GL_TEXTURE_2D, 0, 0, y, cairo_image_surface_get_width(image), 1,
+                            GL_RGBA, GL_UNSIGNED_BYTE, st_image_line(image, y));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, 0);
+    glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 void st_gl_atlas_set_defs(StGlAtlas *atlas, const StDefs *defs)
 {
     g_autoptr(StAtlas) old = atlas->atlas;
-    atlas->atlas = st_atlas_new(defs);
-    g_autoptr(GArray) changed = old != NULL ? st_atlas_list_changes(atlas->atlas, old) : NULL;
-    if (changed != NULL && changed->len == 0)
-        return;
-    int32_t pixels = atlas->level_pixels = st_atlas_tile_pixels(atlas->atlas);
-    if (changed == NULL) {
+    cairo_surface_t *old_image = atlas->image;
+    StAtlas *fresh = atlas->atlas = st_atlas_new(defs);
+    atlas->image = draw_atlas(defs);
+    bool fits = old != NULL && st_atlas_columns(old) == st_atlas_columns(fresh) &&
+                st_atlas_rows(old) == st_atlas_rows(fresh);
+    if (!fits) {
         glDeleteTextures(1, &atlas->texture);
-        atlas->texture = st_gl_texture(st_atlas_columns(atlas->atlas) * pixels,
-                                       st_atlas_rows(atlas->atlas) * pixels, false, GL_LINEAR);
-        upload(st_atlas_draw(atlas->atlas), 0, 0);
-    } else {
+        atlas->texture =
+            st_gl_texture(cairo_image_surface_get_width(atlas->image),
+                          cairo_image_surface_get_height(atlas->image), false, GL_LINEAR);
+    }
+    if (atlas->image != old_image) {
         glBindTexture(GL_TEXTURE_2D, atlas->texture);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, 0);
+        upload(atlas->image, fits ? old_image : NULL);
+        atlas->level_pixels = st_atlas_tile_pixels(fresh);
     }
-    for (guint i = 0; changed != NULL && i < changed->len; i++) {
-        StSprite sprite = g_array_index(changed, StSprite, i);
-        StCell place = st_atlas_place(atlas->atlas, sprite.tile);
-        upload(st_atlas_draw_sprite(atlas->atlas, sprite, pixels), place.x * pixels,
-               place.y * pixels);
-    }
-    glGenerateMipmap(GL_TEXTURE_2D);
+    cairo_surface_destroy(old_image);
 }
 
 void st_gl_atlas_clear(StGlAtlas *atlas)
 {
     glDeleteTextures(1, &atlas->texture);
+    cairo_surface_destroy(atlas->image);
     st_atlas_free(atlas->atlas);
     *atlas = (StGlAtlas){0};
 }

@@ -23,6 +23,7 @@ StRect st_gl_map_pixels(const StWorld *world, const StCamera *camera);
 /* The atlas on the GPU. Like every image from cairo, it has red and blue swapped. */
 typedef struct {
     StAtlas *atlas;
+    cairo_surface_t *image; /* What the texture holds. */
     GLuint texture;
     int32_t level_pixels; /* Of a tile, at the size in use. */
 } StGlAtlas;

@@ -143,6 +143,27 @@ static void test_every_drawn_row_has_an_icon(void)
     }
 }
 
+static void test_redrawing_gives_what_drawing_does(void)
+{
+    g_autoptr(StWorld) world = st_test_world_new(".\n");
+    g_autoptr(StAtlas) old = st_atlas_new(world->defs);
+    g_autoptr(StTestImage) old_image = st_atlas_draw(old);
+    st_test_do(world, "{'do':'define','registry':'needs','row':{'id':'hunger','fall_per_day':1}}");
+    g_autoptr(StAtlas) alike = st_atlas_new(world->defs);
+    g_autoptr(StTestImage) kept = st_atlas_redraw(alike, old, old_image);
+    g_assert_true(kept == old_image);
+
+    st_test_do(world, "{'do':'define','registry':'terrain','row':{'id':'sand',"
+                      "'cue':{'shape':'sand','color':'#aa2200'}}}");
+    st_test_do(world, "{'do':'define','registry':'floors','row':{'id':'mat',"
+                      "'cue':{'color':'#123456'}}}");
+    st_test_do(world, "{'do':'define','registry':'things','row':{'id':'table','width':3}}");
+    g_autoptr(StAtlas) changed = st_atlas_new(world->defs);
+    g_autoptr(StTestImage) redrawn = st_atlas_redraw(changed, old, old_image);
+    g_autoptr(StTestImage) drawn = st_atlas_draw(changed);
+    g_assert_cmpint(st_test_difference(redrawn, drawn, 0).width, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -154,6 +175,8 @@ int main(int argc, char **argv)
                     test_the_same_data_gives_the_same_pixels);
     g_test_add_func("/atlas/things-have-their-footprints-and-never-overlap",
                     test_things_have_their_footprints_and_never_overlap);
+    g_test_add_func("/atlas/redrawing-gives-what-drawing-does",
+                    test_redrawing_gives_what_drawing_does);
     g_test_add_func("/atlas/full-registries-fit-a-texture", test_full_registries_fit_a_texture);
     g_test_add_func("/atlas/cells-use-every-variant", test_cells_use_every_variant);
     g_test_add_func("/atlas/every-drawn-row-has-an-icon", test_every_drawn_row_has_an_icon);

@@ -69,15 +69,16 @@ static void show_edit(const Window *window)
         draw(window->map, st_document_get_world(document), 700);
 }
 
-/* Each pass puts its own number between `head` and `tail`. */
-static void time_edit(const Window *window, const char *title, StMode mode, const char *head,
-                      const char *tail)
+/* Each pass puts its own number for N in `pattern`. */
+static void time_edit(const Window *window, const char *title, StMode mode, const char *pattern)
 {
     st_document_set_mode(window->document, mode);
     show_edit(window);
     double wall[PASSES], all_threads[PASSES], own_thread[PASSES];
     for (int pass = 0; pass < PASSES; pass++) {
-        g_autofree char *text = g_strdup_printf("%s%d%s", head, 40 + pass, tail);
+        g_auto(GStrv) parts = g_strsplit(pattern, "N", -1);
+        g_autofree char *number = g_strdup_printf("%d", 40 + pass);
+        g_autofree char *text = g_strjoinv(number, parts);
         g_autoptr(StCommand) command = st_test_command(text);
         wall[pass] = -milliseconds(CLOCK_MONOTONIC);
         all_threads[pass] = -milliseconds(CLOCK_PROCESS_CPUTIME_ID);
@@ -93,11 +94,11 @@ static void time_edit(const Window *window, const char *title, StMode mode, cons
             median(wall), median(all_threads), median(own_thread));
 }
 
-#define WALL "{'do':'paint','layer':'wall','with':'wood_wall','rect':[", ",38,1,3]}"
-#define HUNGER "{'do':'define','registry':'needs','row':{'id':'hunger','fall_per_day':", "}}"
-#define COLOUR                                                                                     \
-    "{'do':'define','registry':'terrain','row':{'id':'sand','cue':{'shape':'sand','color':'#c0b0", \
-        "'}}}"
+#define WALL "{'do':'paint','layer':'wall','with':'wood_wall','rect':[N,38,1,3]}"
+#define DEFINE(registry, row) "{'do':'define','registry':'" registry "','row':{" row "}}"
+#define HUNGER DEFINE("needs", "'id':'hunger','fall_per_day':N")
+#define COLOUR DEFINE("terrain", "'id':'sand','cue':{'shape':'sand','color':'#c0b0N'}")
+#define ITEM DEFINE("items", "'id':'gemN','category':'corpse','cue':{'color':'#1020N'}")
 
 /* Takes `scenario`. */
 static void open_document(Window *window, StScenario *scenario, StTick playhead)
@@ -140,6 +141,7 @@ int main(int argc, char **argv)
     time_edit(&window, "A need's rate", ST_MODE_DESIGN, HUNGER);
     time_edit(&window, "A need's rate, in Play mode", ST_MODE_PLAY, HUNGER);
     time_edit(&window, "A terrain's colour", ST_MODE_DESIGN, COLOUR);
+    time_edit(&window, "A new item with a look of its own", ST_MODE_DESIGN, ITEM);
 
     StGenerateOptions options = {ST_TEMPLATE_GENERATED, 1024, 1024, 7, 6};
     open_document(&window, st_scenario_new(st_generate(sample->start->defs, &options, NULL)),

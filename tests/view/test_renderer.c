@@ -297,25 +297,12 @@ static void test_another_runs_pawn_shows_where_it_differs(View *view)
     g_assert_cmpint(changed.height, >, CELL / 2);
 }
 
-static void test_art_follows_edits_of_data(View *view)
+static void test_art_follows_an_edit_of_data(View *view)
 {
-    static const char *const edits[] = {
-        "{'do':'define','registry':'needs','row':{'id':'hunger','fall_per_day':1}}",
-        "{'do':'define','registry':'terrain','row':{'id':'grass','cue':{'shape':'grass','color':'#"
-        "aa2200'}}}",
-        "{'do':'define','registry':'items','row':{'id':'gem','category':'corpse','cue':{'color':'#"
-        "123456'}}}",
-    };
-    frame_map(view, CELL / 4);
     cairo_surface_destroy(draw(view));
-    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
-        st_test_do(view->world, edits[i]);
-        g_autoptr(StTestImage) kept = draw(view);
-        g_autoptr(StRenderer) fresh = st_renderer_new(NULL);
-        g_autoptr(StTestImage) anew =
-            st_offscreen_draw(fresh, view->world, &view->camera, &view->options);
-        g_assert_cmpint(st_test_difference(kept, anew, 0).width, ==, 0);
-    }
+    st_test_do(view->world, "{'do':'define','registry':'terrain','row':{'id':'grass',"
+                            "'cue':{'shape':'grass','color':'#aa2200'}}}");
+    test_matches_the_picture(view);
 }
 
 typedef struct {
@@ -363,9 +350,9 @@ int main(int argc, char **argv)
         {"/renderer/an-overlay-colors-its-cells", test_an_overlay_colors_its_cells},
         {"/renderer/grid-lies-on-cell-edges", test_grid_lies_on_cell_edges},
         {"/renderer/pawns-move-between-ticks", test_pawns_move_between_ticks},
+        {"/renderer/art-follows-an-edit-of-data", test_art_follows_an_edit_of_data},
         {"/renderer/another-runs-pawn-shows-where-it-differs",
          test_another_runs_pawn_shows_where_it_differs},
-        {"/renderer/art-follows-edits-of-data", test_art_follows_edits_of_data},
     };
     g_test_init(&argc, &argv, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
