@@ -53,6 +53,10 @@
       <default>[]</default>
       <summary>URIs, the latest first</summary>
     </key>
+    <key name="granted-folders" type="as">
+      <default>[]</default>
+      <summary>In a sandbox: paths of the folders that hold maps and their data, the latest first</summary>
+    </key>
     <key name="window-size" type="(iib)">
       <default>(1280, 720, false)</default>
       <summary>Width, height, and whether it is maximized</summary>

@@ -2,6 +2,8 @@
 
 #include "art/show.h"
 
+#include <glib/gi18n.h>
+
 struct _StEditor {
     GObject parent_instance;
     StDocument *document;
@@ -136,16 +138,24 @@ void st_editor_finish_typing(StEditor *self)
     g_signal_emit_by_name(self, "finish-typing");
 }
 
+bool st_editor_check_repaired(StEditor *self)
+{
+    if (st_document_needs_repair(self->document))
+        st_editor_say(self, _("Repair the faults in the problem list first"));
+    return !st_document_needs_repair(self->document);
+}
+
 void st_editor_set_mode(StEditor *self, StMode mode)
 {
     st_editor_finish_typing(self);
-    st_document_set_mode(self->document, mode);
+    if (mode == ST_MODE_DESIGN || st_editor_check_repaired(self))
+        st_document_set_mode(self->document, mode);
 }
 
 void st_editor_set_playing(StEditor *self, bool playing)
 {
     st_editor_finish_typing(self);
-    if (playing)
+    if (playing && st_editor_check_repaired(self))
         st_player_play(self->player, self->document);
     else
         st_player_pause(self->player);
@@ -154,7 +164,8 @@ void st_editor_set_playing(StEditor *self, bool playing)
 void st_editor_seek(StEditor *self, StTick tick)
 {
     st_editor_set_playing(self, false);
-    st_document_seek(self->document, tick);
+    if (st_editor_check_repaired(self))
+        st_document_seek(self->document, tick);
 }
 
 void st_editor_step(StEditor *self, StTick ticks)
@@ -163,7 +174,7 @@ void st_editor_step(StEditor *self, StTick ticks)
     /* Only advancing raises notices, but only seeking works from anywhere. */
     if (ticks > 0 && st_document_get_replay(self->document) != NULL)
         st_document_advance(self->document, ticks, G_USEC_PER_SEC);
-    else
+    else if (st_editor_check_repaired(self))
         st_document_seek(self->document, st_document_get_playhead(self->document) + ticks);
 }
 

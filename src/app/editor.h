@@ -51,6 +51,9 @@ void st_editor_say(StEditor *self, const char *message);
 /* Call it before whatever reads the document, or changes what a typed value would act on. */
 void st_editor_finish_typing(StEditor *self);
 
+/* False, and tells the user so, while the document needs repair. */
+bool st_editor_check_repaired(StEditor *self);
+
 void st_editor_set_mode(StEditor *self, StMode mode);
 void st_editor_set_playing(StEditor *self, bool playing);
 /* These pause. */

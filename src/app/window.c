@@ -7,6 +7,7 @@
 #include "app/files/drafter.h"
 #include "app/files/file_drop.h"
 #include "app/files/file_watch.h"
+#include "app/files/folder_watch.h"
 #include "app/files/recent.h"
 #include "app/files/saving.h"
 #include "app/map/map_view.h"
@@ -26,6 +27,7 @@ struct _StWindow {
     StToasts *toasts;
     StFileQueue *file_queue;
     StFileWatch *file_watch;
+    StFolderWatch *folder_watch;
     StDrafter *drafter;
     GtkEventController *start_shortcuts; /* NULL once it has a document. */
 
@@ -33,6 +35,7 @@ struct _StWindow {
     GtkMenuButton *menu_button;
     GtkWidget *document_page, *document_buttons, *mode_buttons;
     AdwBin *start_page;
+    StDataBanner *data_banner;
     StProgressCard *progress_card;
     StCommandPalette *command_palette;
     GMenuModel *main_menu;
@@ -136,6 +139,7 @@ StWindow *st_window_new(GtkApplication *application)
     self->toasts = st_toasts_new(self->toast_overlay, self->editor);
     self->file_queue = st_file_queue_new(self, self->progress_card);
     self->file_watch = st_file_watch_new(self);
+    self->folder_watch = st_folder_watch_new(self, self->data_banner);
     self->drafter = st_drafter_new(self);
     st_file_drop_attach(self);
     restore_size(GTK_WINDOW(self));
@@ -179,6 +183,11 @@ StFileQueue *st_window_get_file_queue(StWindow *self)
 StFileWatch *st_window_get_file_watch(StWindow *self)
 {
     return self->file_watch;
+}
+
+StFolderWatch *st_window_get_folder_watch(StWindow *self)
+{
+    return self->folder_watch;
 }
 
 StDrafter *st_window_get_drafter(StWindow *self)
@@ -233,6 +242,7 @@ static void st_window_unrealize(GtkWidget *widget)
     st_player_pause(st_editor_get_player(self->editor));
     st_drafter_stop(self->drafter);
     g_clear_object(&self->drafter);
+    g_clear_pointer(&self->folder_watch, st_folder_watch_free);
     g_clear_pointer(&self->file_watch, st_file_watch_free);
     g_clear_pointer(&self->file_queue, st_file_queue_free);
     GTK_WIDGET_CLASS(st_window_parent_class)->unrealize(widget);
@@ -253,6 +263,7 @@ static void st_window_class_init(StWindowClass *klass)
     GTK_WINDOW_CLASS(klass)->close_request = st_window_close_request;
 
     g_type_ensure(ST_TYPE_COMMAND_PALETTE);
+    g_type_ensure(ST_TYPE_DATA_BANNER);
     g_type_ensure(ST_TYPE_MAP_VIEW);
     g_type_ensure(ST_TYPE_PREVIEW);
     g_type_ensure(ST_TYPE_PROGRESS_CARD);
@@ -267,6 +278,7 @@ static void st_window_class_init(StWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, StWindow, document_buttons);
     gtk_widget_class_bind_template_child(widget_class, StWindow, mode_buttons);
     gtk_widget_class_bind_template_child(widget_class, StWindow, start_page);
+    gtk_widget_class_bind_template_child(widget_class, StWindow, data_banner);
     gtk_widget_class_bind_template_child(widget_class, StWindow, progress_card);
     gtk_widget_class_bind_template_child(widget_class, StWindow, command_palette);
     gtk_widget_class_bind_template_child(widget_class, StWindow, main_menu);

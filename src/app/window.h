@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE(StWindow, st_window, ST, WINDOW, AdwApplicationWindow)
 
 typedef struct StFileQueue StFileQueue;
 typedef struct StFileWatch StFileWatch;
+typedef struct StFolderWatch StFolderWatch;
 typedef struct _StDrafter StDrafter;
 
 /* It is empty until its editor opens a document; the blank one that it has meanwhile is never
@@ -22,6 +23,7 @@ void st_window_offer_start(StWindow *self);
 StEditor *st_window_get_editor(StWindow *self);
 StFileQueue *st_window_get_file_queue(StWindow *self); /* NULL once it has closed. */
 StFileWatch *st_window_get_file_watch(StWindow *self);
+StFolderWatch *st_window_get_folder_watch(StWindow *self);
 StDrafter *st_window_get_drafter(StWindow *self);
 /* The main menu, which is a shorter one without a document. */
 GMenuModel *st_window_get_menu(StWindow *self);

@@ -157,7 +157,7 @@ static G_NORETURN void keep_writing(const char *path)
         g_autofree char *edit = g_strdup_printf(
             "{'do':'paint','layer':'terrain','with':'grass','at':[%d,0]}", turn % SIDE);
         st_test_do(scenario->start, edit);
-        g_assert_true(st_autosave_write(draft, origin, scenario, NULL));
+        g_assert_true(st_autosave_write(draft, origin, scenario, NULL, NULL));
         g_assert_true(st_colony_save(scenario, file, NULL));
         if (turn == 0)
             g_print("!");

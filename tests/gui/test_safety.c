@@ -108,7 +108,7 @@ static void leave_a_draft(GFile *file)
     g_autofree char *checksum = st_file_checksum(file);
     g_autoptr(StOrigin) origin = st_origin_new("glen & <dale>", file, checksum);
     g_autoptr(StAutosave) draft = st_autosave_new();
-    g_assert_true(st_autosave_write(draft, origin, scenario, NULL));
+    g_assert_true(st_autosave_write(draft, origin, scenario, NULL, NULL));
 }
 
 static void test_a_recovered_draft_minds_its_file(void)

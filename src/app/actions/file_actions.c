@@ -1,5 +1,6 @@
 #include "app/actions/actions.h"
 #include "app/files/exporting.h"
+#include "app/files/folder_choice.h"
 #include "app/files/new_dialog.h"
 #include "app/files/opening.h"
 #include "app/files/recovery.h"
@@ -33,6 +34,7 @@ void st_file_actions_add(StWindow *window)
     st_action_add(window, "import-with-legend", st_open_import_with_legend, window);
     st_action_add(window, "save", st_save, window);
     st_action_add(window, "save-as", st_save_as, window);
+    st_action_add(window, "data-folder", st_choose_data_folder, window);
     st_action_add(window, "export-again", st_export_again, window);
     st_action_add(window, "export-godot", st_export_godot, window);
     st_action_add(window, "export-save", st_export_save, window);

@@ -1,6 +1,7 @@
 #include "app/files/drafter.h"
 
 #include "app/files/file_watch.h"
+#include "app/files/folder_watch.h"
 #include "app/settings.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,7 @@ struct _StDrafter {
     StWindow *window;  /* NULL once stopped. */
     StAutosave *draft; /* NULL while there is nothing unsaved. */
     uint64_t revision; /* That it holds. */
+    StFolder *folder;  /* As it then was: other windows change that too. Or NULL. */
     guint timer;
     bool failing;
 };
@@ -20,6 +22,7 @@ typedef struct {
     StOrigin *origin;
     StScenario *scenario; /* NULL to remove the draft. */
     GTask *task;
+    StValue *stored; /* What its data folder holds on disk, or NULL. */
 } Errand;
 
 /* One thread, so that a removal never overtakes a write; and not the window's file queue, where a
@@ -33,10 +36,11 @@ static void run_errand(gpointer data, gpointer unused G_GNUC_UNUSED)
     g_autoptr(StOrigin) origin = errand->origin;
     g_autoptr(StScenario) scenario = errand->scenario;
     g_autoptr(GTask) task = errand->task;
+    g_autoptr(StValue) stored = errand->stored;
     GError *error = NULL;
     if (scenario == NULL)
         st_autosave_remove(draft);
-    else if (st_autosave_write(draft, origin, scenario, &error))
+    else if (st_autosave_write(draft, origin, scenario, stored, &error))
         g_task_return_boolean(task, TRUE);
     else
         g_task_return_error(task, error);
@@ -59,6 +63,7 @@ static void remove_draft(StDrafter *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
     self->revision = ST_NO_REVISION;
+    g_clear_pointer(&self->folder, st_folder_unref);
     if (self->draft != NULL)
         send((Errand){g_steal_pointer(&self->draft)});
 }
@@ -82,6 +87,12 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer data G_GN
     st_editor_say(st_window_get_editor(self->window), message);
 }
 
+static const StFolder *shared_folder(StDrafter *self)
+{
+    StSharedFolder *shared = st_folder_watch_get_shared(st_window_get_folder_watch(self->window));
+    return shared != NULL ? st_shared_folder_get(shared) : NULL;
+}
+
 static void write_draft(gpointer data)
 {
     StDrafter *self = data;
@@ -89,6 +100,8 @@ static void write_draft(gpointer data)
     StEditor *editor = st_window_get_editor(self->window);
     StDocument *document = st_editor_get_document(editor);
     self->revision = st_document_get_revision(document);
+    st_folder_unref(self->folder);
+    self->folder = st_folder_ref(shared_folder(self));
     if (self->draft == NULL)
         self->draft = st_autosave_new();
     send((Errand){
@@ -97,6 +110,7 @@ static void write_draft(gpointer data)
                       st_file_watch_get_checksum(st_window_get_file_watch(self->window))),
         st_scenario_copy(st_document_get_scenario(document)),
         g_task_new(self, NULL, on_written, NULL),
+        self->folder != NULL ? st_value_ref(self->folder->stored) : NULL,
     });
 }
 
@@ -119,7 +133,8 @@ static void on_changed(StDrafter *self)
     guint wait_ms = 1000 * (guint)g_settings_get_int(st_settings(), "draft-seconds");
     if (!st_document_is_modified(document))
         remove_draft(self);
-    else if (self->timer == 0 && self->revision != st_document_get_revision(document))
+    else if (self->timer == 0 && (self->revision != st_document_get_revision(document) ||
+                                  self->folder != shared_folder(self)))
         self->timer = g_timeout_add_once(wait_ms, write_draft, self);
 }
 

@@ -69,6 +69,8 @@ static void start_exporting(StWindow *window, StFileJob *job)
 {
     StEditor *editor = st_window_get_editor(window);
     st_editor_finish_typing(editor);
+    if (!st_editor_check_repaired(editor))
+        return;
     if (st_document_is_stale(st_editor_get_document(editor))) {
         st_window_tell(window, job->failure,
                        _("The map is still catching up with the playhead. Export when it has."));
@@ -84,11 +86,6 @@ static void on_replace_answered(GtkWindow *dialog, const char *response, StFileJ
 {
     if (g_str_equal(response, "replace"))
         start_exporting(ST_WINDOW(gtk_window_get_transient_for(dialog)), job);
-}
-
-static void release_job(gpointer job, GClosure *closure G_GNUC_UNUSED)
-{
-    st_file_job_unref(job);
 }
 
 /* A Tiled map comes with its tileset's picture, and a sandbox lets us write both only into a folder
@@ -109,8 +106,7 @@ static void start_in_folder(StWindow *window, StFileJob *job)
     adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "replace", _("_Replace"),
                                      NULL);
     adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-    g_signal_connect_data(dialog, "response", G_CALLBACK(on_replace_answered), st_file_job_ref(job),
-                          release_job, 0);
+    st_file_job_connect(job, dialog, G_CALLBACK(on_replace_answered));
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -118,6 +114,8 @@ static void ask_where(StWindow *window, StFileQuestion question, StFileWork work
 {
     /* Time mustn't run on behind the chooser. */
     st_editor_set_playing(st_window_get_editor(window), false);
+    if (!st_editor_check_repaired(st_window_get_editor(window)))
+        return;
     question.accept_label = _("_Export");
     g_autoptr(StFileJob) job = new_export_job(work);
     st_choose_file(window, &question, job,

@@ -36,6 +36,11 @@ static void clear_job(StFileJob *job)
     g_free(job->name);
     g_clear_object(&job->file);
     g_clear_object(&job->legend);
+    g_clear_object(&job->original);
+    g_strfreev(job->grants);
+    st_folder_unref(job->folder);
+    st_folder_unref(job->folder_read);
+    g_clear_error(&job->trouble);
     st_value_unref(job->rules);
     g_clear_pointer(&job->survey, st_survey_unref);
     g_clear_pointer(&job->scenario, st_scenario_free);
@@ -52,6 +57,16 @@ void st_file_job_unref(StFileJob *job)
 {
     if (job != NULL)
         g_rc_box_release_full(job, (GDestroyNotify)clear_job);
+}
+
+static void release_job(gpointer job, GClosure *closure G_GNUC_UNUSED)
+{
+    st_file_job_unref(job);
+}
+
+void st_file_job_connect(StFileJob *job, AdwMessageDialog *dialog, GCallback handler)
+{
+    g_signal_connect_data(dialog, "response", handler, st_file_job_ref(job), release_job, 0);
 }
 
 StFileQueue *st_file_queue_new(StWindow *window, StProgressCard *card)

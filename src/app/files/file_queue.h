@@ -28,7 +28,9 @@ struct StFileJob {
 
     char *name; /* The document's. */
     GFile *file;
-    GFile *legend;
+    GFile *legend;   /* Or any second file that is asked for. */
+    GFile *original; /* Where the map itself lies, when `file` is something else. */
+    GStrv grants;
     StValue *rules; /* What a legend holds. */
     StSurvey *survey;
     StGenerateOptions options;
@@ -39,7 +41,11 @@ struct StFileJob {
     StAutosave *draft;
     int backups_kept;
     bool needs_backup;
-    GStrv notes; /* For the user. */
+    StFolder *folder, *folder_read;
+    bool made;          /* The folder is new. */
+    bool before_saving; /* A save waits for this look at it. */
+    GError *trouble;    /* For `done` to deal with. */
+    GStrv notes;        /* For the user. */
 
     StDocument *document; /* With its revision: what is being saved. */
     uint64_t revision;
@@ -53,6 +59,9 @@ StFileJob *st_read_job_new(StFileWork work, StFileStep done, const char *activit
 StFileJob *st_file_job_ref(StFileJob *job); /* These two accept NULL. */
 void st_file_job_unref(StFileJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StFileJob, st_file_job_unref)
+
+/* `handler` gets the dialog, the response and the job, which is kept for it. */
+void st_file_job_connect(StFileJob *job, AdwMessageDialog *dialog, GCallback handler);
 
 StFileQueue *st_file_queue_new(StWindow *window, StProgressCard *card);
 void st_file_queue_free(StFileQueue *queue);

@@ -5,11 +5,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    /* Programs often replace a file in several steps. */
-    SETTLE_MS = 200,
-};
-
 struct StFileWatch {
     StWindow *window;
     GFileMonitor *monitor;
@@ -114,7 +109,7 @@ static void on_settled(gpointer data)
 static void check_soon(StFileWatch *watch)
 {
     g_clear_handle_id(&watch->timer, g_source_remove);
-    watch->timer = g_timeout_add_once(SETTLE_MS, on_settled, watch);
+    watch->timer = g_timeout_add_once(ST_SETTLE_MS, on_settled, watch);
 }
 
 /* Monitors miss changes behind a sandbox's portal and on network drives. */

@@ -3,15 +3,25 @@
 #include "app/application.h"
 #include "app/files/chooser.h"
 #include "app/files/file_watch.h"
+#include "app/files/folder_choice.h"
+#include "app/files/grants.h"
 #include "app/files/import_dialog.h"
 #include "app/files/recent.h"
 #include "app/files/saving.h"
 #include "io/colony_file.h"
+#include "io/data_folder.h"
 #include "io/import/import.h"
 #include "io/packs.h"
 #include "io/samples.h"
 
 #include <glib/gi18n.h>
+
+/* Only the listing of a data folder fails in that domain. */
+static bool folder_is_hidden(const StFileJob *job)
+{
+    return job->trouble != NULL && job->trouble->domain == G_FILE_ERROR &&
+           st_path_is_in_portal(g_file_peek_path(job->file));
+}
 
 static bool read_colony(StFileJob *job, GError **error)
 {
@@ -19,8 +29,17 @@ static bool read_colony(StFileJob *job, GError **error)
     /* First, so that a change between the two shows as a change. */
     if (g_file_query_file_type(job->file, 0, NULL) == G_FILE_TYPE_REGULAR)
         job->checksum = st_file_checksum(job->file);
-    job->scenario = st_colony_load(job->file, error);
-    return job->scenario != NULL;
+    job->scenario = st_colony_open(job->file, NULL, &job->trouble);
+    g_autoptr(GFile) same = folder_is_hidden(job) ? st_grants_find(job->grants, job->file) : NULL;
+    if (same != NULL) {
+        g_set_object(&job->file, same);
+        g_clear_error(&job->trouble);
+        job->scenario = st_colony_open(job->file, NULL, &job->trouble);
+    }
+    if (job->scenario != NULL || folder_is_hidden(job))
+        return true;
+    g_propagate_error(error, g_steal_pointer(&job->trouble));
+    return false;
 }
 
 static bool read_sample(StFileJob *job, GError **error)
@@ -66,6 +85,8 @@ static void show_colony(StWindow *window, StFileJob *job)
     st_editor_open(editor, g_steal_pointer(&job->scenario), job->name, job->file);
     st_file_watch_begin(st_window_get_file_watch(window), job->checksum);
     st_recent_add(job->file);
+    if (st_document_needs_repair(st_editor_get_document(editor)))
+        st_window_show_panel(window, "problems");
     if (warning != NULL)
         st_window_tell(window, _("Made Under Other Rules"), warning);
 }
@@ -75,8 +96,17 @@ static void on_untitled_read(StWindow *window, StFileJob *job)
     st_before_discarding(window, show_untitled, job);
 }
 
+static void open_granted(StWindow *window, StFileJob *job)
+{
+    st_open_file(window, job->file);
+}
+
 static void on_colony_read(StWindow *window, StFileJob *job)
 {
+    if (job->scenario == NULL) {
+        st_ask_for_grant(window, job, open_granted);
+        return;
+    }
     StEditor *editor = st_window_get_editor(window);
     StWindow *holder = st_application_find_window(
         ST_APPLICATION(gtk_window_get_application(GTK_WINDOW(window))), job->file);
@@ -92,7 +122,10 @@ static void on_colony_read(StWindow *window, StFileJob *job)
 
 static StFileJob *new_open_job(void)
 {
-    return st_read_job_new(read_colony, on_colony_read, _("Opening…"), _("Couldn’t Open the File"));
+    StFileJob *job =
+        st_read_job_new(read_colony, on_colony_read, _("Opening…"), _("Couldn’t Open the File"));
+    job->grants = st_grants_list();
+    return job;
 }
 
 static StFileJob *new_import_job(void)
@@ -171,7 +204,8 @@ static void on_reread(StWindow *window, StFileJob *job)
 {
     StEditor *editor = st_window_get_editor(window);
     st_editor_finish_typing(editor);
-    if (st_document_get_revision(st_editor_get_document(editor)) == job->revision)
+    if (job->scenario != NULL &&
+        st_document_get_revision(st_editor_get_document(editor)) == job->revision)
         show_colony(window, job);
     else
         on_colony_read(window, job);

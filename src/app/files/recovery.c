@@ -5,7 +5,6 @@
 #include "app/files/drafter.h"
 #include "app/files/file_watch.h"
 #include "app/settings.h"
-#include "io/colony_file.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +23,7 @@ static char *describe_time(const StCopy *copy)
 
 static bool read_copy(StFileJob *job, GError **error)
 {
-    job->scenario = st_colony_load(job->file, error);
+    job->scenario = st_copy_open(job->file, job->original, job->draft != NULL, error);
     return job->scenario != NULL;
 }
 
@@ -60,6 +59,7 @@ static void open_copy(StWindow *window, const StCopy *copy, StAutosave *draft)
     g_autoptr(StFileJob) job =
         st_read_job_new(read_copy, on_copy_read, _("Opening…"), _("Couldn’t Open the Copy"));
     job->file = g_object_ref(copy->file);
+    g_set_object(&job->original, copy->origin->file);
     job->draft = draft != NULL ? st_autosave_ref(draft) : NULL;
     job->name = draft != NULL ? g_strdup(copy->origin->name)
                               : g_strdup_printf(_("%s (backup)"), copy->origin->name);

@@ -2,9 +2,13 @@
 
 #include "app/files/chooser.h"
 #include "app/files/file_watch.h"
+#include "app/files/folder_watch.h"
+#include "app/files/grants.h"
 #include "app/files/recent.h"
 #include "app/settings.h"
+#include "base/failure.h"
 #include "io/colony_file.h"
+#include "io/data_folder.h"
 #include "io/files.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +26,35 @@ static bool back_up(StFileJob *job, GBytes *contents, GError **error)
         job->notes[0] = g_strdup_printf(_("Saved, but without a backup: %s"), cause->message);
     }
     return true;
+}
+
+static bool reaches_folder(const StFileJob *job)
+{
+    g_autofree char *way = st_data_folder_relate(job->file, job->folder->path, NULL);
+    return way != NULL;
+}
+
+static bool move_into_grant(StFileJob *job)
+{
+    g_autoptr(GFile) same = st_grants_find(job->grants, job->file);
+    if (same != NULL)
+        g_set_object(&job->file, same);
+    return same != NULL && reaches_folder(job);
+}
+
+/* A sandbox shows a file that was chosen alone apart from its data folder. Once it has been
+ * written, it can be looked for in the folders that we were given. */
+static bool find_way_to_folder(StFileJob *job, GError **error)
+{
+    if (job->folder == NULL || job->folder->path == NULL ||
+        !st_path_is_in_portal(g_file_peek_path(job->file)) || reaches_folder(job) ||
+        move_into_grant(job))
+        return true;
+    return st_colony_save_with(job->scenario, NULL, job->file, error) &&
+           (move_into_grant(job) ||
+            st_refuse(error, _("That place is outside the game’s folder, so it got a copy of the "
+                               "map with all its data inside. To share the data folder, save "
+                               "within the game’s folder.")));
 }
 
 /* The job's checksum goes in as what the file should hold, or NULL for anything, and comes out as
@@ -42,16 +75,43 @@ static bool write_colony(StFileJob *job, GError **error)
         if (before != NULL && !back_up(job, before, error))
             return false;
     }
-    if (!st_colony_save(job->scenario, job->file, error))
+    if (!find_way_to_folder(job, error) ||
+        !st_colony_save_with(job->scenario, job->folder, job->file, error))
         return false;
     job->checksum = st_file_checksum(job->file);
     return true;
+}
+
+static bool leave_unwritten(StFileJob *job G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+    return true;
+}
+
+static void say_unsaved(StWindow *window, StFileJob *job G_GNUC_UNUSED)
+{
+    st_editor_say(st_window_get_editor(window), _("Not saved; settle the data’s clash, then save"));
+}
+
+static void prepare_folder(StWindow *window, StFileJob *job)
+{
+    StSharedFolder *shared = st_folder_watch_get_shared(st_window_get_folder_watch(window));
+    const StFolder *own = job->scenario->start->defs->folder;
+    job->grants = st_grants_list();
+    if (shared == NULL || !st_folder_is_same(st_shared_folder_get(shared), own)) {
+        job->folder = st_folder_ref(own);
+    } else if (st_shared_folder_get_question(shared) == NULL) {
+        job->folder = st_shared_folder_begin_save(shared);
+    } else {
+        job->work = leave_unwritten;
+        job->done = say_unsaved;
+    }
 }
 
 /* Only now, since a save before it in the queue changes what the file holds. */
 static void prepare_save(StWindow *window, StFileJob *job)
 {
     job->backups_kept = g_settings_get_int(st_settings(), "backups-kept");
+    prepare_folder(window, job);
     GFile *own = st_editor_get_file(st_window_get_editor(window));
     if (job->checksum == NULL && own != NULL && g_file_equal(own, job->file))
         job->checksum = g_strdup(st_file_watch_get_checksum(st_window_get_file_watch(window)));
@@ -64,6 +124,9 @@ static void on_saved(StWindow *window, StFileJob *job)
         return;
     g_autofree char *name = st_file_stem(job->file);
     st_editor_set_file(editor, name, job->file);
+    StSharedFolder *shared = st_folder_watch_get_shared(st_window_get_folder_watch(window));
+    if (shared != NULL && job->folder != NULL)
+        st_shared_folder_end_save(shared, job->folder);
     st_document_mark_saved(job->document, job->revision);
     st_file_watch_begin(st_window_get_file_watch(window), job->checksum);
     st_recent_add(job->file);
@@ -93,6 +156,7 @@ static void start_saving(StWindow *window, StFileJob *job)
     job->document = g_object_ref(st_editor_get_document(editor));
     job->revision = st_document_get_revision(job->document);
     job->scenario = st_scenario_copy(st_document_get_scenario(job->document));
+    st_folder_watch_check_for_saving(st_window_get_folder_watch(window));
     st_file_job_start(window, job);
 }
 
@@ -136,11 +200,6 @@ static void on_answer(GtkWindow *dialog, const char *answer, StFileJob *job)
         job->next(window, job->next_job);
 }
 
-static void release_job(gpointer job, GClosure *closure G_GNUC_UNUSED)
-{
-    st_file_job_unref(job);
-}
-
 static void on_conflict_answered(GtkWindow *dialog, const char *answer, StFileJob *refused)
 {
     StWindow *window = ST_WINDOW(gtk_window_get_transient_for(dialog));
@@ -168,8 +227,7 @@ static void ask_about_conflict(StWindow *window, StFileJob *refused)
     adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
     adw_message_dialog_set_default_response(dialog, "cancel");
     adw_message_dialog_set_close_response(dialog, "cancel");
-    g_signal_connect_data(dialog, "response", G_CALLBACK(on_conflict_answered),
-                          st_file_job_ref(refused), release_job, 0);
+    st_file_job_connect(refused, dialog, G_CALLBACK(on_conflict_answered));
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -184,7 +242,12 @@ void st_before_discarding(StWindow *window, StFileStep next, StFileJob *job)
 
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), _("Save Changes?"), NULL));
-    adw_message_dialog_format_body(dialog, _("“%s” has changes that will be lost unless saved."),
+    StSharedFolder *shared = st_folder_watch_get_shared(st_window_get_folder_watch(window));
+    adw_message_dialog_format_body(dialog,
+                                   shared != NULL && st_shared_folder_is_unsaved(shared)
+                                       ? _("The data folder of “%s” has unsaved changes. They, and "
+                                           "any to the map, last only while a window shows them.")
+                                       : _("“%s” has changes that will be lost unless saved."),
                                    st_editor_get_name(editor));
     adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
                                      "save", _("_Save"), NULL);
@@ -193,7 +256,7 @@ void st_before_discarding(StWindow *window, StFileStep next, StFileJob *job)
     adw_message_dialog_set_default_response(dialog, "save");
     adw_message_dialog_set_close_response(dialog, "cancel");
 
-    StFileJob *saving = new_save_job(next, job);
-    g_signal_connect_data(dialog, "response", G_CALLBACK(on_answer), saving, release_job, 0);
+    g_autoptr(StFileJob) saving = new_save_job(next, job);
+    st_file_job_connect(saving, dialog, G_CALLBACK(on_answer));
     gtk_window_present(GTK_WINDOW(dialog));
 }

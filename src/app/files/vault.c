@@ -3,6 +3,7 @@
 
 #include "app/files/vault.h"
 
+#include "edit/rebinding.h"
 #include "io/colony_file.h"
 #include "io/files.h"
 
@@ -279,8 +280,10 @@ const StCopy *st_autosave_get_copy(const StAutosave *draft)
     return draft->copy;
 }
 
+static const char folder_key[] = "draft_of_folder";
+
 bool st_autosave_write(StAutosave *draft, const StOrigin *origin, const StScenario *scenario,
-                       GError **error)
+                       const StValue *stored, GError **error)
 {
     if (draft->lock < 0 || !g_file_test(draft->folder, G_FILE_TEST_IS_DIR)) {
         if (!make_folder(draft->folder, error))
@@ -289,7 +292,41 @@ bool st_autosave_write(StAutosave *draft, const StOrigin *origin, const StScenar
     }
     g_autofree char *path = draft_path(draft);
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    return write_note(draft->folder, origin, error) && st_colony_save(scenario, file, error);
+    /* It holds the data folder's rows itself, so it opens whatever becomes of the folder. */
+    const StFolder *folder = scenario->start->defs->folder;
+    g_autoptr(StValue) foreign = st_value_copy(scenario->foreign);
+    if (folder != NULL && folder->path != NULL)
+        st_value_set(
+            foreign, folder_key,
+            st_value_object_of(
+                "uri",
+                st_value_take_text(ST_VALUE_STRING, g_filename_to_uri(folder->path, NULL, NULL)),
+                "stored", st_value_ref(stored), NULL));
+    StScenario noted = *scenario;
+    noted.foreign = foreign;
+    return write_note(draft->folder, origin, error) &&
+           st_colony_save_with(&noted, NULL, file, error);
+}
+
+StScenario *st_copy_open(GFile *copy, GFile *original, bool rejoin, GError **error)
+{
+    g_autoptr(StScenario) scenario = st_colony_open(copy, original, error);
+    const StValue *note = scenario != NULL ? st_value_get(scenario->foreign, folder_key) : NULL;
+    if (note == NULL)
+        return g_steal_pointer(&scenario);
+    const StFolder *embedded = scenario->start->defs->folder;
+    const char *uri = st_value_get_string(note, "uri");
+    g_autofree char *path = uri != NULL ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+    if (rejoin && embedded != NULL && path != NULL && st_value_get(note, "stored") != NULL) {
+        g_autoptr(StFolder) folder =
+            st_folder_new(path, embedded->rows, st_value_get(note, "stored"), NULL);
+        StWorld *start = st_world_with_folder(scenario->start, folder, error);
+        if (start == NULL)
+            return NULL;
+        st_world_take(scenario->start, start);
+    }
+    st_value_remove(scenario->foreign, folder_key);
+    return g_steal_pointer(&scenario);
 }
 
 void st_autosave_remove(StAutosave *draft)

@@ -46,9 +46,13 @@ GPtrArray *st_autosaves_claim(void);
 /* As it was when claimed; NULL for a new one. */
 const StCopy *st_autosave_get_copy(const StAutosave *draft);
 
-/* One thread at a time. */
+/* One thread at a time. `stored` is what the scenario's data folder, if any, holds on disk. */
 bool st_autosave_write(StAutosave *draft, const StOrigin *origin, const StScenario *scenario,
-                       GError **error);
+                       const StValue *stored, GError **error);
 void st_autosave_remove(StAutosave *draft);
 /* Turns a claimed draft into a backup. */
 bool st_autosave_retire(StAutosave *draft, int kept, GError **error);
+
+/* A draft or backup of the file `original`, which may be NULL. With `rejoin`, a draft's data is an
+ * unsaved state of its data folder again; without, it stays embedded. */
+StScenario *st_copy_open(GFile *copy, GFile *original, bool rejoin, GError **error);
