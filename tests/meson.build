@@ -66,6 +66,7 @@ plain_tests = [
   'timeline/test_document',
   'timeline/test_questions',
   'timeline/test_references',
+  'timeline/test_survey',
   'timeline/test_undo',
   'world/test_indexes',
   'world/test_rewind',
@@ -176,6 +177,12 @@ executable(
   'bench/bench_preview.c',
   'view/offscreen.c',
   dependencies: view_test_deps,
+  build_by_default: false,
+)
+executable(
+  'bench_timeline',
+  'bench/bench_timeline.c',
+  dependencies: [app_dep, support_dep],
   build_by_default: false,
 )
 executable('bench_sim', 'bench/bench_sim.c', dependencies: support_dep, build_by_default: false)

@@ -21,7 +21,6 @@
     <file preprocess="xml-stripblanks">resize_dialog.ui</file>
     <file preprocess="xml-stripblanks">stamps_panel.ui</file>
     <file preprocess="xml-stripblanks">start_page.ui</file>
-    <file preprocess="xml-stripblanks">timeline_panel.ui</file>
     <file preprocess="xml-stripblanks">test_dialog.ui</file>
     <file preprocess="xml-stripblanks">tool_panel.ui</file>
     <file preprocess="xml-stripblanks">transport_bar.ui</file>
@@ -32,6 +31,7 @@
   <gresource prefix="/io/github/steading/Steading/icons/scalable/actions">
     <file alias="io.github.steading.Steading.svg">icons/io.github.steading.Steading.svg</file>
     <file alias="st-brush-symbolic.svg">icons/st-brush-symbolic.svg</file>
+    <file alias="st-chart-symbolic.svg">icons/st-chart-symbolic.svg</file>
     <file alias="st-ellipse-symbolic.svg">icons/st-ellipse-symbolic.svg</file>
     <file alias="st-eraser-symbolic.svg">icons/st-eraser-symbolic.svg</file>
     <file alias="st-fill-symbolic.svg">icons/st-fill-symbolic.svg</file>

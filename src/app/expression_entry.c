@@ -291,6 +291,7 @@ GtkWidget *st_expression_entry_new(StEditor *editor, StExpressionUse use, const 
     StExpressionEntry *self = g_object_new(ST_TYPE_EXPRESSION_ENTRY, NULL);
     self->editor = g_object_ref(editor);
     self->use = use;
+    st_widget_set_accessible_name(GTK_WIDGET(self), name);
     st_widget_set_accessible_name(GTK_WIDGET(self->entry), name);
     g_signal_connect_object(editor, "view-changed", G_CALLBACK(show_verdict), self,
                             G_CONNECT_SWAPPED);

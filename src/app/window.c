@@ -150,6 +150,7 @@ StWindow *st_window_new(GtkApplication *application)
     st_time_actions_add(self);
     st_branch_actions_add(self);
     st_breakpoint_actions_add(self);
+    st_timeline_actions_add(self, st_map_view_get_area(self->map_view));
     st_view_actions_add(self, st_map_view_get_area(self->map_view));
     st_dock_actions_add(self, self->workspace, self->panel_list);
     st_balance_panel_add_actions(

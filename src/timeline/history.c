@@ -80,18 +80,6 @@ guint st_history_first_after(const StHistory *history, StTick tick)
     return low;
 }
 
-StTick st_history_parting(const StHistory *a, const StHistory *b, guint *shared)
-{
-    guint same = 0;
-    while (same < MIN(a->commands->len, b->commands->len) &&
-           a->commands->pdata[same] == b->commands->pdata[same])
-        same++;
-    if (shared != NULL)
-        *shared = same;
-    return MIN(same < a->commands->len ? tick_at(a->commands, same) : ST_NEVER,
-               same < b->commands->len ? tick_at(b->commands, same) : ST_NEVER);
-}
-
 void st_history_record(StHistory *history, const StCommand *command)
 {
     g_ptr_array_insert(history->commands, (int)st_history_first_after(history, command->tick),

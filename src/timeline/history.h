@@ -42,8 +42,5 @@ void st_history_fork(StHistory *history, StTick tick);
 guint st_history_first_after(const StHistory *history, StTick tick);
 /* The first tick at which two lists of timed commands differ, or ST_NEVER. */
 StTick st_commands_part_at(const GPtrArray *a, const GPtrArray *b);
-/* The tick of the first command that they don't share, or ST_NEVER. `shared`, which may be NULL,
- * gets the number before it. */
-StTick st_history_parting(const StHistory *a, const StHistory *b, guint *shared);
 /* The next tick after `tick` at which a run is verified: on the hour, or at a command. */
 StTick st_history_next_checkpoint(const StHistory *history, StTick tick);

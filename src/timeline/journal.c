@@ -154,7 +154,7 @@ void st_journal_cut(StJournal *journal, StTick tick)
         StLane *lane = g_ptr_array_index(journal->lanes, i);
         cut_list(lane->jobs, tick);
         cut_list(lane->steps, tick);
-        if (lane->jobs->len > 0)
+        if (lane->jobs->len > 0 || lane->steps->len > 0)
             continue;
         g_hash_table_remove(journal->lanes_by_key, &lane->pawn);
         g_ptr_array_remove_index(journal->lanes, i);

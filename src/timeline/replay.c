@@ -287,8 +287,12 @@ void st_replay_forget_ahead(StReplay *replay)
 
 void st_replay_amend(StReplay *replay, const StHistory *history)
 {
+    const GPtrArray *old = replay->history->commands;
     guint same = 0;
-    StTick parting = st_history_parting(replay->history, history, &same);
+    while (same < MIN(old->len, history->commands->len) &&
+           old->pdata[same] == history->commands->pdata[same])
+        same++;
+    StTick parting = MIN(command_tick(replay->history, same), command_tick(history, same));
     forget(replay, parting, same);
     st_history_free(replay->history);
     replay->history = st_history_copy(history);

@@ -3,6 +3,8 @@
 #include "sim/ai/describe.h"
 #include "world/pawns.h"
 
+#include <glib/gi18n.h>
+
 /* A pawn as last seen. */
 typedef struct {
     StKey key;
@@ -31,10 +33,19 @@ static bool is_highlight(StNoticeKind kind)
            kind == ST_NOTICE_BREAK_STARTED || kind == ST_NOTICE_COMMAND_SKIPPED;
 }
 
+/* A job's start names what it is done to, so that the log can be searched for that. */
+static char *describe(const StWorld *world, const StNotice *notice)
+{
+    if (notice->kind != ST_NOTICE_JOB_STARTED)
+        return st_notice_describe(world, notice);
+    g_autofree char *job = st_job_describe(world, &notice->pawn->job);
+    return g_strdup_printf(_("%s started: %s"), st_world_text(world, notice->pawn->name), job);
+}
+
 static void hear(StListener *listener, const StWorld *world, const StNotice *notice)
 {
     StScribe *scribe = (StScribe *)listener;
-    g_autofree char *text = st_notice_describe(world, notice);
+    g_autofree char *text = describe(world, notice);
     StLogEntry entry = {notice->tick, notice->kind, notice->cell,
                         st_journal_intern(scribe->page, text),
                         notice->pawn != NULL ? notice->pawn->entity.key : 0};

@@ -169,7 +169,7 @@ static void follow(StSurvey *self, const StScenario *scenario, uint64_t start_re
 {
     StTick start = scenario->start->globals.tick;
     StTick parting = self->history != NULL && start_revision == self->start_revision
-                         ? st_history_parting(self->history, scenario->history, NULL)
+                         ? st_commands_part_at(self->history->commands, scenario->history->commands)
                          : start;
     if (parting == ST_NEVER)
         return;

@@ -1,37 +1,17 @@
 /* Times the simulation, seeking and editing, against the targets that the design rests on.
  *
  *     bench_sim SAMPLE.colony */
+#include "bench/timing.h"
 #include "edit/generate.h"
 #include "edit/problems.h"
-#include "io/colony_file.h"
 #include "support/support.h"
 #include "timeline/document.h"
-
-#include <locale.h>
-#include <time.h>
 
 enum {
     PASSES = 5,
     LONG_RUN_DAYS = 48,
     SEEKS = 500,
 };
-
-/* CPU time, which other programs disturb less than the clock on the wall. */
-static double milliseconds(void)
-{
-    return (double)clock() * 1e3 / CLOCKS_PER_SEC;
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double percentile(double *times, size_t count, size_t percent)
-{
-    qsort(times, count, sizeof *times, compare_times);
-    return times[(count - 1) * percent / 100];
-}
 
 /* Looked at once a game minute, in a run of its own. */
 static double busy_percent(const StWorld *start, StTick ticks)
@@ -64,20 +44,6 @@ static double time_run(const char *title, const StWorld *start, StTick ticks)
     g_print("%-46s %8.1f ms %11.0f ticks/s  %3.0f%% busy\n", title, median, ticks * 1e3 / median,
             busy_percent(start, ticks));
     return median;
-}
-
-/* With every tree and rock marked, there is more to do than time to do it in. */
-static StWorld *busy_world(int32_t side, int32_t pawns)
-{
-    g_autoptr(StDefs) defs = st_test_defs();
-    StGenerateOptions options = {ST_TEMPLATE_GENERATED, side, side, 7, pawns};
-    StWorld *world = st_generate(defs, &options, NULL);
-    for (const char *const *order = (const char *[]){"chop", "mine", NULL}; *order; order++) {
-        g_autofree char *command = g_strdup_printf(
-            "{'do':'designate','order':'%s','rect':[0,0,%d,%d]}", *order, side, side);
-        st_test_do(world, command);
-    }
-    return world;
 }
 
 static void time_seeks(const StScenario *scenario)
@@ -157,14 +123,7 @@ static void time_edits(void)
 
 int main(int argc, char **argv)
 {
-    g_assert_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GFile) file = g_file_new_for_commandline_arg(argc > 1 ? argv[1] : "");
-    g_autoptr(StScenario) sample = st_colony_load(file, &error);
-    if (sample == NULL) {
-        g_printerr("%s\n", error->message);
-        return 2;
-    }
+    g_autoptr(StScenario) sample = load_sample(argc, argv);
     time_run("A day of the sample", sample->start, ST_TICKS_PER_DAY);
     g_autoptr(StWorld) small = busy_world(80, 6);
     time_run("A day, 6 pawns, 80×80, everything marked", small, ST_TICKS_PER_DAY);

@@ -28,6 +28,7 @@ foreach name : [
   'test_random_edits',
   'test_safety',
   'test_shell',
+  'test_timeline',
   'test_tools',
   'test_walk_through',
   'test_why',

@@ -1,7 +1,7 @@
 /* The main job from end to end, as a user does it. */
 #include "app/files/import_dialog.h"
 #include "app/inspector/inspector.h"
-#include "app/panels/timeline_panel.h"
+#include "app/timeline/lanes_view.h"
 #include "gui/driver.h"
 #include "io/colony_file.h"
 #include "support/godot.h"
@@ -206,12 +206,13 @@ static void assert_shows_tick(StWindow *window, StTick tick)
 static void go_back_in_time(StWindow *window)
 {
     StDocument *document = gui_document(window);
-    GtkWidget *timeline = gui_find_type(window, ST_TYPE_TIMELINE_PANEL);
-    gui_point(timeline, gtk_widget_get_width(timeline) / 2.0, 40);
+    GtkWidget *timeline = gui_find_type(window, ST_TYPE_LANES_VIEW);
+    const StAxis *axis = st_canvas_get_axis(ST_CANVAS(timeline));
+    gui_point(timeline, axis->start + axis->length / 2, 10);
     gui_button("mousedown", GDK_BUTTON_PRIMARY);
     /* The strip is a day long. */
     GUI_WAIT_FOR(ABS(st_document_get_playhead(document) - ST_TICKS_PER_DAY / 2) < 100);
-    gui_point(timeline, 18, 40);
+    gui_point(timeline, axis->start + 4, 10);
     gui_button("mouseup", GDK_BUTTON_PRIMARY);
     GUI_WAIT_FOR(st_document_get_playhead(document) < 200);
 
@@ -255,7 +256,7 @@ static void export(StWindow *window)
     g_assert_true(g_file_test(project, G_FILE_TEST_IS_REGULAR));
 
     /* Again, with no question, from where the work is done. */
-    GtkWidget *timeline = gui_find_type(window, ST_TYPE_TIMELINE_PANEL);
+    GtkWidget *timeline = gui_find_type(window, ST_TYPE_LANES_VIEW);
     gui_click(timeline);
     StTick tick = st_document_get_playhead(gui_document(window));
     assert_shows_tick(window, tick);

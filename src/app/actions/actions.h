@@ -11,6 +11,7 @@ void st_tool_actions_add(StWindow *window, StMapArea *map);
 void st_time_actions_add(StWindow *window);
 void st_branch_actions_add(StWindow *window);
 void st_breakpoint_actions_add(StWindow *window);
+void st_timeline_actions_add(StWindow *window, StMapArea *map);
 void st_view_actions_add(StWindow *window, StMapArea *map);
 /* Also fills `panel_list` with an entry for each panel. */
 void st_dock_actions_add(StWindow *window, StWorkspace *workspace, GMenu *panel_list);

@@ -29,7 +29,7 @@ typedef struct {
 struct _StPlot {
     StCanvas parent_instance;
     StAxisKind x_kind;
-    bool legend;
+    bool legend, scales_apart;
     StRange fitted; /* The range, unless somebody has set another. */
     GArray *traces, *markers;
 };
@@ -95,11 +95,14 @@ static StRange fit_x(StPlot *self)
     return with_some_width(range);
 }
 
-static StAxis fit_y(StPlot *self, StRange x_range)
+/* To the traces in the colour of `like`, or to all if that is NULL. */
+static void fit_y(StPlot *self, StRange x_range, const Trace *like, StAxis *y)
 {
-    StAxis axis = {ST_AXIS_WHOLE_NUMBERS, {NAN, NAN}};
+    StAxis axis = {ST_AXIS_WHOLE_NUMBERS, {NAN, NAN}, y->start, y->length};
     for (guint t = 0; t < self->traces->len; t++) {
         const Trace *trace = &g_array_index(self->traces, Trace, t);
+        if (like != NULL && like->style.color != trace->style.color)
+            continue;
         Trace part = part_within(trace, x_range);
         for (const StPlotPoint *point = part.points; point < part.points + part.count; point++) {
             widen(&axis.range, point->y);
@@ -115,10 +118,10 @@ static StAxis fit_y(StPlot *self, StRange x_range)
     double margin = (axis.range.high - axis.range.low) / 20;
     axis.range.low -= axis.range.low != 0 ? margin : 0;
     axis.range.high += margin;
-    return axis;
+    *y = axis;
 }
 
-static void draw_grid(const StInk *ink, const StAxis *x, const StAxis *y)
+static void draw_rows(const StInk *ink, const StAxis *x, const StAxis *y)
 {
     g_autoptr(GArray) rows = st_axis_marks(y, Y_LABEL_ROOM);
     for (guint i = 0; i < rows->len; i++) {
@@ -129,6 +132,10 @@ static void draw_grid(const StInk *ink, const StAxis *x, const StAxis *y)
         st_ink_use(ink, ink->text, 0.75);
         st_ink_show_text(ink, x->start - 6 - st_ink_set_text(ink, mark->text, LEFT - 6), at);
     }
+}
+
+static void draw_columns(const StInk *ink, const StAxis *x, const StAxis *y)
+{
     g_autoptr(GArray) columns = st_axis_marks(x, X_LABEL_ROOM);
     for (guint i = 0; i < columns->len; i++) {
         const StAxisMark *mark = &g_array_index(columns, StAxisMark, i);
@@ -170,8 +177,7 @@ static void draw_line(const StInk *ink, const Trace *trace, const StAxis *x, con
         } while (dense && i < trace->count && st_axis_pixel(x, trace->points[i].x) < floor(at) + 1);
         if (dense) {
             if (!isnan(reach.low) && (!trace->style.other || (int)at % 7 < 4))
-                cairo_rectangle(cr, floor(at), round(reach.low) - 1, 1,
-                                round(reach.high) - round(reach.low) + 2);
+                cairo_rectangle(cr, floor(at), reach.low - 0.8, 1, reach.high - reach.low + 1.6);
             continue;
         }
         if (trace->style.shape == ST_PLOT_STEPS && !isnan(before))
@@ -268,16 +274,21 @@ static void st_plot_draw(StCanvas *canvas, const StInk *ink, StAxis *x)
     bool legend = false;
     for (guint t = 0; t < self->traces->len; t++)
         legend |= self->legend && g_array_index(self->traces, Trace, t).name != NULL;
-    StAxis y = fit_y(self, x->range);
-    y.start = gtk_widget_get_height(GTK_WIDGET(self)) - ROW;
+    StAxis y = {.start = gtk_widget_get_height(GTK_WIDGET(self)) - ROW};
     y.length = MIN((legend ? ROW + 4 : TOP) - y.start, -1);
-    draw_grid(ink, x, &y);
+    if (!self->scales_apart) {
+        fit_y(self, x->range, NULL, &y);
+        draw_rows(ink, x, &y);
+    }
+    draw_columns(ink, x, &y);
     if (legend)
         draw_legend(self, ink, x);
     cairo_rectangle(ink->cr, x->start - 3, 0, x->length + 6, y.start + 3);
     cairo_clip(ink->cr);
     for (guint t = 0; t < self->traces->len; t++) {
         const Trace *trace = &g_array_index(self->traces, Trace, t);
+        if (self->scales_apart)
+            fit_y(self, x->range, trace, &y);
         Trace part = part_within(trace, x->range);
         use_style(ink, &trace->style);
         if (trace->style.shape <= ST_PLOT_STEPS)
@@ -326,6 +337,12 @@ void st_plot_set_x_kind(StPlot *self, StAxisKind kind)
 void st_plot_show_legend(StPlot *self, bool shown)
 {
     self->legend = shown;
+    st_canvas_redraw(ST_CANVAS(self));
+}
+
+void st_plot_set_scales_apart(StPlot *self, bool apart)
+{
+    self->scales_apart = apart;
     st_canvas_redraw(ST_CANVAS(self));
 }
 

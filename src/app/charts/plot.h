@@ -33,6 +33,8 @@ StPlot *st_plot_new(const char *name, StAxisKind x_kind);
 void st_plot_set_x_kind(StPlot *self, StAxisKind kind);
 /* The legend is shown at first. */
 void st_plot_show_legend(StPlot *self, bool shown);
+/* Stretches each colour over the whole height, which then has no numbers. */
+void st_plot_set_scales_apart(StPlot *self, bool apart);
 
 void st_plot_clear(StPlot *self);
 /* Copies everything. The points come in order of x. */

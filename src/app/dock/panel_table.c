@@ -10,11 +10,13 @@
 #include "app/panels/palette.h"
 #include "app/panels/problems_panel.h"
 #include "app/panels/stamps_panel.h"
-#include "app/panels/timeline_panel.h"
 #include "app/panels/tool_panel.h"
 #include "app/play/colony_panel.h"
 #include "app/play/pawn_list.h"
 #include "app/play/work_grid.h"
+#include "app/timeline/charts_panel.h"
+#include "app/timeline/log_panel.h"
+#include "app/timeline/timeline_panel.h"
 #include "app/why/why_panel.h"
 
 #include <glib/gi18n.h>
@@ -41,8 +43,11 @@ const StPanelKind st_panel_kinds[] = {
     {"work", N_("Work"), "view-list-ordered-symbolic", ST_DOCK_BOTTOM, st_work_grid_get_type},
     {"problems", N_("Problems"), "dialog-warning-symbolic", ST_DOCK_BOTTOM,
      st_problems_panel_get_type},
+    {"log", N_("Log"), "format-justify-left-symbolic", ST_DOCK_BOTTOM, st_log_panel_get_type},
+    {"charts", N_("Charts"), "st-chart-symbolic", ST_DOCK_BOTTOM, st_charts_panel_get_type},
     {"breakpoints", N_("Breakpoints"), "process-stop-symbolic", ST_DOCK_BOTTOM,
      st_breakpoints_panel_get_type},
+    {"balance", N_("Balance"), "st-scatter-symbolic", ST_DOCK_BOTTOM, st_balance_panel_get_type},
     {"branches", N_("Branches"), "media-playlist-shuffle-symbolic", ST_DOCK_BOTTOM,
      st_branches_panel_get_type},
     {"commands", N_("Commands"), "media-record-symbolic", ST_DOCK_BOTTOM,

@@ -3,7 +3,7 @@
 #include "app/dock/tabs.h"
 
 enum {
-    USUAL_HEIGHT = 210,
+    USUAL_HEIGHT = 226,
     LEAST_WIDTH = 180,
     HANDLE = 1,
 };
@@ -197,7 +197,7 @@ static int bottom_height(StWorkspace *self, int width)
                        &tabs, NULL, NULL);
     gtk_widget_measure(holder_of(self, front->kind), GTK_ORIENTATION_VERTICAL, width, NULL, &panel,
                        NULL, NULL);
-    return tabs + panel;
+    return MIN(tabs + panel, USUAL_HEIGHT);
 }
 
 /* A pane counts from its left or top, but the right and bottom docks keep their own sizes. */

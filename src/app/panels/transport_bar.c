@@ -1,7 +1,9 @@
 #include "app/panels/transport_bar.h"
 
+#include "app/actions/actions.h"
 #include "app/panels/time_span.h"
 #include "app/time_text.h"
+#include "app/timeline/bookmarks.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -57,6 +59,11 @@ static void st_transport_bar_attach(StPanel *panel, StEditor *editor)
     st_panel_watch(self, editor, "hover-changed", update_cell);
     st_panel_watch(self, st_editor_get_player(editor), "notify::playing", update_play_button);
     st_panel_watch(self, self->scrubber, "change-value", on_scrubbed);
+    GtkWidget *bookmarks = st_bookmarks_button_new(editor);
+    gtk_box_insert_child_after(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), bookmarks,
+                               GTK_WIDGET(self->scrubber));
+    st_action_add(ST_WINDOW(gtk_widget_get_root(bookmarks)), "bookmarks", gtk_menu_button_popup,
+                  bookmarks);
     update_time(self);
     update_play_button(self);
 }

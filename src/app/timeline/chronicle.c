@@ -4,11 +4,17 @@
 
 #include <math.h>
 
+enum {
+    /* In play, panels ask only a few times a second, and the workers mustn't wait for them. */
+    ASKING_LASTS_US = 300000,
+};
+
 struct _StChronicle {
     GObject parent_instance;
     StEditor *editor; /* Its owner. */
     uint64_t documents_opened;
     StSurvey *journal, *series, *other_series;
+    gint64 journal_asked_us, series_asked_us;
     StScenario *other;
     char *other_name;
     uint64_t other_revision;
@@ -20,26 +26,29 @@ G_DEFINE_FINAL_TYPE(StChronicle, st_chronicle, G_TYPE_OBJECT)
 static void ask(StChronicle *self, StSurvey *survey)
 {
     StDocument *document = st_editor_get_document(self->editor);
-    st_survey_ask(survey, st_document_get_scenario(document),
-                  self->documents_opened << 32 | st_document_get_start_revision(document),
-                  st_document_get_horizon(document));
+    StTick until = st_document_get_horizon(document);
+    if (survey != self->other_series)
+        st_survey_ask(survey, st_document_get_scenario(document),
+                      self->documents_opened << 32 | st_document_get_start_revision(document),
+                      until);
+    else if (self->other != NULL)
+        st_survey_ask(survey, self->other, self->other_revision, until);
 }
 
 const StJournal *st_chronicle_ask_journal(StChronicle *self)
 {
+    self->journal_asked_us = g_get_monotonic_time();
     ask(self, self->journal);
     return st_survey_get_journal(self->journal);
 }
 
 void st_chronicle_ask_series(StChronicle *self, const char *const *texts)
 {
+    self->series_asked_us = g_get_monotonic_time();
     st_survey_set_expressions(self->series, texts);
-    ask(self, self->series);
-    if (self->other == NULL)
-        return;
     st_survey_set_expressions(self->other_series, texts);
-    st_survey_ask(self->other_series, self->other, self->other_revision,
-                  st_document_get_horizon(st_editor_get_document(self->editor)));
+    ask(self, self->series);
+    ask(self, self->other_series);
 }
 
 const StSeries *st_chronicle_get_series(StChronicle *self, const char *text, bool other)
@@ -49,8 +58,11 @@ const StSeries *st_chronicle_get_series(StChronicle *self, const char *text, boo
     return st_survey_get_series(other ? self->other_series : self->series, text);
 }
 
-static void emit_grown(StChronicle *self)
+static void on_grown(StChronicle *self, StSurvey *survey)
 {
+    gint64 asked = survey == self->journal ? self->journal_asked_us : self->series_asked_us;
+    if (g_get_monotonic_time() - asked < ASKING_LASTS_US)
+        ask(self, survey);
     g_signal_emit_by_name(self, "grown");
 }
 
@@ -61,7 +73,7 @@ void st_chronicle_compare_with(StChronicle *self, StScenario *other, const char 
     self->other = other;
     self->other_name = other != NULL ? g_strdup(name) : NULL;
     self->other_revision++;
-    emit_grown(self);
+    g_signal_emit_by_name(self, "grown");
 }
 
 const char *st_chronicle_get_other_name(StChronicle *self)
@@ -166,10 +178,9 @@ void st_chronicle_tie(StChronicle *self, StCanvas *canvas)
     show_view(self, canvas);
 }
 
-static void watch(StChronicle *self, GObject *object, const char *signal,
-                  void (*handler)(StChronicle *))
+static void watch(StChronicle *self, GObject *object, const char *signal, GCallback handler)
 {
-    g_signal_connect_object(object, signal, G_CALLBACK(handler), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(object, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
 StChronicle *st_chronicle_of(StEditor *editor)
@@ -180,8 +191,8 @@ StChronicle *st_chronicle_of(StEditor *editor)
     self = g_object_new(ST_TYPE_CHRONICLE, NULL);
     self->editor = editor;
     g_object_set_data_full(G_OBJECT(editor), "chronicle", self, g_object_unref);
-    watch(self, G_OBJECT(editor), "opened", on_opened);
-    watch(self, G_OBJECT(editor), "view-changed", update_view);
+    watch(self, G_OBJECT(editor), "opened", G_CALLBACK(on_opened));
+    watch(self, G_OBJECT(editor), "view-changed", G_CALLBACK(update_view));
     update_view(self);
     return self;
 }
@@ -213,9 +224,9 @@ static void st_chronicle_init(StChronicle *self)
     self->series = st_survey_new_for_series();
     self->other_series = st_survey_new_for_series();
     self->view = g_object_ref_sink(gtk_adjustment_new(0, 0, 0, 0, 0, 0));
-    watch(self, G_OBJECT(self->journal), "grown", emit_grown);
-    watch(self, G_OBJECT(self->series), "grown", emit_grown);
-    watch(self, G_OBJECT(self->other_series), "grown", emit_grown);
-    watch(self, G_OBJECT(self->view), "changed", emit_view_changed);
-    watch(self, G_OBJECT(self->view), "value-changed", emit_view_changed);
+    watch(self, G_OBJECT(self->journal), "grown", G_CALLBACK(on_grown));
+    watch(self, G_OBJECT(self->series), "grown", G_CALLBACK(on_grown));
+    watch(self, G_OBJECT(self->other_series), "grown", G_CALLBACK(on_grown));
+    watch(self, G_OBJECT(self->view), "changed", G_CALLBACK(emit_view_changed));
+    watch(self, G_OBJECT(self->view), "value-changed", G_CALLBACK(emit_view_changed));
 }

@@ -1,4 +1,4 @@
-/* The run as a strip of days, with its recorded commands and the playhead. */
+/* The run as a lane of jobs for each pawn, with buttons to step through them and to zoom. */
 #pragma once
 
 #include "app/panel.h"

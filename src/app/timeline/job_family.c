@@ -1,0 +1,57 @@
+#include "app/timeline/job_family.h"
+
+#include <glib/gi18n.h>
+
+const StFamilyLook st_family_looks[ST_FAMILY_COUNT] = {
+    [ST_FAMILY_SLEEP] = {N_("Sleep"), 0x5f6db5},
+    [ST_FAMILY_NEEDS] = {N_("Needs"), 0xe8b923},
+    [ST_FAMILY_CARRYING] = {N_("Carrying"), 0x3aa6dd},
+    [ST_FAMILY_BUILDING] = {N_("Building"), 0xd07f3c},
+    [ST_FAMILY_PLANTS] = {N_("Plants"), 0x62b14c},
+    [ST_FAMILY_OTHER_WORK] = {N_("Other work"), 0xa86fe0},
+    [ST_FAMILY_CARE] = {N_("Care"), 0x14a896},
+    [ST_FAMILY_TROUBLE] = {N_("Trouble"), 0xe5393f},
+    [ST_FAMILY_IDLE] = {N_("Idle"), 0x96989c},
+};
+
+StJobFamily st_job_family(StJobKind kind)
+{
+    switch (kind) {
+    case ST_JOB_NONE:
+    case ST_JOB_IDLE:
+    case ST_JOB_LEAVE:
+        return ST_FAMILY_IDLE;
+    case ST_JOB_SLEEP:
+    case ST_JOB_REST:
+        return ST_FAMILY_SLEEP;
+    case ST_JOB_EAT:
+    case ST_JOB_RELAX:
+        return ST_FAMILY_NEEDS;
+    case ST_JOB_HAUL:
+    case ST_JOB_DELIVER:
+    case ST_JOB_SUPPLY:
+    case ST_JOB_REFUEL:
+        return ST_FAMILY_CARRYING;
+    case ST_JOB_BUILD:
+    case ST_JOB_DECONSTRUCT:
+    case ST_JOB_MINE:
+        return ST_FAMILY_BUILDING;
+    case ST_JOB_CHOP:
+    case ST_JOB_HARVEST:
+    case ST_JOB_SOW:
+        return ST_FAMILY_PLANTS;
+    case ST_JOB_RESCUE:
+    case ST_JOB_TREAT:
+    case ST_JOB_FEED:
+    case ST_JOB_BURY:
+        return ST_FAMILY_CARE;
+    case ST_JOB_DOWNED:
+    case ST_JOB_SULK:
+    case ST_JOB_WANDER:
+    case ST_JOB_FLEE:
+    case ST_JOB_ATTACK:
+        return ST_FAMILY_TROUBLE;
+    default:
+        return ST_FAMILY_OTHER_WORK;
+    }
+}

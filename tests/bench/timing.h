@@ -1,0 +1,51 @@
+/* What the benchmarks of a simulated run share. */
+#pragma once
+
+#include "edit/generate.h"
+#include "io/colony_file.h"
+#include "support/support.h"
+
+#include <locale.h>
+#include <time.h>
+
+/* CPU time, which other programs disturb less than the clock on the wall. */
+static inline double milliseconds(void)
+{
+    return (double)clock() * 1e3 / CLOCKS_PER_SEC;
+}
+
+static inline int compare_times(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static inline double percentile(double *times, size_t count, size_t percent)
+{
+    qsort(times, count, sizeof *times, compare_times);
+    return times[(count - 1) * percent / 100];
+}
+
+/* With every tree and rock marked, there is more to do than time to do it in. */
+static inline StWorld *busy_world(int32_t side, int32_t pawns)
+{
+    g_autoptr(StDefs) defs = st_test_defs();
+    StGenerateOptions options = {ST_TEMPLATE_GENERATED, side, side, 7, pawns};
+    StWorld *world = st_generate(defs, &options, NULL);
+    for (const char *const *order = (const char *[]){"chop", "mine", NULL}; *order; order++) {
+        g_autofree char *command = g_strdup_printf(
+            "{'do':'designate','order':'%s','rect':[0,0,%d,%d]}", *order, side, side);
+        st_test_do(world, command);
+    }
+    return world;
+}
+
+/* The file that the program's first argument names. */
+static inline StScenario *load_sample(int argc, char **argv)
+{
+    g_assert_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(argc > 1 ? argv[1] : "");
+    StScenario *sample = st_colony_load(file, &error);
+    g_assert_no_error(error);
+    return sample;
+}
