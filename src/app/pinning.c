@@ -10,8 +10,8 @@ const StPins *st_editor_get_pins(StEditor *editor)
     return &history_of(editor)->pins;
 }
 
-void st_editor_put_pin(StEditor *editor, StPinKind kind, guint position, StValue *value,
-                       const char *title)
+void st_editor_store_pin(StEditor *editor, StPinKind kind, guint position, StValue *value,
+                         const char *title)
 {
     g_autoptr(StHistory) history = st_history_copy(history_of(editor));
     g_autoptr(GError) error = NULL;
@@ -27,7 +27,7 @@ void st_editor_change_pin(StEditor *editor, StPinKind kind, guint position, cons
 {
     StValue *pin = st_pins_write_one(st_editor_get_pins(editor), kind, position);
     st_value_set(pin, key, value);
-    st_editor_put_pin(editor, kind, position, pin, title);
+    st_editor_store_pin(editor, kind, position, pin, title);
 }
 
 void st_editor_remove_pin(StEditor *editor, StPinKind kind, guint position, const char *title)

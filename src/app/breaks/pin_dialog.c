@@ -3,6 +3,7 @@
 #include "app/choice_label.h"
 #include "app/expression_entry.h"
 #include "app/panel.h"
+#include "app/pinning.h"
 #include "app/widgets.h"
 #include "sim/detect/detectors.h"
 #include "world/pawns.h"
@@ -35,27 +36,22 @@ G_DEFINE_FINAL_TYPE(StPinDialog, st_pin_dialog, ADW_TYPE_MESSAGE_DIALOG)
 
 void st_editor_put_pin(StEditor *editor, StPinKind kind, guint position, StValue *pin)
 {
-    StDocument *document = st_editor_get_document(editor);
-    g_autoptr(StHistory) history = st_history_copy(st_document_get_scenario(document)->history);
     bool watch = kind == ST_PIN_WATCH;
     const char *title = watch ? _("Change a watch") : _("Change a breakpoint");
-    if (position == st_pins_count(&history->pins, kind))
+    if (position == st_pins_count(st_editor_get_pins(editor), kind))
         title = watch ? _("Add a watch") : _("Add a breakpoint");
-    g_autoptr(GError) error = NULL;
-    if (pin == NULL) {
-        title = watch ? _("Remove a watch") : _("Remove a breakpoint");
-        st_pins_remove(&history->pins, kind, position);
-    } else if (!st_pins_put(&history->pins, kind, position, pin, &error)) {
-        st_editor_say(editor, error->message);
-        return;
-    }
-    st_document_revise_history(document, g_steal_pointer(&history), title);
+    if (pin != NULL)
+        st_editor_store_pin(editor, kind, position, pin, title);
+    else
+        st_editor_remove_pin(editor, kind, position,
+                             watch ? _("Remove a watch") : _("Remove a breakpoint"));
 }
 
 static const char *chosen(const Choice *choice)
 {
     return choice->list != NULL && gtk_widget_get_visible(GTK_WIDGET(choice->list))
-               ? choice->values->pdata[gtk_drop_down_get_selected(choice->list)] : NULL;
+               ? choice->values->pdata[gtk_drop_down_get_selected(choice->list)]
+               : NULL;
 }
 
 static void show_choice(const Choice *choice, bool shown)
@@ -69,12 +65,14 @@ static void update(StPinDialog *self)
     const char *notice = chosen(&self->notice);
     bool empty = *gtk_editable_get_text(GTK_EDITABLE(self->entry)) == '\0';
     adw_message_dialog_set_response_enabled(ADW_MESSAGE_DIALOG(self), "keep",
-        st_expression_entry_is_valid(self->entry) || (notice != NULL && empty));
+                                            st_expression_entry_is_valid(self->entry) ||
+                                                (notice != NULL && empty));
     if (self->kind != ST_PIN_BREAKPOINT)
         return;
     show_choice(&self->pawn, notice != NULL);
     show_choice(&self->event, g_strcmp0(notice, st_notice_names[ST_NOTICE_EVENT]) == 0);
-    st_expression_entry_set_placeholder(self->entry, notice != NULL ? _("Only if… (optional)") : "stock(\"wood\") < 10");
+    st_expression_entry_set_placeholder(self->entry, notice != NULL ? _("Only if… (optional)")
+                                                                    : "stock(\"wood\") < 10");
 }
 
 static void offer(Choice *choice, const char *value, const char *label)
@@ -83,11 +81,13 @@ static void offer(Choice *choice, const char *value, const char *label)
     gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(choice->list)), label);
 }
 
-static void add_choice(StPinDialog *self, Choice *choice, const char *key, const char *label, const char *none)
+static void add_choice(StPinDialog *self, Choice *choice, const char *key, const char *label,
+                       const char *none)
 {
-    *choice = (Choice){key, GTK_WIDGET(st_label_new(label, NULL)),
-                       GTK_DROP_DOWN(gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL)),
-                       g_ptr_array_new_with_free_func(g_free)};
+    *choice =
+        (Choice){key, GTK_WIDGET(st_label_new(label, NULL)),
+                 GTK_DROP_DOWN(gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL)),
+                 g_ptr_array_new_with_free_func(g_free)};
     gtk_widget_set_hexpand(GTK_WIDGET(choice->list), TRUE);
     st_widget_set_accessible_name(GTK_WIDGET(choice->list), label);
     gtk_grid_attach(self->grid, choice->label, 0, self->rows, 1, 1);
@@ -124,7 +124,8 @@ static void add_choices(StPinDialog *self)
     }
     add_choice(self, &self->event, "event", _("Event"), _("Any"));
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_EVENTS) {
-        g_autofree char *label = st_event_phrase(st_defs_label(world->defs, ST_REGISTRY_EVENTS, row), NULL);
+        g_autofree char *label =
+            st_event_phrase(st_defs_label(world->defs, ST_REGISTRY_EVENTS, row), NULL);
         offer(&self->event, st_defs_id(world->defs, ST_REGISTRY_EVENTS, row), label);
     }
     select_present(self, &self->notice);
@@ -143,7 +144,8 @@ static void set_text(StValue *pin, const char *key, const char *text)
 static void st_pin_dialog_response(AdwMessageDialog *dialog, const char *response)
 {
     StPinDialog *self = ST_PIN_DIALOG(dialog);
-    const StHistory *history = st_document_get_scenario(st_editor_get_document(self->editor))->history;
+    const StHistory *history =
+        st_document_get_scenario(st_editor_get_document(self->editor))->history;
     if (!g_str_equal(response, "keep"))
         return;
     StValue *pin = st_value_copy(self->pin);
@@ -153,7 +155,8 @@ static void st_pin_dialog_response(AdwMessageDialog *dialog, const char *respons
         set_text(pin, self->pawn.key, chosen(&self->pawn));
         set_text(pin, self->event.key, chosen(&self->event));
     }
-    st_editor_put_pin(self->editor, self->kind, MIN(self->position, st_pins_count(&history->pins, self->kind)), pin);
+    st_editor_put_pin(self->editor, self->kind,
+                      MIN(self->position, st_pins_count(&history->pins, self->kind)), pin);
 }
 
 static void keep(StPinDialog *self)
@@ -180,14 +183,16 @@ static void st_pin_dialog_class_init(StPinDialogClass *klass)
 
 static void st_pin_dialog_init(StPinDialog *self)
 {
-    self->grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 12, "width-request", 380, NULL);
+    self->grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 12,
+                              "width-request", 380, NULL);
     adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(self), GTK_WIDGET(self->grid));
 }
 
 static void add_entry(StPinDialog *self)
 {
     GtkWidget *entry = st_expression_entry_new(
-        self->editor, self->kind == ST_PIN_WATCH ? ST_EXPRESSION_ANY : ST_EXPRESSION_CONDITION, _("Expression"));
+        self->editor, self->kind == ST_PIN_WATCH ? ST_EXPRESSION_ANY : ST_EXPRESSION_CONDITION,
+        _("Expression"));
     self->entry = ST_EXPRESSION_ENTRY(entry);
     const char *expression = st_value_get_string(self->pin, "expression");
     gtk_editable_set_text(GTK_EDITABLE(entry), expression != NULL ? expression : "");
@@ -206,12 +211,14 @@ void st_pin_dialog_show(StWindow *window, StPinKind kind, guint position)
     self->kind = kind;
     self->position = position;
     st_editor_set_playing(self->editor, false);
-    const StPins *pins = &st_document_get_scenario(st_editor_get_document(self->editor))->history->pins;
+    const StPins *pins =
+        &st_document_get_scenario(st_editor_get_document(self->editor))->history->pins;
     bool adding = position == st_pins_count(pins, kind);
     self->pin = adding ? st_value_object() : st_pins_write_one(pins, kind, position);
 
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(self);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "keep", adding ? _("_Add") : _("_Apply"), NULL);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "keep",
+                                     adding ? _("_Add") : _("_Apply"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "keep", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "keep");
     if (kind == ST_PIN_BREAKPOINT)

@@ -47,7 +47,6 @@ const StPanelKind st_panel_kinds[] = {
     {"charts", N_("Charts"), "st-chart-symbolic", ST_DOCK_BOTTOM, st_charts_panel_get_type},
     {"breakpoints", N_("Breakpoints"), "process-stop-symbolic", ST_DOCK_BOTTOM,
      st_breakpoints_panel_get_type},
-    {"balance", N_("Balance"), "st-scatter-symbolic", ST_DOCK_BOTTOM, st_balance_panel_get_type},
     {"branches", N_("Branches"), "media-playlist-shuffle-symbolic", ST_DOCK_BOTTOM,
      st_branches_panel_get_type},
     {"commands", N_("Commands"), "media-record-symbolic", ST_DOCK_BOTTOM,

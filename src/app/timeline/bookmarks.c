@@ -44,7 +44,7 @@ void st_bookmarks_add(StEditor *editor)
         }
     }
     g_autofree char *name = g_strdup_printf(_("Bookmark %u"), count(editor) + 1);
-    st_editor_put_pin(
+    st_editor_store_pin(
         editor, ST_PIN_BOOKMARK, count(editor),
         st_value_object_of("tick", st_value_int(tick), "name", st_value_string(name), NULL),
         _("Add a bookmark"));

@@ -39,7 +39,7 @@ static void add_chart(StChartsPanel *self)
 {
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
     gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
-    st_editor_put_pin(
+    st_editor_store_pin(
         st_panel_editor(self), ST_PIN_CHART, st_pins_count(pins_of(self), ST_PIN_CHART),
         st_value_object_of("expression", st_value_string(text), NULL), _("Add a chart"));
 }
