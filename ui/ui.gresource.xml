@@ -6,6 +6,7 @@
     <file preprocess="xml-stripblanks">branches_panel.ui</file>
     <file preprocess="xml-stripblanks">command_palette.ui</file>
     <file preprocess="xml-stripblanks">commands_panel.ui</file>
+    <file preprocess="xml-stripblanks">data_panel.ui</file>
     <file preprocess="xml-stripblanks">entity_card.ui</file>
     <file preprocess="xml-stripblanks">import_dialog.ui</file>
     <file preprocess="xml-stripblanks">import_row.ui</file>
@@ -13,6 +14,7 @@
     <file preprocess="xml-stripblanks">layers_panel.ui</file>
     <file preprocess="xml-stripblanks">map_view.ui</file>
     <file preprocess="xml-stripblanks">metric_view.ui</file>
+    <file preprocess="xml-stripblanks">name_dialog.ui</file>
     <file preprocess="xml-stripblanks">new_dialog.ui</file>
     <file preprocess="xml-stripblanks">overlay_picker.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
@@ -32,6 +34,7 @@
     <file alias="io.github.steading.Steading.svg">icons/io.github.steading.Steading.svg</file>
     <file alias="st-brush-symbolic.svg">icons/st-brush-symbolic.svg</file>
     <file alias="st-chart-symbolic.svg">icons/st-chart-symbolic.svg</file>
+    <file alias="st-data-symbolic.svg">icons/st-data-symbolic.svg</file>
     <file alias="st-ellipse-symbolic.svg">icons/st-ellipse-symbolic.svg</file>
     <file alias="st-eraser-symbolic.svg">icons/st-eraser-symbolic.svg</file>
     <file alias="st-fill-symbolic.svg">icons/st-fill-symbolic.svg</file>

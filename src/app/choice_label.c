@@ -71,6 +71,17 @@ static const struct {
     {"room_too_large", N_("Room too large")},
     {"command_skipped", N_("Command skipped")},
     {"expression_failed", N_("Expression failed")},
+    {"spawn", N_("Bring creatures")},
+    {"give", N_("Give items")},
+    {"spoil", N_("Spoil items (%)")},
+    {"sprout", N_("Sprout plants")},
+    {"grow", N_("Grow crops (%)")},
+    {"teach", N_("Teach a skill")},
+    {"heal", N_("Heal or hurt")},
+    {"random", N_("At random")},
+    {"state", N_("While its condition holds")},
+    {"time", N_("Once, from its first day")},
+    {"season", N_("As a season begins")},
 };
 
 const char *st_choice_label(const char *name)
@@ -78,5 +89,8 @@ const char *st_choice_label(const char *name)
     for (size_t i = 0; i < G_N_ELEMENTS(labels); i++)
         if (g_str_equal(labels[i].name, name))
             return _(labels[i].label);
-    return name;
+    /* The rest are terms of the file format, which the manual uses too. */
+    g_autofree char *words = g_strdelimit(g_strdup(name), "_", ' ');
+    words[0] = g_ascii_toupper(words[0]);
+    return g_intern_string(words);
 }

@@ -38,7 +38,7 @@ struct _StWindow {
     StDataBanner *data_banner;
     StProgressCard *progress_card;
     StCommandPalette *command_palette;
-    GMenuModel *main_menu;
+    GMenuModel *main_menu, *data_menu;
     GMenu *recent_menu, *samples_menu;
     AdwToastOverlay *toast_overlay;
     StMapView *map_view;
@@ -201,6 +201,11 @@ GMenuModel *st_window_get_menu(StWindow *self)
     return gtk_menu_button_get_menu_model(self->menu_button);
 }
 
+GMenuModel *st_window_get_data_menu(StWindow *self)
+{
+    return self->data_menu;
+}
+
 void st_window_show_panel(StWindow *self, const char *id)
 {
     st_workspace_show_panel(self->workspace, st_panel_kind_find(id));
@@ -283,6 +288,7 @@ static void st_window_class_init(StWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, StWindow, progress_card);
     gtk_widget_class_bind_template_child(widget_class, StWindow, command_palette);
     gtk_widget_class_bind_template_child(widget_class, StWindow, main_menu);
+    gtk_widget_class_bind_template_child(widget_class, StWindow, data_menu);
     gtk_widget_class_bind_template_child(widget_class, StWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, StWindow, samples_menu);
     gtk_widget_class_bind_template_child(widget_class, StWindow, toast_overlay);

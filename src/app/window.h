@@ -27,6 +27,7 @@ StFolderWatch *st_window_get_folder_watch(StWindow *self);
 StDrafter *st_window_get_drafter(StWindow *self);
 /* The main menu, which is a shorter one without a document. */
 GMenuModel *st_window_get_menu(StWindow *self);
+GMenuModel *st_window_get_data_menu(StWindow *self);
 
 /* Brings a panel of dock/panel_table.c into view, and leaves the focus where it is. */
 void st_window_show_panel(StWindow *self, const char *id);

@@ -47,6 +47,11 @@ static void pin_panel(StWorkspace *workspace, GVariant *pinned)
     arrange_keeping_focus(workspace);
 }
 
+static void maximise_data(StWorkspace *workspace, GVariant *on)
+{
+    st_workspace_maximise(workspace, g_variant_get_boolean(on) ? st_panel_kind_find("data") : NULL);
+}
+
 static void hide_panel(StWorkspace *workspace)
 {
     current_placement(workspace)->hidden = true;
@@ -62,7 +67,7 @@ static void resize_dock(StWorkspace *workspace, int change)
         st_layout_front(st_workspace_get_layout(workspace), ST_DOCK_BOTTOM)->height =
             MAX(gtk_widget_get_height(dock) + change, 1);
     else
-        st_workspace_get_layout(workspace)->docks[current->side].width =
+        *st_layout_width(st_workspace_get_layout(workspace), current->side) =
             MAX(gtk_widget_get_width(dock) + change, 1);
     gtk_widget_queue_allocate(GTK_WIDGET(workspace));
 }
@@ -82,6 +87,7 @@ static void show_dock(StWorkspace *workspace, GVariant *shown, GAction *action)
     for (StDockSide side = 0; side < ST_DOCK_COUNT; side++)
         if (g_str_equal(g_action_get_name(action), dock_actions[side]))
             st_workspace_get_layout(workspace)->docks[side].shown = g_variant_get_boolean(shown);
+    st_workspace_maximise(workspace, NULL);
     st_workspace_arrange(workspace);
 }
 
@@ -106,6 +112,7 @@ static void update_states(StWorkspace *workspace, StWindow *window)
         g_simple_action_set_state(action,
                                   g_variant_new_boolean(filled && layout->docks[side].shown));
     }
+    g_simple_action_set_state(action_named(window, "maximise-data"), g_variant_new_boolean(st_workspace_get_maximised(workspace) != NULL));
     const StPlacement *current = current_placement(workspace);
     g_simple_action_set_state(action_named(window, "pin-panel"),
                               g_variant_new_boolean(current->pinned));
@@ -148,6 +155,7 @@ void st_dock_actions_add(StWindow *window, StWorkspace *workspace, GMenu *panel_
     st_action_add(window, "next-panel", st_workspace_focus_next, workspace);
     st_action_add(window, "reset-layout", reset_layout, workspace);
     st_action_add_with_text(window, "move-panel", move_panel, workspace);
+    add_switch(window, "maximise-data", G_CALLBACK(maximise_data), workspace);
     add_switch(window, "pin-panel", G_CALLBACK(pin_panel), workspace);
     for (StDockSide side = 0; side < ST_DOCK_COUNT; side++)
         add_switch(window, dock_actions[side], G_CALLBACK(show_dock), workspace);

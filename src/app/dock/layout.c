@@ -5,6 +5,7 @@
 
 enum {
     USUAL_WIDTH = 280,
+    RIGHT_WIDTH = 304, /* For the titles of its tabs. */
 };
 
 static StPlacement *placement_at(const StLayout *layout, guint position)
@@ -48,7 +49,7 @@ void st_layout_reset(StLayout *layout)
         g_array_append_val(layout->placements, placement);
     }
     for (StDockSide side = 0; side < ST_DOCK_COUNT; side++)
-        layout->docks[side] = (StDockState){.shown = true, .width = USUAL_WIDTH};
+        layout->docks[side] = (StDockState){.shown = true, .width = side == ST_DOCK_RIGHT ? RIGHT_WIDTH : USUAL_WIDTH};
 }
 
 /* Panels that the settings don't name, being newer than they are, come after the others. */
@@ -117,6 +118,13 @@ StPlacement *st_layout_front(const StLayout *layout, StDockSide side)
     return front;
 }
 
+int *st_layout_width(StLayout *layout, StDockSide side)
+{
+    StPlacement *front = side == ST_DOCK_RIGHT ? st_layout_front(layout, side) : NULL;
+    bool own = front != NULL && (front->kind->flags & ST_PANEL_WIDE);
+    return own ? &front->height : &layout->docks[side].width;
+}
+
 void st_layout_reveal(StLayout *layout, const StPanelKind *kind)
 {
     StPlacement *placement = st_layout_find(layout, kind);
@@ -130,6 +138,8 @@ void st_layout_move(StLayout *layout, const StPanelKind *kind, StDockSide side,
                     const StPanelKind *next)
 {
     StPlacement *placement = st_layout_find(layout, kind);
+    if (kind->flags & ST_PANEL_WIDE)
+        placement->height = 0;
     placement->side = side;
     if (next != kind)
         reorder(layout, *placement, next);

@@ -8,7 +8,9 @@ typedef struct {
     StDockSide side;
     bool hidden;
     bool pinned;
-    int height; /* Of the bottom dock while it shows this panel, or 0 until the user sets one. */
+    /* Of the bottom dock while it shows this panel, or for a wide panel the right dock's width;
+     * 0 until the user sets one. */
+    int height;
 } StPlacement;
 
 typedef struct {
@@ -31,6 +33,8 @@ void st_layout_clear(StLayout *layout);
 StPlacement *st_layout_find(const StLayout *layout, const StPanelKind *kind);
 /* The dock's open tab, else its last pinned panel; NULL if it has none to show. */
 StPlacement *st_layout_front(const StLayout *layout, StDockSide side);
+/* Where a side dock's present width is kept. */
+int *st_layout_width(StLayout *layout, StDockSide side);
 
 /* Unhides the panel and its dock, and opens its tab. */
 void st_layout_reveal(StLayout *layout, const StPanelKind *kind);

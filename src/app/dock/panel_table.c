@@ -4,6 +4,7 @@
 #include "app/breaks/breakpoints_panel.h"
 #include "app/compare/branches_panel.h"
 #include "app/compare/commands_panel.h"
+#include "app/data/data_panel.h"
 #include "app/inspector/inspector.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/layers_panel.h"
@@ -34,6 +35,7 @@ const StPanelKind st_panel_kinds[] = {
 
     {"inspector", N_("Inspector"), "st-select-symbolic", ST_DOCK_RIGHT, st_inspector_get_type},
     {"why", N_("Why"), "dialog-question-symbolic", ST_DOCK_RIGHT, st_why_panel_get_type},
+    {"data", N_("Data"), "st-data-symbolic", ST_DOCK_RIGHT, st_data_panel_get_type, ST_PANEL_WIDE},
     {"colony", N_("Colony"), "weather-few-clouds-symbolic", ST_DOCK_RIGHT,
      st_colony_panel_get_type},
     {"history", N_("History"), "edit-undo-symbolic", ST_DOCK_RIGHT, st_history_panel_get_type},

@@ -5,6 +5,7 @@
 enum {
     /* With more tabs than this, those of a side dock that aren't open show only their icons. */
     MOST_TITLED_TABS = 3,
+    MOST_TITLED_ON_THE_RIGHT = 5,
 };
 
 static const char kind_key[] = "st-panel-kind";
@@ -60,7 +61,8 @@ static void update_tabs(GtkNotebook *tabs)
 {
     GtkOrientable *dock = GTK_ORIENTABLE(gtk_widget_get_parent(GTK_WIDGET(tabs)));
     int count = gtk_notebook_get_n_pages(tabs);
-    bool crowded = count > MOST_TITLED_TABS &&
+    bool right = g_str_equal(gtk_widget_get_name(GTK_WIDGET(dock)), st_dock_names[ST_DOCK_RIGHT]);
+    bool crowded = count > (right ? MOST_TITLED_ON_THE_RIGHT : MOST_TITLED_TABS) &&
                    gtk_orientable_get_orientation(dock) == GTK_ORIENTATION_VERTICAL;
     for (int page = 0; page < count; page++) {
         GtkWidget *tab = gtk_notebook_get_tab_label(tabs, gtk_notebook_get_nth_page(tabs, page));

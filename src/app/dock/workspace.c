@@ -5,6 +5,8 @@
 enum {
     USUAL_HEIGHT = 226,
     LEAST_WIDTH = 180,
+    WIDE_PERCENT = 45, /* Of the window, for a wide panel that the user hasn't sized. */
+    MAXIMISED_PERCENT = 76,
     HANDLE = 1,
 };
 
@@ -12,6 +14,7 @@ struct _StWorkspace {
     StPanel parent_instance;
     StLayout layout;
     const StPanelKind *current;
+    const StPanelKind *maximised; /* Or NULL. It isn't remembered. */
     bool busy; /* Panes and notebooks are being set by us, not by the user. */
 
     GPtrArray *holders; /* In the table's order. */
@@ -46,12 +49,30 @@ StPanel *st_workspace_get_panel(StWorkspace *self, const StPanelKind *kind)
     return st_holder_get_panel(holder_of(self, kind));
 }
 
+/* A panel stays maximised only for as long as it is the current one, and in front. */
+static void show_docks(StWorkspace *self)
+{
+    const StPlacement *large =
+        self->maximised != NULL ? st_layout_find(&self->layout, self->maximised) : NULL;
+    if (large == NULL || self->current != large->kind || !self->layout.docks[large->side].shown ||
+        st_layout_front(&self->layout, large->side) != large)
+        self->maximised = NULL;
+    for (StDockSide side = 0; side < ST_DOCK_COUNT; side++)
+        gtk_widget_set_visible(self->docks[side], st_layout_front(&self->layout, side) != NULL &&
+                                                      self->layout.docks[side].shown &&
+                                                      (self->maximised == NULL || side == large->side));
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    g_signal_emit_by_name(self, "arranged");
+}
+
 static void on_page_switched(StWorkspace *self, GtkWidget *holder)
 {
     if (self->busy || self->holders == NULL)
         return;
     st_layout_reveal(&self->layout, st_panel_kind_at(holder));
     make_current(self, st_panel_kind_at(holder));
+    if (self->maximised != NULL)
+        show_docks(self);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
@@ -92,14 +113,13 @@ static void show_fronts(StWorkspace *self)
 {
     for (StDockSide side = 0; side < ST_DOCK_COUNT; side++) {
         const StPlacement *front = st_layout_front(&self->layout, side);
-        gtk_widget_set_visible(self->docks[side], front != NULL && self->layout.docks[side].shown);
         if (front == NULL)
             continue;
         GtkNotebook *tabs = tabs_of(self, front->kind);
         gtk_notebook_set_current_page(tabs,
                                       gtk_notebook_page_num(tabs, holder_of(self, front->kind)));
     }
-    g_signal_emit_by_name(self, "arranged");
+    show_docks(self);
 }
 
 static void focus_centre(StWorkspace *self)
@@ -156,6 +176,19 @@ void st_workspace_show_panel(StWorkspace *self, const StPanelKind *kind)
         show_fronts(self);
 }
 
+void st_workspace_maximise(StWorkspace *self, const StPanelKind *kind)
+{
+    if (kind != NULL)
+        st_workspace_show_panel(self, kind);
+    self->maximised = kind;
+    show_docks(self);
+}
+
+const StPanelKind *st_workspace_get_maximised(StWorkspace *self)
+{
+    return self->maximised;
+}
+
 void st_workspace_focus_panel(StWorkspace *self, const StPanelKind *kind)
 {
     gtk_widget_grab_focus(GTK_WIDGET(tabs_of(self, kind)));
@@ -207,12 +240,19 @@ static void st_workspace_size_allocate(GtkWidget *widget, int width, int height,
     const StDockState *docks = self->layout.docks;
     int left = MIN(MAX(docks[ST_DOCK_LEFT].width, LEAST_WIDTH), width * 2 / 5);
     int rest = width - (gtk_widget_get_visible(self->docks[ST_DOCK_LEFT]) ? left + HANDLE : 0);
+    int right = *st_layout_width(&self->layout, ST_DOCK_RIGHT);
+    right = right > 0 ? right : width * WIDE_PERCENT / 100;
+    int bottom = bottom_height(self, rest);
+    if (self->maximised != NULL) {
+        left = right = width * MAXIMISED_PERCENT / 100;
+        bottom = height * MAXIMISED_PERCENT / 100;
+    }
     self->busy = true;
     gtk_paned_set_position(self->panes[ST_DOCK_LEFT], left);
     gtk_paned_set_position(self->panes[ST_DOCK_RIGHT],
-                           MAX(rest - HANDLE - docks[ST_DOCK_RIGHT].width, 0));
+                           MAX(rest - HANDLE - right, 0));
     gtk_paned_set_position(self->panes[ST_DOCK_BOTTOM],
-                           MAX(height - HANDLE - bottom_height(self, rest), 0));
+                           MAX(height - HANDLE - bottom, 0));
     gtk_widget_allocate(GTK_WIDGET(self->panes[ST_DOCK_LEFT]), width, height, baseline, NULL);
     self->busy = false;
 }
@@ -227,14 +267,14 @@ static void st_workspace_measure(GtkWidget *widget, GtkOrientation orientation, 
 
 static void on_pane_moved(StWorkspace *self, GParamSpec *property G_GNUC_UNUSED, GtkPaned *pane)
 {
-    if (self->busy)
+    if (self->busy || self->maximised != NULL)
         return;
     int position = gtk_paned_get_position(pane);
     StPlacement *bottom = st_layout_front(&self->layout, ST_DOCK_BOTTOM);
     if (pane == self->panes[ST_DOCK_LEFT])
         self->layout.docks[ST_DOCK_LEFT].width = position;
     else if (pane == self->panes[ST_DOCK_RIGHT])
-        self->layout.docks[ST_DOCK_RIGHT].width =
+        *st_layout_width(&self->layout, ST_DOCK_RIGHT) =
             gtk_widget_get_width(GTK_WIDGET(pane)) - HANDLE - position;
     else if (bottom != NULL)
         bottom->height = gtk_widget_get_height(GTK_WIDGET(pane)) - HANDLE - position;

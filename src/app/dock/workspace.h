@@ -19,6 +19,9 @@ StPanel *st_workspace_get_panel(StWorkspace *self, const StPanelKind *kind);
 /* The panel that was last shown or had the focus. */
 const StPanelKind *st_workspace_get_current(StWorkspace *self);
 void st_workspace_show_panel(StWorkspace *self, const StPanelKind *kind);
+/* Hides the other docks and most of the centre, until another panel is shown. NULL ends it. */
+void st_workspace_maximise(StWorkspace *self, const StPanelKind *kind);
+const StPanelKind *st_workspace_get_maximised(StWorkspace *self);
 /* Gives its tab the focus. It must be in view. */
 void st_workspace_focus_panel(StWorkspace *self, const StPanelKind *kind);
 /* To the next notebook in view, and from the last to the centre. */

@@ -1,6 +1,6 @@
 #include "app/inspector/bills_editor.h"
 
-#include "app/inspector/field_control.h"
+#include "app/inspector/entity_field.h"
 #include "app/setting.h"
 #include "app/widgets.h"
 #include "sim/work/bills.h"
@@ -14,7 +14,7 @@ typedef struct {
     StRow recipe;
     GtkWidget *box, *up, *down, *count;
     GtkLabel *state;
-    GPtrArray *controls; /* StFieldControl, which their widgets own. */
+    GPtrArray *controls; /* StEntityField, which their widgets own. */
 } BillRow;
 
 struct _StBillsEditor {
@@ -91,9 +91,9 @@ static GtkWidget *new_control(StBillsEditor *self, BillRow *row, uint32_t positi
 {
     const StField *field = st_record_find_field(&st_bill_type, name, NULL);
     StFieldPlace place = {self->bench, name, field, field->offset, row->recipe, position};
-    StFieldControl *control = st_field_control_new(self->editor, &place);
+    StEntityField *control = st_entity_field_new(self->editor, &place);
     g_ptr_array_add(row->controls, control);
-    GtkWidget *widget = st_field_control_get_widget(control);
+    GtkWidget *widget = st_entity_field_get_widget(control);
     gtk_widget_set_tooltip_text(widget, _(field->label));
     return widget;
 }
@@ -212,7 +212,7 @@ static void show_bill(const BillRow *row, const StWorld *world, const StThing *b
                       const StBill *bill)
 {
     for (guint i = 0; i < row->controls->len; i++)
-        st_field_control_refresh(g_ptr_array_index(row->controls, i));
+        st_entity_field_refresh(g_ptr_array_index(row->controls, i));
     gtk_widget_set_visible(row->count, bill->mode != ST_BILL_FOREVER);
     bool in_hand = bench->recipe == bill->recipe && bench->entity.claimed > 0;
     g_autofree char *wait = in_hand ? NULL : describe_wait(world, bench, bill);

@@ -1,13 +1,13 @@
 #include "app/inspector/entity_form.h"
 
-#include "app/inspector/field_control.h"
+#include "app/inspector/entity_field.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
 struct _StEntityForm {
     GtkGrid parent_instance;
-    GPtrArray *controls; /* StFieldControl, which their widgets own. */
+    GPtrArray *controls; /* StEntityField, which their widgets own. */
     int lines;
 };
 G_DEFINE_FINAL_TYPE(StEntityForm, st_entity_form, GTK_TYPE_GRID)
@@ -94,17 +94,14 @@ static GtkWidget *new_label(const char *text, const char *style)
 static void add_control(const Builder *builder, const char *text, const StFieldPlace *place)
 {
     const StField *field = place->field;
-    /* Translators: a field's label and its unit. */
-    g_autofree char *with_unit =
-        field->unit != NULL ? g_strdup_printf(_("%s (%s)"), text, _(field->unit)) : NULL;
-    GtkWidget *label = new_label(with_unit != NULL ? with_unit : text, "dim-label");
+    GtkWidget *label = new_label(text, "dim-label");
     if (field->help != NULL)
         gtk_widget_set_tooltip_text(label, _(field->help));
 
-    StFieldControl *control = st_field_control_new(builder->editor, place);
-    GtkWidget *widget = st_field_control_get_widget(control);
+    StEntityField *control = st_entity_field_new(builder->editor, place);
+    GtkWidget *widget = st_entity_field_get_widget(control);
     gtk_widget_set_hexpand(widget, TRUE);
-    st_field_control_set_name(control, text);
+    st_entity_field_set_name(control, text);
     StEntityForm *form = builder->form;
     gtk_grid_attach(GTK_GRID(form), label, 0, form->lines, 1, 1);
     gtk_grid_attach(GTK_GRID(form), widget, 1, form->lines++, 1, 1);
@@ -180,7 +177,7 @@ StEntityForm *st_entity_form_new(StEditor *editor, const StEntity *entity)
 void st_entity_form_refresh(StEntityForm *self)
 {
     for (guint i = 0; i < self->controls->len; i++)
-        st_field_control_refresh(g_ptr_array_index(self->controls, i));
+        st_entity_field_refresh(g_ptr_array_index(self->controls, i));
 }
 
 static void st_entity_form_finalize(GObject *object)

@@ -1,10 +1,10 @@
-/* The widget for one field of one entity, chosen by the field's kind. It finds its entity by key,
+/* A field control that is bound to one field of one entity. It finds its entity by key,
  * so what is typed into it can reach no other, and it changes it only by `set` commands. */
 #pragma once
 
 #include "app/editor.h"
 
-typedef struct StFieldControl StFieldControl;
+typedef struct StEntityField StEntityField;
 
 typedef struct {
     StKey entity;     /* Or 0, for the colony itself. */
@@ -20,9 +20,9 @@ bool st_field_is_gauge(const StField *field);
 bool st_field_has_control(const StField *field);
 
 /* It lives as long as the widget, which is floating. */
-StFieldControl *st_field_control_new(StEditor *editor, const StFieldPlace *place);
-GtkWidget *st_field_control_get_widget(const StFieldControl *control);
+StEntityField *st_entity_field_new(StEditor *editor, const StFieldPlace *place);
+GtkWidget *st_entity_field_get_widget(const StEntityField *self);
 /* For screen readers; at first it is the field's label. */
-void st_field_control_set_name(StFieldControl *control, const char *name);
+void st_entity_field_set_name(StEntityField *self, const char *name);
 /* Shows the present value, unless another is being typed. */
-void st_field_control_refresh(StFieldControl *control);
+void st_entity_field_refresh(StEntityField *self);
