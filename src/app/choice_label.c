@@ -1,5 +1,7 @@
 #include "app/choice_label.h"
 
+#include "defs/story_rows.h"
+
 #include <glib/gi18n.h>
 
 static const struct {
@@ -71,13 +73,6 @@ static const struct {
     {"room_too_large", N_("Room too large")},
     {"command_skipped", N_("Command skipped")},
     {"expression_failed", N_("Expression failed")},
-    {"spawn", N_("Bring creatures")},
-    {"give", N_("Give items")},
-    {"spoil", N_("Spoil items (%)")},
-    {"sprout", N_("Sprout plants")},
-    {"grow", N_("Grow crops (%)")},
-    {"teach", N_("Teach a skill")},
-    {"heal", N_("Heal or hurt")},
     {"random", N_("At random")},
     {"state", N_("While its condition holds")},
     {"time", N_("Once, from its first day")},
@@ -93,4 +88,26 @@ const char *st_choice_label(const char *name)
     g_autofree char *words = g_strdelimit(g_strdup(name), "_", ' ');
     words[0] = g_ascii_toupper(words[0]);
     return g_intern_string(words);
+}
+
+const char *st_verb_label(const char *name)
+{
+    static const char *const verbs[ST_VERB_COUNT] = {
+        [ST_VERB_SPAWN] = N_("Bring creatures"),
+        [ST_VERB_GIVE] = N_("Give items"),
+        [ST_VERB_SPOIL] = N_("Spoil items (%)"),
+        [ST_VERB_SPROUT] = N_("Sprout plants"),
+        [ST_VERB_GROW] = N_("Grow crops (%)"),
+        [ST_VERB_THOUGHT] = N_("Give a thought"),
+        [ST_VERB_STATUS] = N_("Give a status"),
+        [ST_VERB_NEED] = N_("Change a need"),
+        [ST_VERB_HEAL] = N_("Heal or hurt"),
+        [ST_VERB_TEACH] = N_("Teach a skill"),
+        [ST_VERB_WEATHER] = N_("Set the weather"),
+        [ST_VERB_FORECAST] = N_("Set tomorrow’s weather"),
+        [ST_VERB_TENSION] = N_("Change tension"),
+        [ST_VERB_EVENT] = N_("Fire an event"),
+    };
+    int verb = st_name_choose(st_verb_names, name, NULL);
+    return verb >= 0 && verbs[verb] != NULL ? _(verbs[verb]) : st_choice_label(name);
 }

@@ -39,6 +39,7 @@ app_sources = files(
   'compare/preview.c',
   'compare/preview_area.c',
   'data/data_actions.c',
+  'data/data_files.c',
   'data/data_panel.c',
   'data/delete_dialog.c',
   'data/name_dialog.c',

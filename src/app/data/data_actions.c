@@ -1,6 +1,7 @@
 #include "app/data/data_actions.h"
 
 #include "app/actions/actions.h"
+#include "app/data/data_files.h"
 #include "app/data/delete_dialog.h"
 #include "app/data/name_dialog.h"
 #include "app/data/row_form.h"
@@ -84,6 +85,22 @@ static void restore_rows(StDataPanel *panel)
     reset(panel, (const char *const *)deleted, _("Restore Deleted Rows"));
 }
 
+static void choose_picture(StDataPanel *panel)
+{
+    StWindow *window = window_of(panel);
+    st_rows_choose_picture(window, st_data_panel_get_registry(panel), st_data_panel_get_ids(panel));
+}
+
+static void export_csv(StDataPanel *panel)
+{
+    st_registry_export_csv(window_of(panel), st_data_panel_get_registry(panel));
+}
+
+static void import_csv(StDataPanel *panel)
+{
+    st_registry_import_csv(window_of(panel), st_data_panel_get_registry(panel));
+}
+
 static bool any_is_changed(StDataPanel *panel)
 {
     StEditor *editor = st_panel_editor(panel);
@@ -114,6 +131,8 @@ static void update_actions(StDataPanel *panel, StWindow *window)
     enable(window, "rename-row", count == 1);
     enable(window, "delete-rows", count > 0);
     enable(window, "reset-rows", count > 0 && any_is_changed(panel));
+    const StRecordType *type = st_registries[st_data_panel_get_registry(panel)].type;
+    enable(window, "choose-picture", count > 0 && st_record_find_field(type, "cue", NULL) != NULL);
     enable(window, "restore-rows", deleted != NULL && deleted[0] != NULL);
 }
 
@@ -125,9 +144,13 @@ void st_data_actions_add(StWindow *window, StDataPanel *panel, GtkWidget *table)
     st_action_add(window, "delete-rows", delete_rows, panel);
     st_action_add(window, "reset-rows", reset_rows, panel);
     st_action_add(window, "restore-rows", restore_rows, panel);
+    st_action_add(window, "choose-picture", choose_picture, panel);
+    st_action_add(window, "export-csv", export_csv, panel);
+    st_action_add(window, "import-csv", import_csv, panel);
     for (const char *const *signal = (const char *const[]){"row-changed", "map", "unmap", NULL};
          *signal != NULL; signal++)
-        g_signal_connect_object(panel, *signal, G_CALLBACK(update_actions), window, G_CONNECT_AFTER);
+        g_signal_connect_object(panel, *signal, G_CALLBACK(update_actions), window,
+                                G_CONNECT_AFTER);
     update_actions(panel, window);
 
     GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());

@@ -33,11 +33,11 @@ static void on_color_set(StFieldControl *self, GtkColorChooser *chooser)
 {
     GdkRGBA color;
     gtk_color_chooser_get_rgba(chooser, &color);
-    st_control_change(self, st_value_take_text(ST_VALUE_STRING,
-                                               g_strdup_printf("#%02lx%02lx%02lx",
-                                                               lroundf(color.red * 255),
-                                                               lroundf(color.green * 255),
-                                                               lroundf(color.blue * 255))));
+    st_control_change(
+        self,
+        st_value_take_text(ST_VALUE_STRING,
+                           g_strdup_printf("#%02lx%02lx%02lx", lroundf(color.red * 255),
+                                           lroundf(color.green * 255), lroundf(color.blue * 255))));
 }
 
 static GtkWidget *build_color(StFieldControl *self)
@@ -91,7 +91,9 @@ static GtkWidget *build_picked(StFieldControl *self)
     if (self->aside == NULL) {
         StRegistry registry = self->field->kind == ST_KIND_ROW ? (StRegistry)self->field->registry
                                                                : ST_REGISTRY_COUNT;
-        self->aside = GTK_WIDGET(st_picker_new(self->editor, registry, st_choice_label, _("None")));
+        self->aside = GTK_WIDGET(st_picker_new(
+            self->editor, registry,
+            self->field->choices == st_verb_names ? st_verb_label : st_choice_label, _("None")));
         g_signal_connect_swapped(self->aside, "listing", G_CALLBACK(list_names), self);
     }
     g_signal_connect_swapped(self->aside, "picked", G_CALLBACK(on_picked), self);
@@ -110,6 +112,32 @@ static void show_picked(StFieldControl *self)
 }
 
 const StControlKind st_picked_control = {build_picked, show_picked};
+
+static void list_pictures(StFieldControl *self, GtkStringList *names)
+{
+    const StFolder *folder = st_control_defs(self)->folder;
+    gtk_string_list_append(names, "");
+    g_autoptr(GList) files =
+        folder != NULL ? g_list_sort(g_hash_table_get_keys(folder->pictures), (GCompareFunc)strcmp)
+                       : NULL;
+    for (const GList *file = files; file != NULL; file = file->next)
+        gtk_string_list_append(names, file->data);
+}
+
+static GtkWidget *build_picture(StFieldControl *self)
+{
+    self->aside = GTK_WIDGET(st_picker_new(self->editor, ST_REGISTRY_COUNT, NULL, _("None")));
+    g_signal_connect_swapped(self->aside, "listing", G_CALLBACK(list_pictures), self);
+    gtk_widget_set_hexpand(self->aside, TRUE);
+    GtkWidget *button = st_icon_button_new("document-open-symbolic", _("Choose a PNG File"));
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.choose-picture");
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    gtk_box_append(GTK_BOX(line), build_picked(self));
+    gtk_box_append(GTK_BOX(line), button);
+    return line;
+}
+
+const StControlKind st_picture_control = {build_picture, show_picked};
 
 /* Each check button of a set is named for its member. */
 

@@ -23,15 +23,15 @@ struct _StFieldControl {
     bool showing; /* Its widgets are being set by us, not by the user. */
     bool typing;
 
-    GtkWidget *input;   /* What takes the focus and has the name. */
-    GtkWidget *aside;   /* Whatever else the kind keeps up to date, or NULL. */
-    GtkLabel *problem;  /* NULL until there is one. */
-    GPtrArray *parts;   /* StFieldControl, or NULL for one that hasn't been needed. */
+    GtkWidget *input;  /* What takes the focus and has the name. */
+    GtkWidget *aside;  /* Whatever else the kind keeps up to date, or NULL. */
+    GtkLabel *problem; /* NULL until there is one. */
+    GPtrArray *parts;  /* StFieldControl, or NULL for one that hasn't been needed. */
 };
 
-extern const StControlKind st_check_control, st_color_control, st_picked_control, st_set_control,
-    st_line_control, st_text_control, st_expression_control, st_list_control, st_amounts_control,
-    st_record_control;
+extern const StControlKind st_check_control, st_color_control, st_picked_control,
+    st_picture_control, st_set_control, st_line_control, st_text_control, st_expression_control,
+    st_list_control, st_amounts_control, st_record_control;
 
 /* The user gave it `value`, which it takes. */
 void st_control_change(StFieldControl *self, StValue *value);

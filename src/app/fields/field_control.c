@@ -48,6 +48,8 @@ static const StControlKind *kind_for(const StFieldControl *self)
     case ST_KIND_TEXT:
         if (field->text == ST_TEXT_EXPRESSION || field->text == ST_TEXT_PAWN_EXPRESSION)
             return &st_expression_control;
+        if (self->within == &st_cue_type)
+            return &st_picture_control;
         return is_named(self, "text") ? &st_text_control : &st_line_control;
     default:
         return &st_line_control;
@@ -123,7 +125,8 @@ static void say(StFieldControl *self, const char *problem)
         return;
     if (self->problem == NULL) {
         self->problem = st_paragraph_new("", "st-refusal");
-        gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->problem), gtk_widget_get_first_child(GTK_WIDGET(self)));
+        gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->problem),
+                                   gtk_widget_get_first_child(GTK_WIDGET(self)));
     }
     st_label_show(self->problem, problem != NULL ? problem : "");
     gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);

@@ -152,6 +152,8 @@ char *st_field_text(const StField *field, const StValue *value, const StDefs *de
         return st_duration_write(value->number);
     if (value->kind == ST_VALUE_STRING && field->kind == ST_KIND_ROW)
         return g_strdup(st_row_label(defs, (StRegistry)field->registry, value->text));
+    if (value->kind == ST_VALUE_STRING && field->choices == st_verb_names)
+        return g_strdup(st_verb_label(value->text));
     if (value->kind == ST_VALUE_STRING)
         return g_strdelimit(
             g_strdup(field->choices != NULL ? st_choice_label(value->text) : value->text), "\n",

@@ -165,7 +165,7 @@ static BillRow new_row(StBillsEditor *self, StRow recipe, uint32_t position)
     gtk_widget_set_hexpand(GTK_WIDGET(row.state), TRUE);
     gtk_box_append(GTK_BOX(line), GTK_WIDGET(row.state));
     GtkWidget *paused = new_control(self, &row, position, "paused");
-    gtk_check_button_set_label(GTK_CHECK_BUTTON(paused), _("Paused"));
+    gtk_check_button_set_label(GTK_CHECK_BUTTON(gtk_widget_get_first_child(paused)), _("Paused"));
     gtk_box_append(GTK_BOX(line), paused);
     return row;
 }
