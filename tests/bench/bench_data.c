@@ -57,10 +57,10 @@ static void measure(int rows)
     const StDefs *defs = village->start->defs;
     printf("%d more items, recipes and events\n", rows);
     lap(NULL);
-    g_autoptr(GArray) problems = st_problems_list(village->start);
+    g_array_unref(st_problems_list(village->start));
     lap("the problem list");
-    g_autoptr(GArray) uses = st_scenario_uses(
-        village, (StRowRef){ST_REGISTRY_ITEMS, st_defs_find(defs, ST_REGISTRY_ITEMS, "meal")});
+    g_array_unref(st_scenario_uses(
+        village, (StRowRef){ST_REGISTRY_ITEMS, st_defs_find(defs, ST_REGISTRY_ITEMS, "meal")}));
     lap("used by");
     g_autoptr(GString) table = st_registry_csv_print(defs, ST_REGISTRY_EVENTS, ',');
     lap("events to CSV");
