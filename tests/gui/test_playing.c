@@ -1,4 +1,5 @@
 /* Running a colony from the window: prompts, pauses, bills, work, orders and alerts. */
+#include "app/data/data_panel.h"
 #include "app/inspector/bills_editor.h"
 #include "app/inspector/inspector.h"
 #include "app/panels/problems_panel.h"
@@ -285,6 +286,12 @@ static void test_problem_is_counted_found_and_fixed(void)
     GUI_WAIT_FOR(st_panel_get_count(panel) == before);
     g_assert_true(
         st_world_walkable(gui_world(window), st_test_pawn(gui_world(window), "Ada")->entity.cell));
+
+    run(window, "{'do':'define','registry':'events','row':{'id':'fever','weight':0}}");
+    gui_click(gui_find_label(panel, "event_never_fires"));
+    StDataPanel *data = ST_DATA_PANEL(gui_find_type(window, ST_TYPE_DATA_PANEL));
+    GUI_WAIT_FOR(g_strcmp0(st_data_panel_get_ids(data)[0], "fever") == 0);
+    g_assert_cmpint(st_data_panel_get_registry(data), ==, ST_REGISTRY_EVENTS);
     gui_close_window(window);
 }
 

@@ -1,5 +1,6 @@
 #include "app/panels/problems_panel.h"
 
+#include "app/data/data_panel.h"
 #include "app/widgets.h"
 #include "timeline/history_problems.h"
 #include "world/lookup.h"
@@ -90,6 +91,11 @@ static void jump(StProblemsPanel *self, guint position)
     StEditor *editor = st_panel_editor(self);
     const StWorld *world = st_editor_get_world(editor);
     StCell cell = problem_at(self->problems, position)->cell;
+    StRowRef row = problem_at(self->problems, position)->row;
+    /* The list may be behind the data. */
+    if (row.row != 0 && row.row <= st_defs_count(world->defs, row.registry))
+        st_show_data_row(GTK_WIDGET(self), row.registry,
+                         st_defs_id(world->defs, row.registry, row.row));
     if (!st_world_contains(world, cell))
         return;
     const StPawn *pawn = st_world_pawn_at(world, cell);
