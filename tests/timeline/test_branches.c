@@ -186,6 +186,7 @@ static void test_the_last_edit_is_one_that_changed_the_run(void)
     st_branch_keep(document);
     const char *title;
     g_autoptr(StRun) before = st_run_before_edit(document, &title);
+    g_assert_nonnull(before);
     g_assert_cmpstr(title, ==, "Place Wood");
 
     g_autoptr(StComparison) comparison = st_comparison_new(10);

@@ -37,7 +37,7 @@ static GtkWidget *line_new(StDifferenceList *self)
         gtk_widget_set_hexpand(GTK_WIDGET(label), column == SUBJECT);
         gtk_label_set_xalign(label, column == SUBJECT ? 0 : 1);
         gtk_label_set_max_width_chars(label, 1);
-gtk_widget_set_size_request(GTK_WIDGET(label), self->value_pixels, -1);
+        gtk_widget_set_size_request(GTK_WIDGET(label), self->value_pixels, -1);
         gtk_box_append(GTK_BOX(line), GTK_WIDGET(label));
     }
     return line;
@@ -45,10 +45,11 @@ gtk_widget_set_size_request(GTK_WIDGET(label), self->value_pixels, -1);
 
 static void fill_line(GtkWidget *line, const char *const *texts)
 {
-    for (GtkWidget *label = gtk_widget_get_first_child(line); label != NULL;
-         label = gtk_widget_get_next_sibling(label), texts++) {
-        st_label_show(GTK_LABEL(label), *texts);
-        gtk_widget_set_tooltip_text(label, *texts);
+    GtkWidget *label = gtk_widget_get_first_child(line);
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        st_label_show(GTK_LABEL(label), texts[column]);
+        gtk_widget_set_tooltip_text(label, texts[column]);
+        label = gtk_widget_get_next_sibling(label);
     }
 }
 
