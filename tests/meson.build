@@ -164,6 +164,12 @@ executable(
 )
 
 executable('bench_data', 'bench/bench_data.c', dependencies: support_dep, build_by_default: false)
+executable(
+  'bench_breakpoints',
+  'bench/bench_breakpoints.c',
+  dependencies: support_dep,
+  build_by_default: false,
+)
 executable('bench_files', 'bench/bench_files.c', dependencies: support_dep, build_by_default: false)
 executable(
   'bench_tools',

@@ -48,7 +48,7 @@ static void play_until_stopped(StWindow *window, int speed, StTick tick)
 static void test_a_typed_breakpoint_stops_play_and_is_found_backwards(void)
 {
     StWindow *window = open_camp();
-    gui_key("ctrl+b");
+    gui_key("ctrl+shift+b");
     GtkWindow *dialog = gui_dialog(ADW_TYPE_MESSAGE_DIALOG);
     GtkEditable *entry = GTK_EDITABLE(gui_find_type(dialog, ST_TYPE_EXPRESSION_ENTRY));
     gui_type("tick % 5000 == 7 and hp");

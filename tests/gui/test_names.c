@@ -88,7 +88,7 @@ static void test_the_window_and_its_panels(void)
 
 static void test_the_dialogs(void)
 {
-    static const char *const keys[] = {"ctrl+n", "ctrl+r", "ctrl+comma", "ctrl+b", "ctrl+t"};
+    static const char *const keys[] = {"ctrl+n", "ctrl+r", "ctrl+comma", "ctrl+shift+b", "ctrl+t"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         StWindow *window = gui_open_window();
         gui_key(keys[i]);
