@@ -127,6 +127,7 @@ test(
 cli_tests = [
   'cli/test_authoring',
   'cli/test_bad_input',
+  'cli/test_debugging',
   'cli/test_diff',
   'cli/test_rows',
   'cli/test_simulating',

@@ -2,7 +2,10 @@
 #include "app/expression_entry.h"
 #include "gui/camp.h"
 #include "io/colony_file.h"
+#include "io/data_folder.h"
 #include "timeline/expectations.h"
+
+#include <glib/gstdio.h>
 
 static const StPins *pins_of(StWindow *window)
 {
@@ -106,6 +109,15 @@ static void test_a_watch_jumps_to_its_changes_and_a_search_can_be_stopped(void)
     gui_close_window(window);
 }
 
+static StScenario *with_data_folder(StScenario *scenario, const char *path)
+{
+    bool made = false;
+    g_autoptr(StWorld) start = scenario->start;
+    g_autoptr(StFolder) folder = st_data_folder_obtain(start->defs, path, &made, NULL);
+    scenario->start = st_data_folder_adopt(start, folder, made, NULL);
+    return scenario;
+}
+
 /* As docs/debugging.md tells it. */
 static void test_from_finding_to_test(void)
 {
@@ -116,7 +128,8 @@ static void test_from_finding_to_test(void)
     g_autofree char *source =
         g_test_build_filename(G_TEST_DIST, "../docs/debugging/hut.colony", NULL);
     g_autoptr(GFile) hut = g_file_new_for_path(source);
-    st_editor_open(editor_of(window), st_colony_load(hut, NULL), "hut", NULL);
+    g_autofree char *data = gui_path("data");
+    st_editor_open(editor_of(window), with_data_folder(st_colony_load(hut, NULL), data), "hut", NULL);
     st_window_show_panel(window, "breakpoints");
     gui_click(gui_find_label(
         window,
@@ -137,6 +150,8 @@ static void test_from_finding_to_test(void)
     g_autofree char *path = gui_path("hut-test.colony");
     gui_choose(window, path);
     GUI_WAIT_FOR(gui_shows(window, "Saved “hut-test.colony”"));
+    g_autofree char *elsewhere = gui_path("gone");
+    g_assert_no_errno(g_rename(data, elsewhere));
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(StScenario) test = st_colony_load(file, NULL);
     g_autoptr(GArray) verdicts = st_expectations_run(test, NULL);
