@@ -6,7 +6,6 @@
 #include "app/pinning.h"
 #include "app/widgets.h"
 #include "sim/detect/detectors.h"
-#include "world/pawns.h"
 
 #include <glib/gi18n.h>
 
@@ -108,6 +107,12 @@ static void select_present(StPinDialog *self, Choice *choice)
     st_panel_watch(self, choice->list, "notify::selected", update);
 }
 
+static int compare_names(gconstpointer a, gconstpointer b, gpointer world)
+{
+    return g_utf8_collate(st_world_text(world, (*(const StPawn *const *)a)->name),
+                          st_world_text(world, (*(const StPawn *const *)b)->name));
+}
+
 static void add_choices(StPinDialog *self)
 {
     const StWorld *world = st_editor_get_world(self->editor);
@@ -118,6 +123,7 @@ static void add_choices(StPinDialog *self)
         offer(&self->notice, *name, st_choice_label(*name));
     add_choice(self, &self->pawn, "pawn", _("Pawn"), _("Any"));
     g_autoptr(GPtrArray) pawns = st_entities_sorted(&world->entities, ST_POOL_PAWNS);
+    g_ptr_array_sort_with_data(pawns, compare_names, (StWorld *)world);
     for (guint i = 0; i < pawns->len; i++) {
         const char *name = st_world_text(world, ((const StPawn *)pawns->pdata[i])->name);
         offer(&self->pawn, name, name);

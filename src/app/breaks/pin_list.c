@@ -4,6 +4,7 @@
 #include "app/breaks/pin_dialog.h"
 #include "app/choice_label.h"
 #include "app/expression_entry.h"
+#include "app/pinning.h"
 #include "app/widgets.h"
 #include "sim/detect/detectors.h"
 #include "sim/query.h"
@@ -26,14 +27,16 @@ typedef struct {
 
 static const StPins *pins_of(StPinList *self)
 {
-    return &st_document_get_scenario(st_editor_get_document(st_panel_editor(self)))->history->pins;
+    return st_editor_get_pins(st_panel_editor(self));
 }
 
 /* -1 if the row is out of date, or the list itself is setting its controls. */
 static int position_of(StPinList *self, GtkWidget *widget)
 {
-    int position = gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_BOX_ROW)));
-    return !self->filling && (guint)position < st_pins_count(pins_of(self), self->kind) ? position : -1;
+    int position = gtk_list_box_row_get_index(
+        GTK_LIST_BOX_ROW(gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_BOX_ROW)));
+    return !self->filling && (guint)position < st_pins_count(pins_of(self), self->kind) ? position
+                                                                                        : -1;
 }
 
 static void seek(StPinList *self, GtkWidget *button, bool forwards)
@@ -77,7 +80,8 @@ static void edit_pin(StPinList *self, GtkWidget *row)
         st_pin_dialog_show(ST_WINDOW(gtk_widget_get_root(row)), self->kind, (guint)position);
 }
 
-static void add_button(StPinList *self, GtkBox *line, const char *icon, const char *name, GCallback run)
+static void add_button(StPinList *self, GtkBox *line, const char *icon, const char *name,
+                       GCallback run)
 {
     GtkWidget *button = st_icon_button_new(icon, name);
     gtk_widget_add_css_class(button, "st-small");
@@ -101,9 +105,12 @@ static void add_row(StPinList *self)
     gtk_label_set_max_width_chars(row.value, 10);
     gtk_box_append(line, GTK_WIDGET(row.title));
     gtk_box_append(line, GTK_WIDGET(row.value));
-    add_button(self, line, "st-step-back-symbolic", watch ? _("Go to the Last Change") : _("Go to the Last Hit"), G_CALLBACK(seek_last));
-    add_button(self, line, "st-step-forward-symbolic", watch ? _("Go to the Next Change") : _("Go to the Next Hit"), G_CALLBACK(seek_next));
-    add_button(self, line, "user-trash-symbolic", watch ? _("Remove Watch") : _("Remove Breakpoint"), G_CALLBACK(remove_pin));
+    add_button(self, line, "st-step-back-symbolic",
+               watch ? _("Go to the Last Change") : _("Go to the Last Hit"), G_CALLBACK(seek_last));
+    add_button(self, line, "st-step-forward-symbolic",
+               watch ? _("Go to the Next Change") : _("Go to the Next Hit"), G_CALLBACK(seek_next));
+    add_button(self, line, "user-trash-symbolic",
+               watch ? _("Remove Watch") : _("Remove Breakpoint"), G_CALLBACK(remove_pin));
     gtk_list_box_append(self->list, GTK_WIDGET(line));
     g_array_append_val(self->rows, row);
 }
@@ -113,8 +120,9 @@ static char *title_of(const StBreakpoint *breakpoint)
     StSymptom symptom;
     GString *title = g_string_new(breakpoint->notice);
     if (st_symptom_find(breakpoint->notice, &symptom, NULL))
-        g_string_assign(title, symptom.detector >= 0 ? st_detector_label((StDetector)symptom.detector)
-                                                     : st_choice_label(st_notice_names[symptom.notice]));
+        g_string_assign(title, symptom.detector >= 0
+                                   ? st_detector_label((StDetector)symptom.detector)
+                                   : st_choice_label(st_notice_names[symptom.notice]));
     const char *const parts[] = {breakpoint->pawn, breakpoint->event, breakpoint->expression};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         if (*parts[i] != '\0')
@@ -129,7 +137,9 @@ static void fill_row(StPinList *self, guint position)
     StBreakpoint breakpoint = st_breakpoint_of_pin(pins_of(self), self->kind, position);
     g_autoptr(GError) error = NULL;
     bool sound = st_breakpoint_check(&breakpoint, world->defs, &error);
-    g_autoptr(StExpr) expr = sound && *breakpoint.expression != '\0' ? st_query_compile(world->defs, breakpoint.expression, NULL) : NULL;
+    g_autoptr(StExpr) expr = sound && *breakpoint.expression != '\0'
+                                 ? st_query_compile(world->defs, breakpoint.expression, NULL)
+                                 : NULL;
     g_autofree char *value = expr != NULL ? st_expression_value_text(expr, world, &error) : NULL;
     g_autofree char *title = title_of(&breakpoint);
     st_label_show(row->title, title);
@@ -141,7 +151,8 @@ static void fill_row(StPinList *self, guint position)
     gtk_widget_set_tooltip_text(GTK_WIDGET(row->title), title);
     gtk_widget_set_tooltip_text(GTK_WIDGET(row->value), error != NULL ? error->message : value);
     if (row->on != NULL)
-        gtk_check_button_set_active(row->on, !st_pins_get(pins_of(self), self->kind, position)->off);
+        gtk_check_button_set_active(row->on,
+                                    !st_pins_get(pins_of(self), self->kind, position)->off);
 }
 
 static void st_pin_list_refresh(StPanel *panel)
@@ -149,7 +160,8 @@ static void st_pin_list_refresh(StPanel *panel)
     StPinList *self = ST_PIN_LIST(panel);
     guint count = st_pins_count(pins_of(self), self->kind);
     for (; self->rows->len > count; g_array_set_size(self->rows, self->rows->len - 1))
-        gtk_list_box_remove(self->list, GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, (int)self->rows->len - 1)));
+        gtk_list_box_remove(self->list, GTK_WIDGET(gtk_list_box_get_row_at_index(
+                                            self->list, (int)self->rows->len - 1)));
     while (self->rows->len < count)
         add_row(self);
     self->filling = true;
@@ -184,8 +196,10 @@ StPanel *st_pin_list_new(StPinKind kind)
     self->kind = kind;
     bool watch = kind == ST_PIN_WATCH;
     st_widget_set_accessible_name(GTK_WIDGET(self->list), watch ? _("Watches") : _("Breakpoints"));
-    GtkLabel *hint = st_paragraph_new(watch ? _("Follow the value of an expression")
-                                            : _("Stop at a notice, or when an expression comes true"), "st-hint");
+    GtkLabel *hint =
+        st_paragraph_new(watch ? _("Follow the value of an expression")
+                               : _("Stop at a notice, or when an expression comes true"),
+                         "st-hint");
     gtk_label_set_max_width_chars(hint, 1);
     gtk_list_box_set_placeholder(self->list, GTK_WIDGET(hint));
     return ST_PANEL(self);
