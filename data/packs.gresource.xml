@@ -19,5 +19,34 @@
     <file>packs/colony/weather.json</file>
     <file>packs/colony/walls.json</file>
     <file>packs/colony/work.json</file>
+    <file>packs/frontier/needs.json</file>
+    <file>packs/frontier/thoughts.json</file>
+    <file>packs/frontier/tuning.json</file>
+    <file>packs/wildlife/creatures.json</file>
+    <file>packs/wildlife/events.json</file>
+    <file>packs/wildlife/factions.json</file>
+    <file>packs/wildlife/items.json</file>
+    <file>packs/wildlife/things.json</file>
+    <file>packs/wildlife/tuning.json</file>
+    <file>packs/wildlife/work.json</file>
+    <file>packs/survival/creatures.json</file>
+    <file>packs/survival/items.json</file>
+    <file>packs/survival/needs.json</file>
+    <file>packs/survival/recipes.json</file>
+    <file>packs/survival/statuses.json</file>
+    <file>packs/survival/terrain.json</file>
+    <file>packs/survival/things.json</file>
+    <file>packs/survival/thoughts.json</file>
+    <file>packs/survival/tuning.json</file>
+    <file>packs/survival/walls.json</file>
+    <file>packs/survival/weather.json</file>
+    <file>packs/survival/work.json</file>
+    <file>packs/industry/categories.json</file>
+    <file>packs/industry/items.json</file>
+    <file>packs/industry/recipes.json</file>
+    <file>packs/industry/things.json</file>
+    <file>packs/industry/tuning.json</file>
+    <file>packs/industry/walls.json</file>
+    <file>packs/industry/work.json</file>
   </gresource>
 </gresources>

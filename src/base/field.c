@@ -65,6 +65,10 @@ void st_field_init(const StField *field, void *slot, const StFieldContext *conte
 
 void st_record_init(const StRecordType *type, void *record, const StFieldContext *context)
 {
+    if (type->zeroed) {
+        memset(record, 0, type->size);
+        return;
+    }
     for (size_t i = 0; i < type->field_count; i++)
         st_field_init(&type->fields[i], (uint8_t *)record + type->fields[i].offset, context);
     if (type->foreign != 0)

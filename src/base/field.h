@@ -72,6 +72,8 @@ struct StRecordType {
     size_t foreign;
     /* The first field may stand for the whole record: 10 for {"level": 10}. */
     bool shorthand;
+    /* Its default is all zero bytes, which is quick to set and to test. At most 64 of them. */
+    bool zeroed;
 };
 
 #define ST_FIELD(Kind, Record, member, Name, Label, ...)                                           \

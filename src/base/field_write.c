@@ -47,8 +47,10 @@ static const uint8_t *table_slot(const StField *field, const uint8_t *table, StR
 
 static bool is_default(const StField *field, const void *slot, const StFieldContext *context)
 {
+    static const uint8_t zeros[64];
     if (field->kind == ST_KIND_RECORD)
-        return rest_is_default(field->type, slot, 0, context);
+        return (field->type->zeroed && memcmp(slot, zeros, field->type->size) == 0) ||
+               rest_is_default(field->type, slot, 0, context);
     if (field->kind == ST_KIND_TABLE) {
         for (StRow row = 1; row <= row_count(field, context); row++)
             if (!is_default(field->element, table_slot(field, slot, row), context))

@@ -88,6 +88,7 @@ static bool build(StDefs *defs, const StValue *stand_ins, GError **error)
     for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++)
         read_rows(defs, registry, lists->members[registry].value);
 
+    st_defs_digest(defs);
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_CATEGORIES) {
         defs->default_filter |= (StRowSet)st_defs_category(defs, row)->stored_by_default << row;
         defs->grave_filter |= (StRowSet)st_defs_category(defs, row)->buried << row;
@@ -255,6 +256,7 @@ void st_defs_unref(StDefs *defs)
         st_value_unref(defs->sources[registry]);
         st_row_table_clear(&defs->pack_rows[registry]);
     }
+    g_free(defs->digest.sought);
     st_arena_clear(&defs->arena);
     st_value_unref(defs->packs);
     st_value_unref(defs->own);

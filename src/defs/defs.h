@@ -2,6 +2,7 @@
  * changes once built, so worlds on any threads share one. */
 #pragma once
 
+#include "defs/digest.h"
 #include "defs/fault.h"
 #include "defs/folder.h"
 #include "defs/layers.h"
@@ -21,6 +22,7 @@ typedef struct {
     StTuning tuning;
     StRowSet default_filter;
     StRowSet grave_filter;
+    StDigest digest;
 } StDefs;
 
 typedef struct {
@@ -63,6 +65,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StDefs, st_defs_unref)
 
 /* {"registry": [rows]} for every row, layers resolved. */
 StValue *st_defs_write(const StDefs *defs);
+/* For the builder, once the rows are read. */
+void st_defs_digest(StDefs *defs);
 StFieldContext st_defs_context(const StDefs *defs);
 
 static inline StRow st_defs_count(const StDefs *defs, StRegistry registry)
@@ -120,6 +124,7 @@ ST_DEFINE_ROW_GETTER(thought, StThoughtDef, ST_REGISTRY_THOUGHTS)
 ST_DEFINE_ROW_GETTER(weather, StWeatherDef, ST_REGISTRY_WEATHER)
 ST_DEFINE_ROW_GETTER(event_category, StEventCategoryDef, ST_REGISTRY_EVENT_CATEGORIES)
 ST_DEFINE_ROW_GETTER(event, StEventDef, ST_REGISTRY_EVENTS)
+ST_DEFINE_ROW_GETTER(faction, StFactionDef, ST_REGISTRY_FACTIONS)
 
 static inline const char *st_defs_text(const StDefs *defs, StSpan text)
 {

@@ -2,6 +2,7 @@ defs_sources = files(
   'cue.c',
   'data_edit.c',
   'defs.c',
+  'digest.c',
   'fault.c',
   'folder.c',
   'ids.c',
@@ -10,6 +11,7 @@ defs_sources = files(
   'row_read.c',
   'rows.c',
   'story_rows.c',
+  'system_rows.c',
   'tuning.c',
   'validate.c',
 )

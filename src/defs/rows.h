@@ -3,6 +3,7 @@
 #pragma once
 
 #include "defs/story_rows.h"
+#include "defs/system_rows.h"
 
 enum {
     /* Rows of the registries before this one have a cue, and can be put on the map. */
@@ -16,6 +17,7 @@ enum {
     ST_MAX_STATUSES = 16,
 
     ST_MAX_FOOTPRINT = 6,
+    ST_MAX_RADIUS = 16, /* Of light and heat. */
     ST_MAX_COUNT = 1000000,
     ST_MAX_SPEED_PERMILLE = 8000,
 };
@@ -30,6 +32,7 @@ typedef struct {
 typedef struct {
     StSpan items;
     int32_t work_ticks;
+    StToolDef tool;
 } StYield;
 
 /* The part that a row plays in a new map or a burial, so that no code names one. */
@@ -55,6 +58,8 @@ typedef struct {
     int32_t speed_permille; /* 0 is blocked. */
     bool fertile;
     bool buildable;
+    bool water, rocky, snowline;
+    int32_t warmth; /* Thousandths. */
     StRole role;
 } StTerrainDef;
 
@@ -77,7 +82,14 @@ typedef enum {
     ST_GATHER_NONE,
     ST_GATHER_CHOP,
     ST_GATHER_HARVEST,
+    ST_GATHER_MINE,
 } StGather;
+
+typedef enum {
+    ST_CLEARANCE_CLEAR,
+    ST_CLEARANCE_SOLID,
+    ST_CLEARANCE_SURFACE,
+} StClearance;
 
 typedef struct {
     StDef def;
@@ -99,6 +111,20 @@ typedef struct {
     StRow fuel; /* Other than 0, it is a burner. */
     int32_t fuel_capacity;
     int32_t burn_ticks;
+    int32_t first_fuel; /* Thousandths of a percent, like the gauge. */
+    bool any_fuel;
+    int32_t rain_burn_permille;
+    int32_t heat, heat_radius;
+    bool needs_fire;
+    StRowSet accepts;
+    int32_t priority_steps;
+    bool temporary;
+    bool shelter;
+    StRow species;
+    StClearance clearance;
+    int32_t max_placed;
+    StNodeDef node;
+    StMachineDef machine;
     StBuild build;
     StYield yield;
     StRole role;
@@ -110,6 +136,7 @@ typedef enum {
     ST_SLOT_HELMET,
     ST_SLOT_CUIRASS,
     ST_SLOT_BOOTS,
+    ST_SLOT_CLOAK,
     ST_SLOT_COUNT,
 } StSlot;
 
@@ -135,13 +162,33 @@ typedef struct {
     int32_t armor; /* Thousandths. */
     int32_t heals;
     bool remains;
+    int32_t food_health;
+    StRow food_status;
+    bool drink;
+    int32_t spoils_after_ticks;
+    int32_t fuel_ticks, fuel_quality_permille;
+    int32_t light_radius, heat;
+    int32_t warmth, dryness_permille;
+    int32_t stamina;
+    StToolDef tool;
+    StShot shot;
+    int32_t kit;
     int32_t supply; /* For each pawn of a generated map. */
 } StItemDef;
 
 typedef enum {
     ST_MIND_COLONIST,
     ST_MIND_ANIMAL,
+    ST_MIND_OUTSIDER, /* It acts as an animal does, but its corpse is a person's. */
 } StMind;
+
+typedef enum {
+    ST_BEHAVIOUR_HUNT,
+    ST_BEHAVIOUR_RAID,
+    ST_BEHAVIOUR_GRAZE,
+    ST_BEHAVIOUR_ROAM,
+    ST_BEHAVIOUR_COUNT,
+} StBehaviour;
 
 typedef struct {
     StDef def;
@@ -154,6 +201,17 @@ typedef struct {
     bool hostile;
     int32_t flee_below; /* Thousandths of a percent, like the health gauge. */
     int32_t patience_ticks, stay_ticks;
+    StBehaviour behaviour;
+    StRow faction, weapon;
+    int32_t notice_tiles, sprint_notice_tiles; /* Thousandths. */
+    bool zigzags;
+    int32_t charge_ticks;
+    int32_t hunger_per_day, feed_below; /* Thousandths. */
+    StRowSet feed;
+    StSpan yields, extra_yields;
+    StSpawning spawns;
+    int32_t slots;
+    StRow grave_bag;
     StSpan names, backstories; /* StSpan texts. */
     StRole role;
 } StCreatureDef;
@@ -168,6 +226,11 @@ typedef enum {
     ST_REMEDY_FOOD,
     ST_REMEDY_SLEEP,
     ST_REMEDY_RECREATION,
+    ST_REMEDY_WATER,
+    ST_REMEDY_VISIT,
+    ST_REMEDY_WARMTH,
+    ST_REMEDY_BREATH,
+    ST_REMEDY_COUNT,
 } StRemedy;
 
 typedef enum {
@@ -184,6 +247,9 @@ typedef struct {
     int32_t act_below;
     int32_t critical_below;
     int32_t damage_per_hour;
+    int32_t threshold, refill_to, refused_from, heals_above;
+    int32_t remedy_ticks, rough_ticks;
+    StRow thing;
 } StNeedDef;
 
 typedef struct {
@@ -201,6 +267,11 @@ typedef enum {
     ST_PROVIDER_CLEANING,
     ST_PROVIDER_DOCTOR,
     ST_PROVIDER_COMBAT,
+    ST_PROVIDER_FORAGING,
+    ST_PROVIDER_HUNTING,
+    ST_PROVIDER_HERDING,
+    ST_PROVIDER_OUTFITTING,
+    ST_PROVIDER_MACHINES,
     ST_PROVIDER_COUNT,
 } StProviderKind;
 
@@ -208,6 +279,7 @@ typedef struct {
     StDef def;
     StProviderKind provider;
     StRow skill;
+    StRow before;
 } StWorkDef;
 
 typedef struct {
@@ -219,6 +291,7 @@ typedef struct {
     int32_t duration_ticks;
     int32_t min_skill;
     bool butchers;
+    bool from_pack;
 } StRecipeDef;
 
 typedef struct {
@@ -230,9 +303,23 @@ typedef struct {
 typedef enum {
     ST_STATUS_FROM_EVENTS,
     ST_STATUS_FROM_WOUNDS,
-    ST_STATUS_FROM_RAIN, /* These two are worked out, never stored. */
+    ST_STATUS_FROM_BLOWS,
+    ST_STATUS_FROM_COMFORT,
+    ST_STATUS_FROM_RAIN, /* From here on they are worked out, never stored. */
     ST_STATUS_FROM_BED_REST,
+    ST_STATUS_FROM_NEED,
+    ST_STATUS_FROM_FIRE,
+    ST_STATUS_FROM_SHELTER,
 } StStatusCause;
+
+/* The rates that a status can multiply. */
+typedef enum {
+    ST_FACTOR_MOVE,
+    ST_FACTOR_HUNGER,
+    ST_FACTOR_STAMINA,
+    ST_FACTOR_HEALING,
+    ST_FACTOR_COUNT,
+} StFactor;
 
 typedef struct {
     StDef def;
@@ -243,6 +330,10 @@ typedef struct {
     int32_t work_speed;
     bool life_threatening;
     int32_t treated_permille;
+    bool benign;
+    StRow need;
+    int32_t below, warmth; /* Thousandths. */
+    int32_t factors[ST_FACTOR_COUNT];
 } StStatusDef;
 
 typedef struct {

@@ -166,5 +166,13 @@ static const StField weather_fields[] = {
              .help = N_("What settles at sunrise in winter")),
     ST_FIELD(DECIMAL, StWeatherDef, rain_permille, "rain", N_("Rain or snow drawn"), .max = 1000),
     ST_FIELD(BOOL, StWeatherDef, lightning, "lightning", N_("Lightning")),
+    ST_FIELD(DECIMAL, StWeatherDef, warmth, "warmth", N_("Warmth"), .min = -100000, .max = 100000),
+    ST_FIELD(DECIMAL, StWeatherDef, front_permille, "front_from", N_("From front"), .min = -1000,
+             .max = 1000, .initial = -1000,
+             .help = N_("Where fronts make the weather, it comes from this strength of front, 0 to "
+                        "1; below 0, no front brings it")),
+    ST_FIELD(ROW, StWeatherDef, when_cold, "when_cold", N_("On a cold day"),
+             .registry = ST_REGISTRY_WEATHER,
+             .help = N_("What it turns to on a cold day and above the snowline")),
 };
 const StRecordType st_weather_def_type = ST_DEF_TYPE("weather", StWeatherDef, weather_fields);

@@ -108,6 +108,9 @@ typedef struct {
     int32_t snowfall;
     int32_t rain_permille;
     bool lightning;
+    int32_t warmth; /* Thousandths. */
+    int32_t front_permille;
+    StRow when_cold;
 } StWeatherDef;
 
 extern const StRecordType st_thought_def_type, st_event_category_def_type, st_event_def_type,

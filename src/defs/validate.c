@@ -4,6 +4,30 @@
 
 #include <glib/gi18n.h>
 
+static bool check_node(const StDefs *defs, const StThingDef *thing, GError **error)
+{
+    const StThingDef *left = st_defs_thing(defs, thing->node.leaves);
+    return thing->node.leaves == 0 ||
+           (left->gather != ST_GATHER_NONE && left->width == thing->width &&
+            left->height == thing->height && left->slots == 0) ||
+           st_fail(error, _("what it leaves must be of its own size, and able to be gathered"));
+}
+
+static bool check_machine(const StDefs *defs, const StThingDef *thing, GError **error)
+{
+    const StMachineDef *machine = &thing->machine;
+    if (machine->kind == ST_MACHINE_NONE)
+        return true;
+    if (thing->gather != ST_GATHER_NONE || thing->slots > 0)
+        return st_fail(error, _("a machine can't also be a plant or a container"));
+    if (machine->durability_min > machine->durability_max)
+        return st_fail(error, _("its durability_min is above its durability_max"));
+    if (machine->kind == ST_MACHINE_PUMP && machine->recipe == 0)
+        return st_fail(error, _("a pump needs a recipe"));
+    return machine->fills == 0 || st_defs_thing(defs, machine->fills)->slots > 0 ||
+           st_fail(error, _("what it fills must be a container"));
+}
+
 static bool check_thing(const StDefs *defs, StRow row, GError **error)
 {
     const StThingDef *thing = st_defs_thing(defs, row);
@@ -16,7 +40,26 @@ static bool check_thing(const StDefs *defs, StRow row, GError **error)
         return st_fail(error, _("a grave must be one cell, and walkable"));
     if (thing->gather != ST_GATHER_NONE && thing->yield.work_ticks == 0)
         return st_fail(error, _("a plant needs gather_ticks above 0"));
-    return true;
+    return check_node(defs, thing, error) && check_machine(defs, thing, error);
+}
+
+static bool check_creature(const StDefs *defs, StRow row, GError **error)
+{
+    const StCreatureDef *creature = st_defs_creature(defs, row);
+    const StThingDef *bag = st_defs_thing(defs, creature->grave_bag);
+    if (creature->weapon != 0 && st_defs_item(defs, creature->weapon)->slot == ST_SLOT_NONE)
+        return st_fail(error, _("what it comes with must be a weapon or armour"));
+    return creature->grave_bag == 0 || (bag->slots > 0 && bag->speed_permille > 0) ||
+           st_fail(error, _("its grave bag must be a container that can be walked over"));
+}
+
+static bool check_need(const StDefs *defs, StRow row, GError **error)
+{
+    const StNeedDef *need = st_defs_need(defs, row);
+    if (need->refill_to <= need->threshold || need->refill_to < need->act_below)
+        return st_fail(error, _("refill_to must be above its threshold and its act_below"));
+    return need->remedy != ST_REMEDY_VISIT || need->thing != 0 ||
+           st_fail(error, _("a visit needs the \"thing\" that is visited"));
 }
 
 static bool check_item(const StDefs *defs, StRow row, GError **error)
@@ -66,10 +109,9 @@ void st_defs_validate(StDefs *defs)
         StRegistry registry;
         bool (*check)(const StDefs *defs, StRow row, GError **error);
     } checks[] = {
-        {ST_REGISTRY_THINGS, check_thing},
-        {ST_REGISTRY_ITEMS, check_item},
-        {ST_REGISTRY_THOUGHTS, check_thought},
-        {ST_REGISTRY_EVENTS, check_event},
+        {ST_REGISTRY_THINGS, check_thing},       {ST_REGISTRY_ITEMS, check_item},
+        {ST_REGISTRY_CREATURES, check_creature}, {ST_REGISTRY_NEEDS, check_need},
+        {ST_REGISTRY_THOUGHTS, check_thought},   {ST_REGISTRY_EVENTS, check_event},
     };
 
     for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {

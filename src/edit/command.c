@@ -8,13 +8,13 @@
 #include <glib/gi18n.h>
 
 static const StCommandType *const types[] = {
-    &st_paint_command,  &st_place_command,  &st_remove_command,    &st_forbid_command,
-    &st_zone_command,   &st_unzone_command, &st_designate_command, &st_set_command,
-    &st_order_command,  &st_define_command, &st_expect_command,    &st_bill_command,
-    &st_empty_command,  &st_equip_command,  &st_fire_command,      &st_answer_command,
-    &st_paste_command,  &st_move_command,   &st_clear_command,     &st_resize_command,
-    &st_rename_command, &st_delete_command, &st_purge_command,     &st_discard_command,
-    &st_share_command,
+    &st_paint_command,  &st_place_command,    &st_remove_command,    &st_forbid_command,
+    &st_zone_command,   &st_unzone_command,   &st_designate_command, &st_set_command,
+    &st_order_command,  &st_define_command,   &st_expect_command,    &st_bill_command,
+    &st_empty_command,  &st_equip_command,    &st_fire_command,      &st_answer_command,
+    &st_paste_command,  &st_move_command,     &st_clear_command,     &st_resize_command,
+    &st_rename_command, &st_delete_command,   &st_purge_command,     &st_discard_command,
+    &st_share_command,  &st_transfer_command, &st_give_command,      &st_catch_up_command,
 };
 
 static const StCommandType *find_type(const char *name, GError **error)

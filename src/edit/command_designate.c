@@ -1,21 +1,23 @@
 #include "base/failure.h"
+#include "defs/ids.h"
 #include "edit/command_type.h"
 #include "edit/footprints.h"
 #include "world/entities.h"
 #include "world/lookup.h"
 #include "world/marks.h"
-#include "defs/ids.h"
+#include "world/pawns.h"
 
 #include <glib/gi18n.h>
 
 enum {
-    CANCEL = ST_MARK_KIND_COUNT,
+    HUNT = ST_MARK_KIND_COUNT, /* Animals move, so they bear this mark themselves. */
+    CANCEL,
 };
 
 static StRowRef find_what(const StWorld *world, const StCall *call, GError **error)
 {
-    return st_defs_find_in(world->defs, &st_built_registries,
-                              st_call_text(call, call->what), error);
+    return st_defs_find_in(world->defs, &st_built_registries, st_call_text(call, call->what),
+                           error);
 }
 
 /* A blueprint may replace another; the same one again would only lose its materials. */
@@ -65,14 +67,32 @@ static bool is_marked(const StWorld *world, StCell cell)
            st_world_mark_at(world, ST_MARK_SLOT_FLOOR, cell) != NULL;
 }
 
+static bool would_change(const StCall *call, const StPawn *animal)
+{
+    return call->order >= HUNT && animal->hunted != (call->order == HUNT) &&
+           st_area_contains(call->area, animal->entity.cell);
+}
+
+static bool changes_animal_at(const StWorld *world, const StCall *call, StCell cell)
+{
+    const GPtrArray *animals = st_world_roster(world, ST_ROSTER_ANIMALS);
+    for (guint i = 0; st_world_pawns_at(world, cell) > 0 && i < animals->len; i++) {
+        const StPawn *animal = animals->pdata[i];
+        if (st_cell_equal(animal->entity.cell, cell) && would_change(call, animal))
+            return true;
+    }
+    return false;
+}
+
 static StArea *designate_usable_area(const StWorld *world, const StCall *call)
 {
     Marking marking = marking_new(world, call);
     StArea *usable = st_area_new(NULL, 0);
     StMark draft;
     ST_AREA_FOREACH (cell, call->area)
-        if (call->order == CANCEL ? is_marked(world, cell)
-                                  : draft_at(world, &marking, cell, &draft))
+        if (call->order >= HUNT ? (call->order == CANCEL && is_marked(world, cell)) ||
+                                      changes_animal_at(world, call, cell)
+                                : draft_at(world, &marking, cell, &draft))
             st_area_append(usable, cell);
     return usable;
 }
@@ -95,10 +115,14 @@ static bool designate_check(const StWorld *world, const StCall *call, GError **e
 {
     if (!check_what(world, call, error))
         return false;
-    if (call->order == CANCEL || st_world_check_room(world, st_area_size(call->area), 0, NULL))
+    StRowRef what = marking_new(world, call).what;
+    StRow thing = what.registry == ST_REGISTRY_THINGS ? what.row : 0;
+    if (call->order >= HUNT || (st_defs_thing(world->defs, thing)->max_placed == 0 &&
+                                st_world_check_room(world, st_area_size(call->area), 0, NULL)))
         return true;
     g_autoptr(StArea) usable = designate_usable_area(world, call);
-    return st_world_check_room(world, st_area_size(usable), 0, error);
+    return st_world_check_room(world, st_area_size(usable), 0, error) &&
+           st_world_check_max_placed(world, thing, st_area_size(usable), error);
 }
 
 static void cancel(StWorld *world, StCell cell)
@@ -110,21 +134,35 @@ static void cancel(StWorld *world, StCell cell)
     }
 }
 
+static void mark_animals(StWorld *world, const StCall *call)
+{
+    const GPtrArray *animals = st_world_roster(world, ST_ROSTER_ANIMALS);
+    for (guint i = 0; i < animals->len; i++) {
+        StPawn *animal = animals->pdata[i];
+        if (!would_change(call, animal))
+            continue;
+        animal->hunted = !animal->hunted;
+        if (!animal->hunted && animal->entity.claimed > 0)
+            st_world_revoke_claims(world, &animal->entity);
+    }
+}
+
 static void designate_apply(StWorld *world, const StCall *call)
 {
     Marking marking = marking_new(world, call);
     StMark draft;
+    mark_animals(world, call);
     ST_AREA_FOREACH (cell, call->area) {
         if (call->order == CANCEL)
             cancel(world, cell);
-        else if (draft_at(world, &marking, cell, &draft))
+        else if (call->order != HUNT && draft_at(world, &marking, cell, &draft))
             st_world_add_mark(world, draft.kind, st_mark_subject(&draft), draft.entity.cell,
                               draft.facing);
     }
 }
 
-static const char *const order_names[] = {"build",   "deconstruct", "mine", "chop",
-                                          "harvest", "cancel",      NULL};
+static const char *const order_names[] = {"build",   "deconstruct", "mine",   "chop",
+                                          "harvest", "hunt",        "cancel", NULL};
 
 static const StField designate_arguments[] = {
     ST_ARGUMENT(CHOICE, order, "order", .choices = order_names, .required = true),

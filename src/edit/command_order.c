@@ -29,6 +29,7 @@ static StMarkKind mark_kind_of(StJobKind job)
     case ST_JOB_DECONSTRUCT:
         return ST_MARK_DECONSTRUCT;
     case ST_JOB_MINE:
+    case ST_JOB_QUARRY:
         return ST_MARK_MINE;
     case ST_JOB_CHOP:
         return ST_MARK_CHOP;
@@ -73,7 +74,9 @@ static bool has_subject(const StWorld *world, StJobKind job, StCell cell)
         return is_marked(world, kind, cell) || can_mark(world, kind, cell);
     if (job == ST_JOB_EQUIP)
         return find_gear(world, cell) != NULL;
-    if (job == ST_JOB_RELAX)
+    if (job == ST_JOB_DRINK || job == ST_JOB_WARM || job == ST_JOB_MAKE)
+        return true;
+    if (job == ST_JOB_RELAX || job == ST_JOB_VISIT)
         return st_world_walkable(world, cell) || st_world_thing_at(world, cell) != NULL;
     if (job == ST_JOB_SOW)
         return st_world_awaits_sowing(world, cell);
@@ -90,13 +93,16 @@ static bool order_check(const StWorld *world, const StCall *call, GError **error
         return st_refuse(error, _("no colonist is named \"%s\""), st_call_text(call, call->name));
     if (call->job < ST_JOB_GO)
         return st_fail(error, _("\"%s\" can't be ordered"), job);
+    if ((call->job == ST_JOB_MAKE) != (call->recipe != 0))
+        return st_fail(error,
+                       _("the order \"make\" needs \"recipe\", and no other order takes it"));
     if (call->area == NULL && call->job >= ST_JOB_EAT && call->job <= ST_JOB_RELAX)
         return true;
     if (call->area == NULL || st_area_size(call->area) != 1)
         return st_fail(error, _("the order \"%s\" needs one cell: give \"at\""), job);
     StCell cell = place_of(call);
     if (call->job == ST_JOB_ATTACK || call->job == ST_JOB_EAT ||
-        (call->job >= ST_JOB_REFUEL && call->job != ST_JOB_EQUIP)) {
+        (call->job >= ST_JOB_REFUEL && call->job != ST_JOB_EQUIP && call->job != ST_JOB_QUARRY)) {
         /* Whoever has claimed it will give way. */
         StReason reason = st_order_obstacle(world, pawn, (StOrder){call->job, cell});
         return reason == ST_REASON_NONE || reason == ST_REASON_CLAIMED ||
@@ -118,12 +124,13 @@ static void order_apply(StWorld *world, const StCall *call)
     }
     if (call->job == ST_JOB_EQUIP)
         st_item_assign(world, find_gear(world, cell), find_pawn(world, call));
-    st_orders_add(world, find_pawn(world, call), (StOrder){call->job, cell});
+    st_orders_add(world, find_pawn(world, call), (StOrder){call->job, cell, call->recipe});
 }
 
 static const StField order_arguments[] = {
     ST_ARGUMENT(TEXT, name, "pawn", .required = true),
     ST_ARGUMENT(CHOICE, job, "job", .choices = st_job_names, .required = true),
+    ST_ARGUMENT(ROW, recipe, "recipe", .registry = ST_REGISTRY_RECIPES),
 };
 
 const StCommandType st_order_command = {

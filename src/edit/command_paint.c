@@ -3,6 +3,7 @@
 #include "world/amounts.h"
 #include "world/entities.h"
 #include "world/lookup.h"
+#include "world/shelter.h"
 #include "world/tiles.h"
 
 #include <glib/gi18n.h>
@@ -32,10 +33,39 @@ static bool read_paint(const StWorld *world, const StCall *call, StRow *row, GEr
     return *row != 0;
 }
 
+static bool needs_support(const StWorld *world, const StCall *call)
+{
+    StRow row = 0;
+    return call->layer == ST_LAYER_ROOF && world->defs->tuning.support_loss_permille > 0 &&
+           read_paint(world, call, &row, NULL) && row != 0;
+}
+
+static bool check_support(const StWorld *world, const StArea *area, GError **error)
+{
+    ST_AREA_FOREACH (cell, area)
+        if (!st_world_can_bear_roof(world, cell))
+            return st_refuse(error, _("cell %d,%d is too far from a wall to hold up a roof"),
+                             cell.x, cell.y);
+    return true;
+}
+
 static bool paint_check(const StWorld *world, const StCall *call, GError **error)
 {
     StRow row = 0;
-    return read_paint(world, call, &row, error) || st_error_in_member(error, "with");
+    if (!read_paint(world, call, &row, error))
+        return st_error_in_member(error, "with");
+    return !needs_support(world, call) || check_support(world, call->area, error);
+}
+
+static StArea *paint_usable_area(const StWorld *world, const StCall *call)
+{
+    if (!needs_support(world, call))
+        return st_area_new((const StRect *)call->area->runs->data, call->area->runs->len);
+    StArea *usable = st_area_new(NULL, 0);
+    ST_AREA_FOREACH (cell, call->area)
+        if (st_world_can_bear_roof(world, cell))
+            st_area_append(usable, cell);
+    return usable;
 }
 
 /* Plants and doors give way to what blocks them. Furniture stays, for the user to move. */
@@ -81,4 +111,5 @@ const StCommandType st_paint_command = {
     .area = ST_AREA_REQUIRED,
     .check = paint_check,
     .apply = paint_apply,
+    .usable_area = paint_usable_area,
 };

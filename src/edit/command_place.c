@@ -1,18 +1,18 @@
 #include "base/failure.h"
+#include "defs/ids.h"
 #include "edit/command_type.h"
 #include "edit/footprints.h"
 #include "world/entities.h"
 #include "world/items.h"
 #include "world/lookup.h"
 #include "world/outwards.h"
-#include "defs/ids.h"
 
 #include <glib/gi18n.h>
 
 static StRowRef find_what(const StWorld *world, const StCall *call, GError **error)
 {
-    return st_defs_find_in(world->defs, &st_placed_registries,
-                              st_call_text(call, call->what), error);
+    return st_defs_find_in(world->defs, &st_placed_registries, st_call_text(call, call->what),
+                           error);
 }
 
 /* What doesn't fit on a single cell spreads to those nearby. */
@@ -58,7 +58,9 @@ static bool check_arguments(const StWorld *world, const StCall *call, StRowRef w
     int32_t stack =
         what.registry == ST_REGISTRY_ITEMS ? st_defs_item(world->defs, what.row)->stack : 1;
     size_t each = (size_t)((call->count + stack - 1) / stack);
-    return st_world_check_room(world, cells * each, is_creature ? cells : 0, error);
+    return st_world_check_room(world, cells * each, is_creature ? cells : 0, error) &&
+           (what.registry != ST_REGISTRY_THINGS ||
+            st_world_check_max_placed(world, what.row, cells, error));
 }
 
 static bool place_check(const StWorld *world, const StCall *call, GError **error)

@@ -69,6 +69,16 @@ static bool find_target(const StWorld *world, const StValue *target, const char 
     return *found != NULL || st_refuse(error, _("there is nothing at %d,%d"), cell.x, cell.y);
 }
 
+static bool resolve_member(Setting *setting, const char *name, GError **error)
+{
+    const StField *member = st_record_find_field(setting->field->type, name, error);
+    if (member == NULL)
+        return false;
+    setting->field = member;
+    setting->offset += member->offset;
+    return !member->internal || st_refuse(error, _("\"%s\" can't be set"), member->name);
+}
+
 static bool resolve(const StWorld *world, const StCall *call, Setting *setting, GError **error)
 {
     const StValue *arguments = call->command->arguments;
@@ -84,6 +94,8 @@ static bool resolve(const StWorld *world, const StCall *call, Setting *setting, 
     *setting = (Setting){setting->entity, field, field->offset, st_value_get(arguments, "value")};
     if (path[1] == NULL)
         return true;
+    if (field->kind == ST_KIND_RECORD && !field->type->shorthand)
+        return resolve_member(setting, path[1], error);
     if (field->kind != ST_KIND_TABLE)
         return st_fail(error, _("\"%s\" has no parts; set it whole"), field->name);
     StRow row = st_name_table_require(&world->defs->names[field->registry], path[1], error);

@@ -21,6 +21,9 @@ static const struct {
     {"discard", NC_("undo step", "Discard a row of"), "registry"},
     {"share", NC_("undo step", "Move to the folder"), "id"},
     {"expect", NC_("undo step", "Expect"), "that"},
+    {"transfer", NC_("undo step", "Move a stack"), NULL},
+    {"give", NC_("undo step", "Fill a pack"), "pawn"},
+    {"catch_up", NC_("undo step", "Catch up on time away"), NULL},
     {"paste", NC_("undo step", "Paste"), NULL},
     {"move", NC_("undo step", "Move"), NULL},
     {"clear", NC_("undo step", "Delete"), NULL},
@@ -58,7 +61,7 @@ static char *describe(const StCommand *command, const StDefs *defs)
     const char *what = st_value_get_string(command->arguments, "what");
     if (g_str_equal(name, "paint"))
         return describe_paint(command, defs);
-    if (what != NULL)
+    if (what != NULL && (g_str_equal(name, "place") || g_str_equal(name, "designate")))
         return g_strdup_printf(g_str_equal(name, "place") ? _("Place %s") : _("Blueprint of %s"),
                                row_label(defs, what));
     for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++) {

@@ -24,19 +24,19 @@ typedef struct {
 
     StLayer layer;
     StSpan what, name, field, registry, that;
-    int32_t count, stack;
+    int32_t count, stack, to_slot;
     StFacing facing;
     StRemoval only;
     bool forbidden;
     int32_t zone_kind, priority; /* Or ST_NOT_GIVEN. */
     StRowSet accepts;
     StRow crop;
-    int32_t order; /* An StMarkKind, or ST_MARK_KIND_COUNT to cancel. */
+    int32_t order; /* An StMarkKind; or after those, to hunt or to cancel. */
     StJobKind job;
     StQuality quality;
     StSlot slot;
     StBill bill;
-    StRow item, event;
+    StRow item, event, recipe;
     StSpan choice;
     StTick by, through; /* Or ST_NOT_GIVEN. */
 
@@ -73,7 +73,7 @@ struct StCommandType {
 extern const StCommandType st_paint_command, st_place_command, st_remove_command, st_forbid_command,
     st_zone_command, st_unzone_command, st_designate_command, st_set_command, st_order_command,
     st_define_command, st_expect_command, st_bill_command, st_empty_command, st_equip_command,
-    st_fire_command, st_answer_command;
+    st_fire_command, st_transfer_command, st_give_command, st_catch_up_command, st_answer_command;
 
 extern const StCommandType st_paste_command, st_move_command, st_clear_command, st_resize_command;
 extern const StCommandType st_rename_command, st_delete_command;

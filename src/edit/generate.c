@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "edit/generate_camp.h"
 #include "edit/generate_land.h"
+#include "edit/generate_nodes.h"
 
 #include <glib/gi18n.h>
 
@@ -32,6 +33,7 @@ StWorld *st_generate(const StDefs *defs, const StGenerateOptions *options, GErro
         return NULL;
     StCamp camp = st_camp_plan(world, options->pawns);
     st_generate_land(world, options, camp.clearing);
+    st_generate_nodes(world, camp.clearing);
     st_camp_build(world, &camp);
     return g_steal_pointer(&world);
 }

@@ -1,10 +1,10 @@
 #include "edit/transplant.h"
 
 #include "base/bounds.h"
+#include "defs/ids.h"
 #include "world/growth.h"
 #include "world/indexes.h"
 #include "world/lookup.h"
-#include "defs/ids.h"
 
 typedef struct {
     const StWorld *from;
@@ -40,8 +40,8 @@ static bool is_tick(const StField *field, const StValue *value)
 {
     return field->kind == ST_KIND_TICK ||
            (field->kind == ST_KIND_INT && field->name != NULL && value->number != 0 &&
-            (g_str_has_suffix(field->name, "_at") || g_str_has_suffix(field->name, "_since") ||
-             g_str_equal(field->name, "until")));
+            (g_str_has_suffix(field->name, "_at") || g_str_has_suffix(field->name, "since") ||
+             g_str_has_suffix(field->name, "until")));
 }
 
 /* Its level now; the simulation gives it a rate again. */
@@ -137,8 +137,8 @@ static StValue *describe(const Transplant *transplant, const StEntity *original)
         st_value_set(value, "name", st_value_take_text(ST_VALUE_STRING, name));
     }
     if (pool == ST_POOL_PAWNS) {
-        static const char *const doings[] = {"orders", "job",      "walk",
-                                             "strike", "wakes_at", "checks_at"};
+        static const char *const doings[] = {"orders",   "job",       "walk", "strike",
+                                             "wakes_at", "checks_at", "home"};
         for (size_t i = 0; i < G_N_ELEMENTS(doings); i++)
             st_value_remove(value, doings[i]);
     }

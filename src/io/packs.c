@@ -8,7 +8,8 @@
 #include <gio/gio.h>
 
 /* In the order in which they are layered. */
-static const char *const pack_names[] = {"colony", NULL};
+static const char *const pack_names[] = {"colony",   "frontier", "wildlife",
+                                         "survival", "industry", NULL};
 
 static StValue *load_pack(const char *name)
 {

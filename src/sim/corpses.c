@@ -1,6 +1,5 @@
 #include "sim/corpses.h"
 
-#include "base/line.h"
 #include "sim/dirt.h"
 #include "world/candidates.h"
 #include "world/items.h"
@@ -31,15 +30,6 @@ static bool any_lie_about(const StWorld *world, StRow row)
            st_world_count(world, (StRowRef){ST_REGISTRY_ITEMS, row}) > 0;
 }
 
-static bool can_see(const StWorld *world, StCell from, StCell to)
-{
-    StLine line = st_line(from, to);
-    for (StCell cell; st_line_next(&line, &cell);)
-        if (st_world_tile(world, ST_LAYER_WALL, cell) != 0)
-            return false;
-    return true;
-}
-
 static const StItem *person_at(const StWorld *world, StCell cell, StRow row)
 {
     ST_ITEMS_FOREACH (item, world, st_world_item_at(world, cell))
@@ -57,7 +47,7 @@ const StItem *st_corpse_in_sight(const StWorld *world, const StPawn *pawn)
             continue;
         g_auto(StNearest) corpses = st_world_all_stacks(world, row, eye);
         for (StCell cell; st_nearest_next(&corpses, &cell) && st_cell_distance(eye, cell) <= sight;)
-            if (person_at(world, cell, row) != NULL && can_see(world, eye, cell))
+            if (person_at(world, cell, row) != NULL && st_world_in_sight(world, eye, cell))
                 return person_at(world, cell, row);
     }
     return NULL;

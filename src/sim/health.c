@@ -4,7 +4,10 @@
 #include "sim/ai/job.h"
 #include "sim/ai/vitals.h"
 #include "sim/dirt.h"
+#include "sim/returning.h"
 #include "sim/story/storyteller.h"
+#include "sim/wild/factions.h"
+#include "sim/wild/spawning.h"
 #include "world/entities.h"
 #include "world/items.h"
 #include "world/lookup.h"
@@ -31,8 +34,8 @@ void st_health_heal(StWorld *world, StPawn *pawn, int32_t points)
 
 void st_health_give_status(StWorld *world, StPawn *pawn, StRow status)
 {
-    StTick until = world->globals.tick + st_defs_status(world->defs, status)->duration_ticks;
-    pawn->statuses[status - 1] = (StStatus){.until = until};
+    const StStatusDef *def = st_defs_status(world->defs, status);
+    pawn->statuses[status - 1] = (StStatus){world->globals.tick + def->duration_ticks, def->benign};
     st_pawn_alert(world, pawn);
 }
 
@@ -54,6 +57,17 @@ static StSpan make_remains(StWorld *world, StPawn *pawn)
     return st_arena_add(&world->arena, &remains, sizeof remains);
 }
 
+static bool returns(const StWorld *world, const StPawn *pawn)
+{
+    return st_pawn_is_colonist(world, pawn) && st_pawn_def(world, pawn)->grave_bag != 0;
+}
+
+/* Others die where they would fall. */
+static bool can_be_downed(const StWorld *world, const StPawn *pawn)
+{
+    return st_pawn_is_colonist(world, pawn) && !returns(world, pawn);
+}
+
 static void die(StSim *sim, StPawn *pawn)
 {
     StWorld *world = sim->world;
@@ -63,6 +77,12 @@ static void die(StSim *sim, StPawn *pawn)
         .row = st_pawn_def(world, pawn)->corpse, .count = 1, .quality = ST_QUALITY_NORMAL};
     world->globals.deaths += colonist && world->globals.deaths < INT32_MAX;
     st_sim_notify_of(sim, colonist ? ST_NOTICE_PAWN_DIED : ST_NOTICE_ANIMAL_DIED, pawn);
+    st_factions_mourn(world, pawn);
+    st_spawning_mourn(world, pawn);
+    if (returns(world, pawn)) {
+        st_pawn_return(sim, pawn);
+        return;
+    }
     if (corpse.row != 0)
         corpse.remains = make_remains(world, pawn);
     st_beds_disown(world, pawn);
@@ -71,6 +91,13 @@ static void die(StSim *sim, StPawn *pawn)
         st_world_make_like(world, corpse, cell, ST_CAUSE_DIED);
     if (colonist && st_world_colonist_count(world) == 0)
         st_story_begin_ghost(sim);
+}
+
+void st_health_kill(StSim *sim, StPawn *pawn, StHarm harm)
+{
+    pawn->harm = harm;
+    pawn->attacker = 0;
+    die(sim, pawn);
 }
 
 static void fall(StSim *sim, StPawn *pawn)
@@ -90,21 +117,42 @@ bool st_health_review(StSim *sim, StPawn *pawn)
     StWorld *world = sim->world;
     StTick now = world->globals.tick;
     int32_t health = st_gauge_level(&pawn->health, now);
-    bool colonist = st_pawn_is_colonist(world, pawn);
+    bool lingers = can_be_downed(world, pawn);
     if (pawn->downed && health >= world->defs->tuning.rise_at_health) {
         pawn->downed = pawn->tended = false;
         st_sim_notify_of(sim, ST_NOTICE_PAWN_RECOVERED, pawn);
     }
-    if (health == 0 && colonist && !pawn->downed)
+    if (health == 0 && lingers && !pawn->downed)
         fall(sim, pawn);
     st_vitals_update(world, pawn);
-    if (colonist ? pawn->dies_at == 0 || pawn->dies_at > now : health > 0)
+    if (lingers ? pawn->dies_at == 0 || pawn->dies_at > now : health > 0)
         return true;
     /* Left lying, it was the loss of blood rather than the blow. */
-    if (colonist && pawn->harm == ST_HARM_ATTACK)
+    if (lingers && pawn->harm == ST_HARM_ATTACK)
         pawn->harm = ST_HARM_BLEEDING;
     die(sim, pawn);
     return false;
+}
+
+static void give_wounds(StWorld *world, StPawn *victim, bool attacked)
+{
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_STATUSES) {
+        StStatusCause cause = st_defs_status(world->defs, row)->cause;
+        if (cause == ST_STATUS_FROM_BLOWS || (cause == ST_STATUS_FROM_WOUNDS && attacked))
+            st_health_give_status(world, victim, row);
+    }
+}
+
+/* A hunter that doesn't charge has its own mind about fighting. */
+static void rouse(const StWorld *world, StPawn *animal, const StPawn *attacker)
+{
+    const StCreatureDef *def = st_pawn_def(world, animal);
+    if (def->hostile && def->charge_ticks == 0)
+        return;
+    animal->animal.grudge = attacker->entity.key;
+    animal->animal.roused_until =
+        world->globals.tick +
+        (def->charge_ticks > 0 ? def->charge_ticks : world->defs->tuning.fright_ticks);
 }
 
 void st_health_hurt(StSim *sim, StPawn *victim, int32_t damage, const StPawn *attacker)
@@ -113,19 +161,18 @@ void st_health_hurt(StSim *sim, StPawn *victim, int32_t damage, const StPawn *at
     victim->harm = attacker != NULL ? ST_HARM_ATTACK : ST_HARM_UNKNOWN;
     victim->attacker = attacker != NULL ? attacker->row : 0;
     change_health(world, victim, -(int64_t)damage);
-    if (attacker != NULL) {
+    if (attacker != NULL)
         st_dirt_spill_blood(world, victim->entity.cell);
-        ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_STATUSES)
-            if (st_defs_status(world->defs, row)->cause == ST_STATUS_FROM_WOUNDS &&
-                st_pawn_is_colonist(world, victim))
-                st_health_give_status(world, victim, row);
-    }
+    if (st_pawn_is_colonist(world, victim))
+        give_wounds(world, victim, attacker != NULL);
+    else if (attacker != NULL)
+        rouse(world, victim, attacker);
     st_sim_notify(sim, (StNotice){.kind = ST_NOTICE_PAWN_HURT,
                                   .cell = victim->entity.cell,
                                   .pawn = victim,
                                   .amount = damage});
     bool spent = st_gauge_level(&victim->health, world->globals.tick) == 0;
-    if ((victim->downed && attacker != NULL) || (spent && !st_pawn_is_colonist(world, victim))) {
+    if ((victim->downed && attacker != NULL) || (spent && !can_be_downed(world, victim))) {
         die(sim, victim);
     } else if (spent && !victim->downed) {
         fall(sim, victim);

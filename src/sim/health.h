@@ -6,6 +6,8 @@
 /* In thousandths of a point; `attacker` may be NULL. The victim may be gone afterwards. */
 void st_health_hurt(StSim *sim, StPawn *victim, int32_t damage, const StPawn *attacker);
 void st_health_heal(StWorld *world, StPawn *pawn, int32_t points);
+/* At once, however well it is. */
+void st_health_kill(StSim *sim, StPawn *pawn, StHarm harm);
 void st_health_give_status(StWorld *world, StPawn *pawn, StRow status);
 
 /* Lets it fall, get up or die, as its health now has it. False if it is gone. */

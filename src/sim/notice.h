@@ -25,6 +25,12 @@ typedef enum {
     ST_NOTICE_GHOST_COLONY,
     ST_NOTICE_NO_STORAGE,
     ST_NOTICE_ROOM_TOO_LARGE,
+    ST_NOTICE_NEED_LOW,
+    ST_NOTICE_PAWN_RETURNED,
+    ST_NOTICE_ITEM_SPOILED,
+    ST_NOTICE_ROOF_COLLAPSED,
+    ST_NOTICE_MACHINE_BROKE,
+    ST_NOTICE_CAUGHT_UP,
     ST_NOTICE_COMMAND_SKIPPED,
     ST_NOTICE_EXPRESSION_FAILED,
 } StNoticeKind;
@@ -41,7 +47,8 @@ typedef struct {
     StReason reason;
     StRow item;
     StRow event;    /* Its subject's name is the detail. */
-    int32_t amount; /* Of damage, in thousandths. */
+    int32_t amount; /* Of damage or of items, in thousandths. */
+    StRowRef about; /* A need or a machine; or row 0. */
 } StNotice;
 
 /* Make it the first member of whatever listens. */

@@ -2,17 +2,27 @@
 
 #include "base/bounds.h"
 #include "sim/ai/pawn.h"
+#include "sim/combat/missiles.h"
 #include "sim/corpses.h"
+#include "sim/fronts.h"
+#include "sim/machines/machine.h"
 #include "sim/mood.h"
 #include "sim/query.h"
+#include "sim/regrowth.h"
+#include "sim/returning.h"
 #include "sim/settle.h"
 #include "sim/shortages.h"
 #include "sim/story/storyteller.h"
 #include "sim/weather.h"
+#include "sim/wild/factions.h"
+#include "sim/wild/spawning.h"
 #include "world/agenda.h"
+#include "world/candidates.h"
 #include "world/entities.h"
 #include "world/growth.h"
+#include "world/items.h"
 #include "world/light.h"
+#include "world/lookup.h"
 
 StSim *st_sim_new(StWorld *world)
 {
@@ -59,12 +69,30 @@ bool st_sim_holds(StSim *sim, const StExpr *condition, const StPawn *me)
     return holds;
 }
 
-static void wake_thing(StWorld *world, StThing *thing)
+static void wake_thing(StSim *sim, StThing *thing)
 {
-    if (st_thing_ripens_at(world, thing) <= world->globals.tick)
+    StWorld *world = sim->world;
+    StTick now = world->globals.tick;
+    if (st_thing_ripens_at(world, thing) <= now)
         st_world_set_growth(world, thing, ST_FULL_GROWTH);
-    else
+    else if (st_thing_is_machine(world, thing))
+        st_machine_review(sim, thing);
+    else if (st_thing_fuel_matters_at(world, thing) <= now)
         st_world_stoke(world, thing, 0);
+    else if (st_defs_thing(world->defs, thing->row)->temporary)
+        st_bag_review(world, thing);
+    else
+        st_node_regrow(world, thing);
+}
+
+static void spoil(StSim *sim, StItem *item)
+{
+    const StEntity *holder = st_entities_get(&sim->world->entities, item->holder);
+    st_sim_notify(sim, (StNotice){.kind = ST_NOTICE_ITEM_SPOILED,
+                                  .cell = holder != NULL ? holder->cell : item->entity.cell,
+                                  .item = item->row,
+                                  .amount = item->count * 1000});
+    st_world_use_items(sim->world, item, item->count, ST_CAUSE_ROTTED);
 }
 
 static void wake(StSim *sim, StEntity *entity)
@@ -74,7 +102,10 @@ static void wake(StSim *sim, StEntity *entity)
         st_pawn_wake(sim, (StPawn *)entity);
         break;
     case ST_POOL_THINGS:
-        wake_thing(sim->world, (StThing *)entity);
+        wake_thing(sim, (StThing *)entity);
+        break;
+    case ST_POOL_ITEMS:
+        spoil(sim, (StItem *)entity);
         break;
     case ST_POOL_MARKS:
         st_world_postpone_mark(sim->world, (StMark *)entity, 0);
@@ -89,10 +120,25 @@ static void pass_hour(StSim *sim)
     StWorld *world = sim->world;
     st_corpses_pass_hour(world);
     st_story_pass_hour(sim);
+    st_factions_pass_hour(sim);
     if (st_clock_hour(world->globals.tick) == world->defs->tuning.sunrise_hour) {
+        st_world_touch_work(world); /* Some nodes are open only by day. */
         st_weather_pass_sunrise(sim);
         st_story_pass_sunrise(sim);
     }
+}
+
+static bool has_pulse(const StDefs *defs)
+{
+    return defs->digest.spawns || defs->tuning.front_ticks > 0;
+}
+
+static void pulse(StSim *sim)
+{
+    if (sim->world->defs->tuning.front_ticks > 0)
+        st_fronts_pulse(sim);
+    if (sim->world->defs->digest.spawns)
+        st_spawning_pulse(sim->world);
 }
 
 /* Systems run in this order, and then the entities that are due. */
@@ -105,6 +151,10 @@ static void run_tick(StSim *sim, bool storage_due, bool story_due)
         st_settle(sim);
     if (world->globals.tick % ST_TICKS_PER_HOUR == 0)
         pass_hour(sim);
+    if (has_pulse(world->defs) && world->globals.tick % world->defs->tuning.pulse_ticks == 0)
+        pulse(sim);
+    if (world->globals.missiles.size > 0)
+        st_missiles_fly(sim);
     if (storage_due)
         st_shortages_pass(sim);
     for (StEntity *entity; (entity = st_agenda_take(world)) != NULL;)
@@ -116,7 +166,10 @@ static StTick next_due(const StWorld *world, StTick storage_pass, StTick story)
     StTick now = world->globals.tick;
     StTick hour = now + ST_TICKS_PER_HOUR - now % ST_TICKS_PER_HOUR;
     StTick due = MIN(MIN(st_agenda_next_tick(world), hour), MIN(storage_pass, story));
-    return MAX(world->globals.settled ? due : 0, now + 1);
+    if (has_pulse(world->defs))
+        due =
+            MIN(due, now + world->defs->tuning.pulse_ticks - now % world->defs->tuning.pulse_ticks);
+    return MAX(world->globals.settled && world->globals.missiles.size == 0 ? due : 0, now + 1);
 }
 
 StTick st_sim_next_due(const StWorld *world)

@@ -1,5 +1,6 @@
 #include "world/admit.h"
 
+#include "base/bounds.h"
 #include "base/failure.h"
 #include "world/lookup.h"
 
@@ -56,6 +57,15 @@ bool st_globals_check(const StWorld *world, GError **error)
     for (uint32_t i = 0; i < ST_SPAN_LENGTH(StScheduled, list); i++)
         if (!st_effect_check(&scheduled[i].effect, error))
             return st_error_in_element(error, i) || st_error_in_member(error, "scheduled");
+    const StMissile *missiles =
+        ST_SPAN_ITEMS(const StMissile, &world->arena, world->globals.missiles);
+    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StMissile, world->globals.missiles); i++) {
+        StRect largest = {0, 0, ST_MAX_MAP_SIDE, ST_MAX_MAP_SIDE};
+        if (!st_rect_contains(largest, missiles[i].from) ||
+            !st_rect_contains(largest, missiles[i].to))
+            return st_fail(error, _("it flies from or to a cell that no map has")) ||
+                   st_error_in_element(error, i) || st_error_in_member(error, "missiles");
+    }
     return true;
 }
 

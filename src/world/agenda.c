@@ -4,17 +4,26 @@
 #include "world/indexes.h"
 #include "world/light.h"
 
+static StTick or_never(StTick tick)
+{
+    return tick > 0 ? tick : ST_NEVER;
+}
+
 static StTick wake_tick(const StWorld *world, const StEntity *entity)
 {
     switch (st_id_pool(entity->id)) {
     case ST_POOL_PAWNS:
         return ((const StPawn *)entity)->wakes_at;
-    case ST_POOL_THINGS:
-        return MIN(st_thing_ripens_at(world, (const StThing *)entity),
-                   st_thing_fuel_matters_at(world, (const StThing *)entity));
+    case ST_POOL_THINGS: {
+        const StThing *thing = (const StThing *)entity;
+        StTick ripens = st_thing_ripens_at(world, thing);
+        StTick fuel = st_thing_fuel_matters_at(world, thing);
+        return MIN(MIN(ripens, fuel), or_never(thing->due_at));
+    }
+    case ST_POOL_ITEMS:
+        return or_never(((const StItem *)entity)->spoils_at);
     case ST_POOL_MARKS:
-        return ((const StMark *)entity)->retry_at > 0 ? ((const StMark *)entity)->retry_at
-                                                      : ST_NEVER;
+        return or_never(((const StMark *)entity)->retry_at);
     default:
         return ST_NEVER;
     }

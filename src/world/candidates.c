@@ -9,6 +9,21 @@ const StCellSet *st_world_sites(const StWorld *world, StSites sites)
     return world->indexes->sites[sites];
 }
 
+GPtrArray *st_world_things_among(const StWorld *world, StSites sites)
+{
+    GPtrArray *things = g_ptr_array_new();
+    g_auto(StNearest) cells = st_nearest(st_world_sites(world, sites), (StCell){0, 0});
+    for (StCell cell; st_nearest_next(&cells, &cell);)
+        g_ptr_array_add(things, st_world_thing_at(world, cell));
+    st_entities_sort(things);
+    return things;
+}
+
+const StCellSet *st_world_nodes(const StWorld *world, StRow thing)
+{
+    return world->indexes->nodes[thing];
+}
+
 const StCellSet *st_world_stacks(const StWorld *world, StRow item, int rank)
 {
     return world->indexes->items[item].stacks[rank];
@@ -90,41 +105,53 @@ void st_world_touch_work(StWorld *world)
     world->indexes->work_revision++;
 }
 
-/* A container, or else the stockpile under open ground: hauling knows no difference. */
-static const StStorage *storage_at(const StWorld *world, StCell cell)
+static StStorage storage_of(const StThingDef *def, const StThing *container)
 {
-    const StThing *thing = st_world_thing_at(world, cell);
-    if (thing != NULL && st_defs_thing(world->defs, thing->row)->slots > 0)
-        return &thing->storage;
-    const StZone *zone = st_world_zone_at(world, cell);
-    bool stockpile =
-        zone != NULL && zone->kind == ST_ZONE_STOCKPILE && !st_zone_is_graveyard(world, zone);
-    return stockpile && st_world_walkable(world, cell) ? &zone->storage : NULL;
+    StStorage own = container->storage;
+    return (StStorage){
+        (StPriority)MIN((int32_t)own.priority + def->priority_steps, ST_PRIORITY_CRITICAL),
+        own.accepts != 0 ? own.accepts : def->accepts};
 }
 
-static int rank_in(const StDefs *defs, const StStorage *storage, StRow category)
+/* A container, or else the stockpile under open ground: hauling knows no difference. Its filter is
+ * always given; with no storage there, it is 0. */
+static StStorage storage_at(const StWorld *world, StCell cell)
 {
-    if (storage == NULL)
-        return ST_RANK_LOOSE;
-    StRowSet accepts = storage->accepts != 0 ? storage->accepts : defs->default_filter;
-    return accepts >> category & 1 ? (int)storage->priority + 1 : ST_RANK_LOOSE;
+    const StThing *thing = st_world_thing_at(world, cell);
+    const StThingDef *def = st_defs_thing(world->defs, thing != NULL ? thing->row : 0);
+    const StZone *zone = st_world_zone_at(world, cell);
+    StStorage storage = {0};
+    if (thing != NULL && def->slots > 0)
+        storage = storage_of(def, thing);
+    else if (zone != NULL && zone->kind == ST_ZONE_STOCKPILE &&
+             !st_zone_is_graveyard(world, zone) && st_world_walkable(world, cell))
+        storage = zone->storage;
+    else
+        return storage;
+    storage.accepts = storage.accepts != 0 ? storage.accepts : world->defs->default_filter;
+    return storage;
+}
+
+static int rank_in(StStorage storage, StRow category)
+{
+    return storage.accepts >> category & 1 ? (int)storage.priority + 1 : ST_RANK_LOOSE;
 }
 
 int st_world_rank_at(const StWorld *world, StCell cell, StRow item)
 {
-    return rank_in(world->defs, storage_at(world, cell), st_defs_item(world->defs, item)->category);
+    return rank_in(storage_at(world, cell), st_defs_item(world->defs, item)->category);
 }
 
 static void put_storage(StWorld *world, StCell cell, bool member)
 {
     StRect map = st_world_bounds(world);
-    const StStorage *storage = storage_at(world, cell);
+    StStorage storage = storage_at(world, cell);
     int32_t stacks = 0;
     for (const StItem *item = st_world_item_at(world, cell); item != NULL;
          item = st_world_item(world, item->next), stacks++) {
         const StItemDef *def = st_defs_item(world->defs, item->row);
         StItemIndex *index = &world->indexes->items[item->row];
-        int rank = rank_in(world->defs, storage, def->category);
+        int rank = rank_in(storage, def->category);
         st_cell_set_put(&index->stacks[item->forbidden ? ST_RANK_FORBIDDEN : rank], map, cell,
                         member);
         if (rank == ST_RANK_LOOSE)
@@ -133,10 +160,10 @@ static void put_storage(StWorld *world, StCell cell, bool member)
         if (!item->forbidden && item->count < def->stack)
             st_cell_set_put(&index->part_stacks[rank], map, cell, member);
     }
-    if (storage == NULL || stacks >= st_world_slots_at(world, cell))
+    if (storage.accepts == 0 || stacks >= st_world_slots_at(world, cell))
         return;
     ST_ROWS_FOREACH (category, world->defs, ST_REGISTRY_CATEGORIES) {
-        int rank = rank_in(world->defs, storage, category);
+        int rank = rank_in(storage, category);
         if (rank != ST_RANK_LOOSE)
             st_cell_set_put(&world->indexes->vacancies[category][rank], map, cell, member);
     }
@@ -145,11 +172,15 @@ static void put_storage(StWorld *world, StCell cell, bool member)
 static unsigned sites_of(const StWorld *world, const StThing *thing)
 {
     const StThingDef *def = st_defs_thing(world->defs, thing->row);
+    bool machine = def->machine.kind != ST_MACHINE_NONE;
     return (unsigned)(def->rest_permille > 0) << ST_SITES_BEDS |
            (unsigned)def->table << ST_SITES_TABLES |
            (unsigned)(def->fun_permille > 0) << ST_SITES_FUN |
            (unsigned)st_thing_wants_fuel(world, thing) << ST_SITES_FUEL |
-           (unsigned)(thing->bills.size > 0) << ST_SITES_BENCHES;
+           (unsigned)(thing->bills.size > 0 && !machine) << ST_SITES_BENCHES |
+           (unsigned)(def->heat > 0 && st_thing_burns(world, thing)) << ST_SITES_FIRES |
+           (unsigned)world->defs->digest.sought[thing->row] << ST_SITES_SOUGHT |
+           (unsigned)def->shelter << ST_SITES_SHELTERS | (unsigned)machine << ST_SITES_MACHINES;
 }
 
 /* A bit for each StSites. */
@@ -186,9 +217,19 @@ static unsigned sites_at(const StWorld *world, StCell cell)
     return sites;
 }
 
+static void put_node(StWorld *world, StCell cell, bool member)
+{
+    const StThing *thing = st_world_thing_at(world, cell);
+    if (thing != NULL && st_defs_thing(world->defs, thing->row)->node.access != ST_ACCESS_MARKED &&
+        st_cell_equal(thing->entity.cell, cell) && !thing->off &&
+        !st_thing_is_used_up(world, thing))
+        st_cell_set_put(&world->indexes->nodes[thing->row], st_world_bounds(world), cell, member);
+}
+
 void st_candidates_put(StWorld *world, StCell cell, bool member)
 {
     put_storage(world, cell, member);
+    put_node(world, cell, member);
     for (unsigned sites = sites_at(world, cell); sites != 0; sites &= sites - 1)
         st_cell_set_put(&world->indexes->sites[__builtin_ctz(sites)], st_world_bounds(world), cell,
                         member);

@@ -19,6 +19,10 @@ typedef enum {
     ST_SITES_DIRTY,
     ST_SITES_GRAVES,   /* Free cells of graveyards. */
     ST_SITES_ASSIGNED, /* Items that lie waiting for one pawn to equip them. */
+    ST_SITES_FIRES,    /* Giving heat. */
+    ST_SITES_SOUGHT,   /* See StDigest. */
+    ST_SITES_SHELTERS, /* For animals. */
+    ST_SITES_MACHINES,
     ST_SITES_COUNT,
 } StSites;
 
@@ -31,6 +35,10 @@ enum {
 };
 
 const StCellSet *st_world_sites(const StWorld *world, StSites sites);
+/* The StThing on each of those cells, by key. The list stays good while they change. */
+GPtrArray *st_world_things_among(const StWorld *world, StSites sites);
+/* The resource nodes of that row that foragers may gather from. */
+const StCellSet *st_world_nodes(const StWorld *world, StRow thing);
 const StCellSet *st_world_stacks(const StWorld *world, StRow item, int rank);
 /* Wherever they lie, forbidden or not. */
 StNearest st_world_all_stacks(const StWorld *world, StRow item, StCell near);

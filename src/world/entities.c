@@ -1,12 +1,13 @@
 #include "world/entities.h"
 
 #include "base/failure.h"
+#include "defs/ids.h"
 #include "world/agenda.h"
 #include "world/indexes.h"
+#include "world/light.h"
 #include "world/lookup.h"
 #include "world/marks.h"
 #include "world/tiles.h"
-#include "defs/ids.h"
 
 #include <glib/gi18n.h>
 
@@ -25,6 +26,29 @@ StEntity *st_world_new_entity(StWorld *world, StPoolKind pool, const char *what,
     return entity;
 }
 
+bool st_world_ground_suits(const StWorld *world, StRow thing, StCell cell)
+{
+    const StTerrainDef *terrain =
+        st_defs_terrain(world->defs, st_world_tile(world, ST_LAYER_TERRAIN, cell));
+    StClearance clearance = st_defs_thing(world->defs, thing)->clearance;
+    return clearance == ST_CLEARANCE_SURFACE ||
+           (clearance == ST_CLEARANCE_SOLID ? terrain->rocky : terrain->buildable);
+}
+
+bool st_world_check_max_placed(const StWorld *world, StRow row, size_t more, GError **error)
+{
+    int32_t most = st_defs_thing(world->defs, row)->max_placed;
+    if (most == 0)
+        return true;
+    ST_ENTITIES_FOREACH (StThing, thing, world, ST_POOL_THINGS)
+        more += thing->row == row && !thing->machine.broken;
+    ST_ENTITIES_FOREACH (StMark, mark, world, ST_POOL_MARKS)
+        more += mark->kind == ST_MARK_BUILD && mark->thing == row;
+    return more <= (size_t)most ||
+           st_refuse(error, _("a map may have at most %d of %s, blueprints included"), most,
+                     st_defs_label(world->defs, ST_REGISTRY_THINGS, row));
+}
+
 static bool check_ground(const StWorld *world, StRow row, const StThing *ignored, StCell cell,
                          GError **error)
 {
@@ -34,11 +58,16 @@ static bool check_ground(const StWorld *world, StRow row, const StThing *ignored
     StLayer ground =
         st_world_tile(world, ST_LAYER_FLOOR, cell) != 0 ? ST_LAYER_FLOOR : ST_LAYER_TERRAIN;
     const char *obstacle = NULL;
+    StClearance clearance = st_defs_thing(defs, row)->clearance;
+    if (clearance == ST_CLEARANCE_SOLID && !st_world_ground_suits(world, row, cell))
+        return st_refuse(error, _("%s must stand on rock, and cell %d,%d has none"),
+                         st_defs_label(defs, ST_REGISTRY_THINGS, row), cell.x, cell.y);
     if (other != NULL && other != ignored)
         obstacle = st_defs_label(defs, ST_REGISTRY_THINGS, other->row);
     else if (wall != 0 && !st_defs_thing(defs, row)->door)
         obstacle = st_defs_label(defs, ST_REGISTRY_WALLS, wall);
-    else if (st_ground_speed(world, st_world_offset(world, cell)) == 0)
+    else if (st_ground_speed(world, st_world_offset(world, cell)) == 0 &&
+             clearance != ST_CLEARANCE_SURFACE)
         obstacle = st_defs_label(defs, (StRegistry)ground, st_world_tile(world, ground, cell));
     return obstacle == NULL ||
            st_refuse(error, _("cell %d,%d is blocked by %s"), cell.x, cell.y, obstacle);
@@ -85,6 +114,7 @@ StThing *st_world_add_thing(StWorld *world, StRow row, StCell cell, StFacing fac
         world, ST_POOL_THINGS, st_defs_first_id(world->defs, ST_REGISTRY_THINGS, row), cell);
     thing->row = row;
     thing->facing = facing;
+    thing->fuel.level = st_defs_thing(world->defs, row)->first_fuel;
     st_indexes_put(world, &thing->entity, true);
     st_world_prune_marks(world, rect);
     return thing;
@@ -96,6 +126,12 @@ void st_world_set_growth(StWorld *world, StThing *thing, int32_t growth_permille
     thing->growth_permille = growth_permille;
     thing->growth_since = growth_permille < ST_FULL_GROWTH ? world->globals.tick : 0;
     st_world_end_change(world, &thing->entity);
+}
+
+void st_world_wake_thing(StWorld *world, StThing *thing, StTick tick)
+{
+    thing->due_at = tick;
+    st_agenda_add(world, &thing->entity);
 }
 
 char *st_world_free_name(const StWorld *world, const char *stem)
@@ -131,14 +167,30 @@ StPawn *st_world_add_pawn(StWorld *world, StRow creature, const char *name, StCe
     pawn->arrived_at = world->globals.tick;
     pawn->name = st_arena_add_text(&world->arena, chosen);
     st_indexes_put(world, &pawn->entity, true);
+    StRow weapon = st_defs_creature(world->defs, creature)->weapon;
+    if (weapon != 0 && st_world_check_room(world, 1, 0, NULL))
+        st_world_make_equipped(world, pawn, weapon, ST_QUALITY_NORMAL);
     return pawn;
 }
 
 void st_world_move_pawn(StWorld *world, StPawn *pawn, StCell cell)
 {
     world->indexes->pawns_at[st_world_offset(world, pawn->entity.cell)]--;
+    if (pawn->glow > 0) {
+        st_light_put(world, pawn->entity.cell, pawn->glow, false);
+        st_light_put(world, cell, pawn->glow, true);
+    }
     pawn->entity.cell = cell;
     world->indexes->pawns_at[st_world_offset(world, cell)]++;
+}
+
+void st_world_set_glow(StWorld *world, StPawn *pawn, int32_t radius)
+{
+    if (pawn->glow == radius)
+        return;
+    st_light_put(world, pawn->entity.cell, pawn->glow, false);
+    pawn->glow = radius;
+    st_light_put(world, pawn->entity.cell, radius, true);
 }
 
 void st_world_wake_pawn(StWorld *world, StPawn *pawn, StTick tick)
@@ -168,8 +220,9 @@ StMark *st_world_add_mark(StWorld *world, StMarkKind kind, StRowRef subject, StC
         if (old != NULL)
             st_world_remove(world, &old->entity);
     }
-    const char *what = subject.row != 0 ? st_defs_first_id(world->defs, subject.registry, subject.row)
-                                        : st_mark_kind_names[kind];
+    const char *what = subject.row != 0
+                           ? st_defs_first_id(world->defs, subject.registry, subject.row)
+                           : st_mark_kind_names[kind];
     StMark *mark = (StMark *)st_world_new_entity(world, ST_POOL_MARKS, what, cell);
     draft.entity = mark->entity;
     *mark = draft;

@@ -13,6 +13,12 @@ bool st_world_check_move(const StWorld *world, const StThing *thing, StCell cell
 /* Plants are added fully grown. */
 StThing *st_world_add_thing(StWorld *world, StRow row, StCell cell, StFacing facing);
 void st_world_set_growth(StWorld *world, StThing *thing, int32_t growth_permille);
+/* 0 for never. */
+void st_world_wake_thing(StWorld *world, StThing *thing, StTick tick);
+/* Whether the map may have `more` of them; blueprints count, and broken machines don't. */
+bool st_world_check_max_placed(const StWorld *world, StRow row, size_t more, GError **error);
+/* Whether the terrain suits where that thing stands; row 0 is a wall or floor. */
+bool st_world_ground_suits(const StWorld *world, StRow thing, StCell cell);
 
 bool st_world_check_name(const StWorld *world, const char *name, GError **error);
 
@@ -21,6 +27,7 @@ char *st_world_pick_name(const StWorld *world, StRow creature);
 /* The name must be free; with NULL it takes a free one from the creature's row. */
 StPawn *st_world_add_pawn(StWorld *world, StRow creature, const char *name, StCell cell);
 void st_world_move_pawn(StWorld *world, StPawn *pawn, StCell cell);
+void st_world_set_glow(StWorld *world, StPawn *pawn, int32_t radius);
 void st_world_wake_pawn(StWorld *world, StPawn *pawn, StTick tick);
 /* Trades the claims of its old job for those of `job`. */
 void st_world_set_job(StWorld *world, StPawn *pawn, StJob job);

@@ -59,6 +59,8 @@ void st_indexes_put_tiles(StWorld *world, StCell cell, bool member)
     int32_t sign = member ? 1 : -1;
     for (int layer = 0; layer < ST_ROW_LAYER_COUNT; layer++)
         world->indexes->counts[layer][st_world_tile(world, layer, cell)] += sign;
+    if (st_defs_terrain(world->defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->water)
+        world->indexes->shores_known = false;
     if (st_world_tile(world, ST_LAYER_NO_ROOF, cell) != 0)
         st_components_retag(&world->indexes->rooms, cell, sign);
     if (member)
@@ -158,7 +160,9 @@ void st_indexes_put(StWorld *world, StEntity *entity, bool member)
         const StThing *thing = (StThing *)entity;
         occupy(world, ST_PLANE_THINGS, st_thing_rect(world, thing), id);
         indexes->counts[ST_REGISTRY_THINGS][thing->row] += sign;
-        st_light_put(world, thing, member);
+        if (st_thing_is_lit(world, thing))
+            st_light_put(world, entity->cell, st_defs_thing(world->defs, thing->row)->light_radius,
+                         member);
         break;
     }
     case ST_POOL_ITEMS:
@@ -170,6 +174,7 @@ void st_indexes_put(StWorld *world, StEntity *entity, bool member)
             enrol(world, ST_ROSTER_ANIMALS, pawn, member);
         indexes->pawns_at[st_world_offset(world, entity->cell)] += sign;
         indexes->counts[ST_REGISTRY_CREATURES][pawn->row] += sign;
+        st_light_put(world, entity->cell, pawn->glow, member);
         put_name(world, pawn->name, id);
         st_indexes_put_claims(world, pawn, member);
         break;
@@ -215,6 +220,7 @@ static StIndexes *indexes_new(const StWorld *world)
         indexes->counts[registry] = g_new0(int64_t, st_defs_count(world->defs, registry) + 1);
     indexes->visits.cells = cells;
     indexes->items = g_new0(StItemIndex, st_defs_count(world->defs, ST_REGISTRY_ITEMS) + 1);
+    indexes->nodes = g_new0(StCellSet *, st_defs_count(world->defs, ST_REGISTRY_THINGS) + 1);
     indexes->work_revision = 1;
     return indexes;
 }
@@ -239,6 +245,7 @@ void st_indexes_free(StIndexes *indexes, const StDefs *defs)
     st_components_clear(&indexes->regions);
     st_components_clear(&indexes->rooms);
     g_free(indexes->visits.stamps);
+    st_cell_set_free(indexes->shores);
     for (int sites = 0; sites < ST_SITES_COUNT; sites++)
         st_cell_set_free(indexes->sites[sites]);
     for (int rank = 0; rank < ST_RANK_COUNT; rank++) {
@@ -249,6 +256,9 @@ void st_indexes_free(StIndexes *indexes, const StDefs *defs)
             st_cell_set_free(indexes->items[item].part_stacks[rank]);
         }
     }
+    ST_ROWS_FOREACH (thing, defs, ST_REGISTRY_THINGS)
+        st_cell_set_free(indexes->nodes[thing]);
+    g_free(indexes->nodes);
     g_free(indexes->items);
     st_heap_clear(&indexes->agenda);
     g_free(indexes);

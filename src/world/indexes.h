@@ -47,10 +47,13 @@ struct StIndexes {
     StComponents rooms;
     StVisits visits;
     StRoomSurvey survey;
+    StCellSet *shores;
+    bool shores_known;
 
     StCellSet *sites[ST_SITES_COUNT];
     StCellSet *vacancies[ST_MAX_CATEGORIES + 1][ST_RANK_COUNT];
     StItemIndex *items; /* By row. */
+    StCellSet **nodes;  /* By thing. */
     uint64_t work_revision;
 
     StHeap agenda;

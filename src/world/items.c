@@ -1,10 +1,12 @@
 #include "world/items.h"
 
+#include "defs/ids.h"
+#include "world/agenda.h"
 #include "world/entities.h"
 #include "world/indexes.h"
+#include "world/inventory.h"
 #include "world/lookup.h"
 #include "world/outwards.h"
-#include "defs/ids.h"
 
 static int32_t stack_size(const StWorld *world, StRow item)
 {
@@ -34,7 +36,7 @@ int32_t st_world_slots_at(const StWorld *world, StCell cell)
     return slots > 0 ? slots : st_world_walkable(world, cell);
 }
 
-static int32_t space_on(const StWorld *world, const StItem *stack, const StItem *like)
+int32_t st_item_space_on(const StWorld *world, const StItem *stack, const StItem *like)
 {
     bool alike = stack->row == like->row && stack->forbidden == like->forbidden &&
                  stack->quality == like->quality && stack->assigned.size == 0 &&
@@ -47,7 +49,7 @@ int64_t st_world_space_for(const StWorld *world, StCell cell, const StItem *like
     int64_t free_slots = MAX(0, st_world_slots_at(world, cell) - count_stacks(world, cell));
     int64_t space = free_slots * stack_size(world, like->row);
     ST_ITEMS_FOREACH (stack, world, st_world_item_at(world, cell))
-        space += space_on(world, stack, like);
+        space += st_item_space_on(world, stack, like);
     return space;
 }
 
@@ -81,13 +83,49 @@ static void book(StWorld *world, StRow item, int32_t count, StCause cause)
 typedef struct {
     StEntity *holder;
     StCell cell;
+    bool packed;  /* In the holder's pack, not its hands. */
+    int32_t slot; /* Or 0 for any. */
 } Place;
 
 static void set_place(StItem *item, Place place)
 {
-    item->equipped = false;
+    item->equipped = place.packed;
+    item->slot = place.slot;
     item->holder = place.holder != NULL ? place.holder->id : ST_NO_ID;
     item->entity.cell = place.holder != NULL ? ST_NO_CELL : place.cell;
+}
+
+static StItem *first_in(const StWorld *world, Place place)
+{
+    if (place.packed)
+        return st_world_item(world, ((const StPawn *)place.holder)->first_equipped);
+    return place.holder != NULL ? st_world_held_item(world, place.holder)
+                                : st_world_item_at(world, place.cell);
+}
+
+/* Whether another stack fits. In a pack, it also picks the slot. */
+static bool find_slot(const StWorld *world, Place *place)
+{
+    if (place->slot != 0) {
+        ST_ITEMS_FOREACH (stack, world, first_in(world, *place))
+            if (stack->slot == place->slot)
+                return false;
+        return true;
+    }
+    if (place->packed)
+        return (place->slot = st_pack_free_slot(world, (const StPawn *)place->holder)) != 0;
+    return place->holder != NULL ||
+           count_stacks(world, place->cell) < st_world_slots_at(world, place->cell);
+}
+
+/* A stack spoils as one, at the mean time of its items. */
+static void join_stack(StItem *stack, const StItem *source, int32_t added)
+{
+    int64_t sum = (int64_t)stack->spoils_at * stack->count + (int64_t)source->spoils_at * added;
+    bool both = stack->spoils_at != 0 && source->spoils_at != 0;
+    stack->count += added;
+    stack->spoils_at =
+        both ? (StTick)(sum / stack->count) : MAX(stack->spoils_at, source->spoils_at);
 }
 
 /* A corpse that comes with no record still has to decay. */
@@ -109,20 +147,18 @@ static void give_remains(StWorld *world, StItem *corpse, StItem *source)
 static int32_t pour(StWorld *world, StItem *source, int32_t count, Place place, bool *moved_whole)
 {
     int32_t left = count;
-    ST_ITEMS_FOREACH (stack, world,
-                      place.holder != NULL ? st_world_held_item(world, place.holder)
-                                           : st_world_item_at(world, place.cell)) {
-        int32_t added = MIN(left, space_on(world, stack, source));
+    ST_ITEMS_FOREACH (stack, world, first_in(world, place)) {
+        bool open = place.slot != 0 ? stack->slot == place.slot : !place.packed || stack->slot != 0;
+        int32_t added = open ? MIN(left, st_item_space_on(world, stack, source)) : 0;
         if (added == 0)
             continue;
         st_indexes_put(world, &stack->entity, false);
-        stack->count += added;
+        join_stack(stack, source, added);
         st_indexes_put(world, &stack->entity, true);
         left -= added;
         source->count -= added;
     }
-    while (left > 0 && (place.holder != NULL ||
-                        count_stacks(world, place.cell) < st_world_slots_at(world, place.cell))) {
+    for (Place slot = place; left > 0 && find_slot(world, &slot); slot = place) {
         int32_t added = MIN(left, stack_size(world, source->row));
         StItem *stack = source;
         *moved_whole = source->entity.key != 0 && added == source->count;
@@ -136,11 +172,12 @@ static int32_t pour(StWorld *world, StItem *source, int32_t count, Place place, 
             stack->count = added;
             stack->forbidden = source->forbidden;
             stack->quality = source->quality;
+            stack->spoils_at = source->spoils_at;
             if (st_defs_item(world->defs, source->row)->remains)
                 give_remains(world, stack, source);
             source->count -= added;
         }
-        set_place(stack, place);
+        set_place(stack, slot);
         st_indexes_put(world, &stack->entity, true);
         left -= added;
     }
@@ -169,6 +206,52 @@ bool st_world_put_items(StWorld *world, StItem *item, int32_t count, StCell cell
     return move_items(world, item, count, (Place){NULL, cell});
 }
 
+bool st_world_stow_items(StWorld *world, StItem *item, int32_t count, StEntity *owner, int32_t slot)
+{
+    bool pack = st_id_pool(owner->id) == ST_POOL_PAWNS;
+    return move_items(world, item, count, (Place){pack ? owner : NULL, owner->cell, pack, slot});
+}
+
+static Place place_of(const StWorld *world, const StItem *item)
+{
+    return (Place){st_entities_get(&world->entities, item->holder), item->entity.cell,
+                   item->equipped, item->slot};
+}
+
+static void relocate(StWorld *world, StItem *item, Place place)
+{
+    st_indexes_put(world, &item->entity, false);
+    set_place(item, place);
+    st_indexes_put(world, &item->entity, true);
+}
+
+void st_world_swap_items(StWorld *world, StItem *a, StItem *b)
+{
+    Place first = place_of(world, a);
+    relocate(world, a, place_of(world, b));
+    relocate(world, b, first);
+}
+
+void st_world_lodge_item(StWorld *world, StItem *item, StPawn *pawn)
+{
+    relocate(world, item, (Place){&pawn->entity, .packed = true, .slot = 1});
+}
+
+static StTick spoiling_tick(const StWorld *world, StRow item, StTick since)
+{
+    int32_t keeps = st_defs_item(world->defs, item)->spoils_after_ticks;
+    return keeps > 0 ? st_clock_after(since, keeps) : 0;
+}
+
+void st_world_review_freshness(StWorld *world, StItem *item, StTick since)
+{
+    StTick latest = spoiling_tick(world, item->row, since);
+    if (item->spoils_at == 0 ? latest == 0 : latest != 0)
+        return;
+    item->spoils_at = latest;
+    st_agenda_add(world, &item->entity);
+}
+
 /* Finds a place for all of `source`, which is out of the indexes. */
 static void scatter(StWorld *world, StItem *source, StCell from)
 {
@@ -189,15 +272,33 @@ static void scatter(StWorld *world, StItem *source, StCell from)
         st_world_discard(world, &source->entity);
 }
 
-void st_world_make_like(StWorld *world, StItem draft, StCell cell, StCause cause)
+static void make(StWorld *world, StItem draft, Place place, StCause cause)
 {
     bool moved_whole = false;
+    /* What is placed by hand starts to age as time runs, so that it follows edits of the data. */
+    if (cause != ST_CAUSE_EDITED)
+        draft.spoils_at = spoiling_tick(world, draft.row, world->globals.tick);
     book(world, draft.row, draft.count, cause);
-    pour(world, &draft, draft.count, (Place){NULL, cell}, &moved_whole);
+    pour(world, &draft, draft.count, place, &moved_whole);
     if (draft.count > 0)
-        scatter(world, &draft, cell);
+        scatter(world, &draft, place.cell);
     StFieldContext context = st_world_context(world);
     st_record_release(st_pools[ST_POOL_ITEMS].type, &draft, &context);
+}
+
+void st_world_make_like(StWorld *world, StItem draft, StCell cell, StCause cause)
+{
+    make(world, draft, (Place){NULL, cell}, cause);
+}
+
+void st_world_make_held(StWorld *world, StItem draft, StEntity *holder, StCause cause)
+{
+    make(world, draft, (Place){holder, holder->cell}, cause);
+}
+
+void st_world_make_packed(StWorld *world, StItem draft, StPawn *pawn, StCause cause)
+{
+    make(world, draft, (Place){&pawn->entity, pawn->entity.cell, .packed = true}, cause);
 }
 
 void st_world_make_items(StWorld *world, StRow item, int32_t count, StCell cell, StCause cause)
@@ -209,7 +310,8 @@ void st_world_make_items(StWorld *world, StRow item, int32_t count, StCell cell,
 void st_world_make_equipped(StWorld *world, StPawn *pawn, StRow row, StQuality quality)
 {
     StItem *item = (StItem *)st_world_new_entity(
-        world, ST_POOL_ITEMS, st_defs_first_id(world->defs, ST_REGISTRY_ITEMS, row), pawn->entity.cell);
+        world, ST_POOL_ITEMS, st_defs_first_id(world->defs, ST_REGISTRY_ITEMS, row),
+        pawn->entity.cell);
     item->row = row;
     item->quality = quality;
     set_place(item, (Place){&pawn->entity});
@@ -221,11 +323,9 @@ void st_world_make_equipped(StWorld *world, StPawn *pawn, StRow row, StQuality q
 void st_world_equip(StWorld *world, StPawn *pawn, StItem *item)
 {
     StItem *old = st_pawn_equipment(world, pawn, st_defs_item(world->defs, item->row)->slot);
-    if (old != NULL)
+    relocate(world, item, (Place){&pawn->entity, .packed = true});
+    if (old != NULL && !st_world_stow_items(world, old, old->count, &pawn->entity, 0))
         st_world_drop_item(world, old, pawn->entity.cell);
-    st_indexes_put(world, &item->entity, false);
-    item->equipped = true;
-    st_indexes_put(world, &item->entity, true);
 }
 
 void st_world_use_items(StWorld *world, StItem *item, int32_t count, StCause cause)

@@ -3,6 +3,7 @@
 
 #include "world/entities.h"
 #include "world/indexes.h"
+#include "world/lookup.h"
 
 int32_t st_world_light(const StWorld *world, StCell cell)
 {
@@ -20,10 +21,14 @@ static const StThingDef *def_of(const StWorld *world, const StThing *thing)
     return st_defs_thing(world->defs, thing->row);
 }
 
+bool st_thing_burns(const StWorld *world, const StThing *thing)
+{
+    return def_of(world, thing)->fuel == 0 || thing->fuel.level > 0;
+}
+
 bool st_thing_is_lit(const StWorld *world, const StThing *thing)
 {
-    const StThingDef *def = def_of(world, thing);
-    return def->light_radius > 0 && (def->fuel == 0 || thing->fuel.level > 0);
+    return def_of(world, thing)->light_radius > 0 && st_thing_burns(world, thing);
 }
 
 static int32_t low_fuel(const StWorld *world)
@@ -33,7 +38,8 @@ static int32_t low_fuel(const StWorld *world)
 
 bool st_thing_wants_fuel(const StWorld *world, const StThing *thing)
 {
-    return def_of(world, thing)->fuel != 0 && thing->fuel.level < low_fuel(world);
+    return def_of(world, thing)->fuel != 0 && thing->fuel.level < low_fuel(world) && !thing->off &&
+           !thing->machine.broken;
 }
 
 StTick st_thing_fuel_matters_at(const StWorld *world, const StThing *thing)
@@ -48,9 +54,15 @@ StTick st_thing_fuel_matters_at(const StWorld *world, const StThing *thing)
 int32_t st_thing_burn_rate(const StWorld *world, const StThing *thing)
 {
     const StThingDef *def = def_of(world, thing);
-    return def->fuel != 0
-               ? (int32_t) - ((int64_t)ST_FULL_LEVEL * ST_TICKS_PER_DAY / def->burn_ticks)
-               : 0;
+    if (def->fuel == 0 || (def->machine.kind != ST_MACHINE_NONE && thing->machine.rate == 0))
+        return 0;
+    int64_t permille = 1000;
+    if (def->rain_burn_permille > 1000 && !st_world_roofed(world, thing->entity.cell)) {
+        const StWeatherDef *weather = st_defs_weather(world->defs, st_world_weather(world));
+        if (weather->wet_per_hour > 0)
+            permille += (def->rain_burn_permille - 1000L) * weather->rain_permille / 1000;
+    }
+    return (int32_t) - (permille * (ST_FULL_LEVEL / 1000) * ST_TICKS_PER_DAY / def->burn_ticks);
 }
 
 void st_world_stoke(StWorld *world, StThing *thing, int32_t added)
@@ -61,12 +73,10 @@ void st_world_stoke(StWorld *world, StThing *thing, int32_t added)
     st_world_end_change(world, &thing->entity);
 }
 
-void st_light_put(StWorld *world, const StThing *thing, bool member)
+void st_light_put(StWorld *world, StCell source, int32_t radius, bool member)
 {
-    if (!st_thing_is_lit(world, thing))
+    if (radius == 0)
         return;
-    int32_t radius = def_of(world, thing)->light_radius;
-    StCell source = thing->entity.cell;
     StRect reach =
         st_rect_intersect(st_rect_grow(st_cell_rect(source), radius), st_world_bounds(world));
     ST_RECT_FOREACH (cell, reach) {

@@ -7,7 +7,9 @@
 int32_t st_world_light(const StWorld *world, StCell cell);
 bool st_world_is_night(const StWorld *world);
 
-/* It gives light, and has whatever fuel it needs. */
+/* It has whatever fuel it needs. */
+bool st_thing_burns(const StWorld *world, const StThing *thing);
+/* That, and it gives light. */
 bool st_thing_is_lit(const StWorld *world, const StThing *thing);
 bool st_thing_wants_fuel(const StWorld *world, const StThing *thing);
 /* When either of those next changes. */
@@ -19,4 +21,4 @@ void st_world_stoke(StWorld *world, StThing *thing, int32_t added);
 int32_t st_thing_burn_rate(const StWorld *world, const StThing *thing);
 
 /* For the indexes. */
-void st_light_put(StWorld *world, const StThing *thing, bool member);
+void st_light_put(StWorld *world, StCell source, int32_t radius, bool member);

@@ -1,6 +1,8 @@
 #include "world/lookup.h"
 
+#include "base/line.h"
 #include "world/indexes.h"
+#include "world/shelter.h"
 
 static StId occupant(const StWorld *world, StPlane plane, StCell cell)
 {
@@ -92,6 +94,15 @@ bool st_world_walkable(const StWorld *world, StCell cell)
     return st_components_label(&world->indexes->regions, cell) != 0;
 }
 
+bool st_world_in_sight(const StWorld *world, StCell from, StCell to)
+{
+    StLine line = st_line(from, to);
+    for (StCell cell; st_line_next(&line, &cell);)
+        if (st_world_tile(world, ST_LAYER_WALL, cell) != 0)
+            return false;
+    return true;
+}
+
 bool st_world_connected(const StWorld *world, StCell a, StCell b)
 {
     uint32_t region = st_components_label(&world->indexes->regions, a);
@@ -175,7 +186,8 @@ int32_t st_world_room_count(const StWorld *world)
 
 bool st_world_roofed(const StWorld *world, StCell cell)
 {
-    return st_world_tile(world, ST_LAYER_ROOF, cell) != 0 || st_world_room_at(world, cell).roofed;
+    return st_world_tile(world, ST_LAYER_ROOF, cell) != 0 ||
+           (st_world_room_at(world, cell).roofed && st_world_can_bear_roof(world, cell));
 }
 
 static StRow plant_for(const StWorld *world, StCell cell)
@@ -201,7 +213,8 @@ bool st_world_awaits_reaping(const StWorld *world, StCell cell)
 {
     const StThing *thing = plant_for(world, cell) != 0 ? st_world_thing_at(world, cell) : NULL;
     return thing != NULL && st_thing_is_plant(world, thing) &&
-           thing->growth_permille == ST_FULL_GROWTH;
+           thing->growth_permille == ST_FULL_GROWTH &&
+           (!st_thing_is_used_up(world, thing) || thing->row != plant_for(world, cell));
 }
 
 int64_t st_world_count(const StWorld *world, StRowRef what)
@@ -248,6 +261,16 @@ StRect st_thing_rect(const StWorld *world, const StThing *thing)
 bool st_thing_is_plant(const StWorld *world, const StThing *thing)
 {
     return st_defs_thing(world->defs, thing->row)->gather != ST_GATHER_NONE;
+}
+
+bool st_thing_is_used_up(const StWorld *world, const StThing *thing)
+{
+    return thing->node.taken >= st_defs_thing(world->defs, thing->row)->node.capacity;
+}
+
+bool st_thing_is_machine(const StWorld *world, const StThing *thing)
+{
+    return thing != NULL && st_defs_thing(world->defs, thing->row)->machine.kind != ST_MACHINE_NONE;
 }
 
 bool st_thing_is_bed(const StWorld *world, const StThing *thing)

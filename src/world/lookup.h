@@ -31,6 +31,8 @@ const StGrid *st_world_grid(const StWorld *world);
 bool st_world_ground_blocked(const StWorld *world, StCell cell);
 /* False off the map. */
 bool st_world_walkable(const StWorld *world, StCell cell);
+/* No wall lies between the two. */
+bool st_world_in_sight(const StWorld *world, StCell from, StCell to);
 /* Whether a pawn could walk from one to the other, in constant time. False off the map. */
 bool st_world_connected(const StWorld *world, StCell a, StCell b);
 /* All that can be walked to from there: no cells, if it is blocked. */
@@ -72,7 +74,10 @@ int32_t st_world_colonist_count(const StWorld *world);
 StRect st_footprint(const StDefs *defs, StRow thing, StCell cell, StFacing facing);
 StRect st_thing_rect(const StWorld *world, const StThing *thing);
 bool st_thing_is_plant(const StWorld *world, const StThing *thing);
-bool st_thing_is_bed(const StWorld *world, const StThing *thing); /* Accepts NULL. */
+/* A node with nothing to give until it regrows. */
+bool st_thing_is_used_up(const StWorld *world, const StThing *thing);
+bool st_thing_is_machine(const StWorld *world, const StThing *thing); /* Accepts NULL. */
+bool st_thing_is_bed(const StWorld *world, const StThing *thing);     /* Accepts NULL. */
 /* The end away from where it faces: a bed's pillow. */
 StCell st_thing_head_cell(const StWorld *world, const StThing *thing);
 /* In front of a bench; it may be off the map. */

@@ -17,13 +17,14 @@ StMark st_mark_draft(StMarkKind kind, StRowRef subject, StCell cell, StFacing fa
 
 StMark st_mark_draft_for(const StWorld *world, StMarkKind kind, StCell cell)
 {
-    const StThing *thing = kind != ST_MARK_MINE ? st_world_thing_at(world, cell) : NULL;
+    bool wall = st_world_tile(world, ST_LAYER_WALL, cell) != 0;
+    const StThing *thing = kind != ST_MARK_MINE || !wall ? st_world_thing_at(world, cell) : NULL;
     if (kind != ST_MARK_DECONSTRUCT)
         return st_mark_draft(kind, (StRowRef){0}, thing != NULL ? thing->entity.cell : cell, 0);
     if (thing != NULL && !st_thing_is_plant(world, thing))
         return st_mark_draft(kind, (StRowRef){ST_REGISTRY_THINGS, thing->row}, thing->entity.cell,
                              thing->facing);
-    StLayer layer = st_world_tile(world, ST_LAYER_WALL, cell) != 0 ? ST_LAYER_WALL : ST_LAYER_FLOOR;
+    StLayer layer = wall ? ST_LAYER_WALL : ST_LAYER_FLOOR;
     return st_mark_draft(kind, (StRowRef){(StRegistry)layer, st_world_tile(world, layer, cell)},
                          cell, 0);
 }
@@ -32,7 +33,7 @@ StMark st_mark_draft_for(const StWorld *world, StMarkKind kind, StCell cell)
 static bool can_build_on(const StWorld *world, const StMark *mark, StCell cell)
 {
     const StDefs *defs = world->defs;
-    if (!st_defs_terrain(defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->buildable)
+    if (!st_world_ground_suits(world, mark->thing, cell))
         return false;
     StRow wall = st_world_tile(world, ST_LAYER_WALL, cell);
     bool door_in_built_wall = st_defs_thing(defs, mark->thing)->door &&
@@ -76,14 +77,15 @@ bool st_mark_makes_sense(const StWorld *world, const StMark *mark)
                (mark->kind == ST_MARK_BUILD ? can_build(world, mark)
                                             : subject_is_there(world, mark));
     }
-    if (mark->kind == ST_MARK_MINE) {
-        StRow wall = st_world_tile(world, ST_LAYER_WALL, cell);
+    StRow wall = st_world_tile(world, ST_LAYER_WALL, cell);
+    if (mark->kind == ST_MARK_MINE && wall != 0)
         return st_defs_wall(world->defs, wall)->yield.work_ticks > 0;
-    }
+    static const StGather gathering[] = {[ST_MARK_MINE] = ST_GATHER_MINE,
+                                         [ST_MARK_CHOP] = ST_GATHER_CHOP,
+                                         [ST_MARK_HARVEST] = ST_GATHER_HARVEST};
     const StThing *plant = st_world_thing_at(world, cell);
-    StGather wanted = mark->kind == ST_MARK_CHOP ? ST_GATHER_CHOP : ST_GATHER_HARVEST;
     return plant != NULL && st_cell_equal(plant->entity.cell, cell) &&
-           st_defs_thing(world->defs, plant->row)->gather == wanted;
+           st_defs_thing(world->defs, plant->row)->gather == gathering[mark->kind];
 }
 
 void st_world_prune_marks(StWorld *world, StRect rect)

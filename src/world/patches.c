@@ -58,6 +58,7 @@ static void patch_in_passes(StWorld *world, StLayer layer, const GArray *patches
                             int32_t end_y)
 {
     bool has_rows = (int)layer < ST_ROW_LAYER_COUNT;
+    world->indexes->shores_known = false;
     g_autoptr(GArray) left = g_array_new(FALSE, FALSE, sizeof(StCell));
     for (guint i = 0; i < patches->len; i++) {
         StPatch patch = g_array_index(patches, StPatch, i);

@@ -2,6 +2,7 @@
 
 #include "world/indexes.h"
 #include "world/lookup.h"
+#include "world/shelter.h"
 
 int32_t st_pawn_hp(const StWorld *world, const StPawn *pawn)
 {
@@ -18,9 +19,29 @@ bool st_pawn_has_status(const StWorld *world, const StPawn *pawn, StRow status)
         return st_gauge_level(&pawn->wet, now) >= def->from_level;
     case ST_STATUS_FROM_BED_REST:
         return pawn->job.kind != ST_JOB_SLEEP && st_pawn_bed(world, pawn) != NULL;
+    case ST_STATUS_FROM_NEED:
+        return def->need != 0 && st_gauge_level(&pawn->needs[def->need - 1], now) < def->below;
+    case ST_STATUS_FROM_FIRE:
+        return st_world_heat(world, pawn->entity.cell) > 0;
+    case ST_STATUS_FROM_SHELTER:
+        return st_world_sheltered(world, pawn->entity.cell);
     default:
         return pawn->statuses[status - 1].until > now;
     }
+}
+
+int32_t st_pawn_factor(const StWorld *world, const StPawn *pawn, StFactor factor)
+{
+    int32_t boost = 1000;
+    int32_t drag = 1000;
+    for (StRowSet rows = world->defs->digest.statuses_with[factor]; rows != 0; rows &= rows - 1) {
+        StRow row = (StRow)__builtin_ctzll(rows);
+        if (st_pawn_has_status(world, pawn, row)) {
+            boost = MAX(boost, st_defs_status(world->defs, row)->factors[factor]);
+            drag = MIN(drag, st_defs_status(world->defs, row)->factors[factor]);
+        }
+    }
+    return boost * drag / 1000;
 }
 
 bool st_pawn_is_lying(const StPawn *pawn)
@@ -48,7 +69,7 @@ StPawn *st_pawn_burden(const StWorld *world, const StPawn *pawn)
 StItem *st_pawn_equipment(const StWorld *world, const StPawn *pawn, StSlot slot)
 {
     ST_ITEMS_FOREACH (item, world, st_world_item(world, pawn->first_equipped))
-        if (st_defs_item(world->defs, item->row)->slot == slot)
+        if (item->slot == 0 && st_defs_item(world->defs, item->row)->slot == slot)
             return item;
     return NULL;
 }
@@ -93,4 +114,29 @@ bool st_entity_is_nearer(const StEntity *a, const StEntity *b, StCell from)
         return true;
     int32_t gap = st_cell_distance(from, a->cell) - st_cell_distance(from, b->cell);
     return gap != 0 ? gap < 0 : a->key < b->key;
+}
+
+static int compare_nearness(gconstpointer a, gconstpointer b, gpointer from)
+{
+    return st_entity_is_nearer(*(StEntity *const *)a, *(StEntity *const *)b, *(StCell *)from) ? -1
+                                                                                              : 1;
+}
+
+void st_entities_sort_nearest(GPtrArray *entities, StCell from)
+{
+    if (entities->len > 1)
+        g_ptr_array_sort_with_data(entities, compare_nearness, &from);
+}
+
+GPtrArray *st_roster_nearest_first(const StWorld *world, StRoster roster, StCell from)
+{
+    GPtrArray *pawns = g_ptr_array_copy(world->indexes->rosters[roster], NULL, NULL);
+    st_entities_sort_nearest(pawns, from);
+    return pawns;
+}
+
+StPawn *st_world_pawn_keyed(const StWorld *world, StKey key)
+{
+    const StEntity *entity = key != 0 ? st_entities_find(&world->entities, key) : NULL;
+    return entity != NULL ? st_world_pawn(world, entity->id) : NULL;
 }

@@ -16,6 +16,8 @@ static inline bool st_pawn_is_colonist(const StWorld *world, const StPawn *pawn)
 /* Whole points, of the creature's own most. */
 int32_t st_pawn_hp(const StWorld *world, const StPawn *pawn);
 bool st_pawn_has_status(const StWorld *world, const StPawn *pawn, StRow status);
+/* In thousandths. Statuses don't stack: the strongest boost and the strongest drag apply. */
+int32_t st_pawn_factor(const StWorld *world, const StPawn *pawn, StFactor factor);
 
 /* Asleep, resting or down. */
 bool st_pawn_is_lying(const StPawn *pawn);
@@ -44,3 +46,9 @@ const GPtrArray *st_world_roster(const StWorld *world, StRoster roster);
 
 /* Whether `a` is nearer to `from` than `b`, which may be NULL; ties go by key. */
 bool st_entity_is_nearer(const StEntity *a, const StEntity *b, StCell from);
+/* Sorts entities that way. */
+void st_entities_sort_nearest(GPtrArray *entities, StCell from);
+/* A copy of the roster, so sorted. */
+GPtrArray *st_roster_nearest_first(const StWorld *world, StRoster roster, StCell from);
+/* Or NULL. */
+StPawn *st_world_pawn_keyed(const StWorld *world, StKey key);

@@ -9,10 +9,13 @@ const char *const st_priority_names[] = {"low",       "normal",   "preferred",
 const char *const st_zone_kind_names[] = {"stockpile", "growing", "sleeping", NULL};
 const char *const st_mark_kind_names[] = {"build", "deconstruct", "mine", "chop", "harvest", NULL};
 const char *const st_job_names[] = {
-    "none",        "idle",  "downed", "sulk",    "wander", "flee",   "leave",   "go",
-    "eat",         "sleep", "rest",   "relax",   "attack", "haul",   "deliver", "build",
-    "deconstruct", "mine",  "chop",   "harvest", "sow",    "refuel", "bury",    "supply",
-    "craft",       "clean", "equip",  "rescue",  "treat",  "feed",   NULL};
+    "none",    "idle",    "downed",  "sulk",        "wander", "graze", "shelter",
+    "steal",   "flee",    "leave",   "go",          "sprint", "eat",   "drink",
+    "visit",   "warm",    "make",    "sleep",       "rest",   "relax", "attack",
+    "haul",    "deliver", "build",   "deconstruct", "mine",   "chop",  "harvest",
+    "sow",     "refuel",  "bury",    "supply",      "craft",  "clean", "equip",
+    "stow",    "quarry",  "hunt",    "butcher",     "fodder", "load",  "operate",
+    "collect", "repair",  "upgrade", "rescue",      "treat",  "feed",  NULL};
 const char *const st_step_names[] = {"fetch", "go", "work", "finish", NULL};
 const char *const st_motive_names[] = {"incapacitated", "forced",     "danger", "wounds",
                                        "critical_need", "emergency",  "break",  "need",
@@ -20,8 +23,8 @@ const char *const st_motive_names[] = {"incapacitated", "forced",     "danger", 
 const char *const st_quality_names[] = {"shoddy",     "normal",    "excellent",
                                         "masterwork", "legendary", NULL};
 const char *const st_bill_mode_names[] = {"count", "until", "forever", NULL};
-const char *const st_harm_names[] = {"unknown",  "attack",  "starvation",
-                                     "bleeding", "illness", NULL};
+const char *const st_harm_names[] = {"unknown", "attack", "starvation", "bleeding",
+                                     "illness", "cold",   "accident",   NULL};
 const char *const st_break_names[] = {"none", "sulking", "wandering", NULL};
 const char *const st_stance_names[] = {"approach", "engage", "flee", NULL};
 
@@ -92,6 +95,39 @@ const StRecordType st_bill_type =
     ST_RECORD_TYPE("bill", StBill, bill_fields, ST_KEEPS_FOREIGN(StBill, foreign));
 static const StField bill_element = {.kind = ST_KIND_RECORD, .type = &st_bill_type};
 
+static const StField node_fields[] = {
+    ST_FIELD(INT, StNode, taken, "taken", N_("Times gathered"), .max = 1000),
+    ST_FIELD(INT, StNode, risk, "risk", N_("Added risk"), .min = -100, .max = 100, .unit = "%"),
+    ST_FIELD(INT, StNode, comfort, "comfort", N_("Added comfort"), .min = -100, .max = 100),
+    ST_FIELD(ROW, StNode, origin, "origin", N_("Regrows into"), .registry = ST_REGISTRY_THINGS,
+             .internal = true),
+};
+static const StRecordType node_type = ST_RECORD_TYPE("node", StNode, node_fields, .zeroed = true);
+
+static const char *const upgrade_names[] = {"none", "wanted", "done", NULL};
+static const char *const repair_names[] = {"either", "materials", "price", "never", NULL};
+static const char *const cycle_names[] = {"idle", "working", "self_started", "resting", NULL};
+
+static const StField machine_fields[] = {
+    ST_FIELD(BOOL, StMachine, automatic, "auto", N_("Starts by itself")),
+    ST_FIELD(INT, StMachine, target, "target", N_("Target"), .max = ST_MAX_COUNT,
+             .help = N_("At 0, that of its kind")),
+    ST_FIELD(CHOICE, StMachine, upgrade, "upgrade", N_("Upgrade"), .choices = upgrade_names),
+    ST_FIELD(BOOL, StMachine, broken, "broken", N_("Broken")),
+    ST_FIELD(CHOICE, StMachine, repair, "repair", N_("Repair with"), .choices = repair_names),
+    COUNTER(StMachine, uses, N_("Batches done")),
+    COUNTER(StMachine, breaks_after, N_("Breaks after batch")),
+    ST_FIELD(ROW, StMachine, fuel, "fuel", N_("Burning"), .registry = ST_REGISTRY_ITEMS,
+             .internal = true),
+    FLAG(StMachine, has_water, N_("Has claimed its water")),
+    ST_FIELD(CHOICE, StMachine, cycle, "cycle", N_("Doing"), .choices = cycle_names,
+             .internal = true),
+    COUNTER(StMachine, rate, N_("Thousandths of work a tick")),
+    COUNTER(StMachine, since, N_("At tick")),
+};
+static const StRecordType machine_type =
+    ST_RECORD_TYPE("machine", StMachine, machine_fields, .zeroed = true);
+
 static const StField thing_fields[] = {
     ROW_FIELD(StThing, ST_REGISTRY_THINGS),
     CELL_FIELD(StThing, .required = true),
@@ -109,6 +145,10 @@ static const StField thing_fields[] = {
     ST_FIELD(ROW, StThing, recipe, "recipe", N_("Being made"), .registry = ST_REGISTRY_RECIPES,
              .internal = true),
     REMAINS_FIELD(StThing),
+    ST_FIELD(BOOL, StThing, off, "off", N_("Switched off")),
+    COUNTER(StThing, due_at, N_("Due at tick")),
+    ST_FIELD(RECORD, StThing, node, "node", N_("Resource node"), .type = &node_type),
+    ST_FIELD(RECORD, StThing, machine, "machine", N_("Machine"), .type = &machine_type),
 };
 static const StRecordType thing_type = ENTITY_TYPE("thing", StThing, thing_fields);
 
@@ -119,6 +159,8 @@ static const StField item_fields[] = {
     ST_FIELD(BOOL, StItem, forbidden, "forbidden", N_("Forbidden")),
     ST_FIELD(ID, StItem, holder, "holder", N_("Held by"), .internal = true),
     FLAG(StItem, equipped, N_("Equipped")),
+    ST_FIELD(INT, StItem, slot, "slot", N_("Slot"), .max = 1024, .internal = true),
+    COUNTER(StItem, spoils_at, N_("Spoils at tick")),
     QUALITY_FIELD(StItem),
     ST_FIELD(TEXT, StItem, assigned, "assigned", N_("Assigned to")),
     REMAINS_FIELD(StItem),
@@ -184,12 +226,14 @@ static const StField walk_fields[] = {
     COUNTER(StWalk, stride_began, N_("Stride began at tick")),
     COUNTER(StWalk, stride_ends, N_("Stride ends at tick")),
     ST_FIELD(INT, StWalk, remainder, "remainder", N_("Thousandths of a tick carried"), .max = 999),
+    FLAG(StWalk, sprints, N_("Sprinting")),
 };
 static const StRecordType walk_type = ST_RECORD_TYPE("walk", StWalk, walk_fields);
 
 static const StField order_fields[] = {
     ST_FIELD(CHOICE, StOrder, job, "job", N_("Job"), .choices = st_job_names, .required = true),
     ST_FIELD(CELL, StOrder, cell, "at", N_("Place")),
+    ST_FIELD(ROW, StOrder, recipe, "recipe", N_("Recipe"), .registry = ST_REGISTRY_RECIPES),
 };
 ELEMENT(order, StOrder, .shorthand = false);
 
@@ -214,6 +258,18 @@ static const StField strike_fields[] = {
     FLAG(StStrike, hit, N_("Hit")),
 };
 static const StRecordType strike_type = ST_RECORD_TYPE("strike", StStrike, strike_fields);
+
+static const StField animal_fields[] = {
+    FLAG(StAnimal, wild, N_("Appeared by itself")),
+    ST_FIELD(SEED, StAnimal, grudge, "grudge", N_("Last hit by")),
+    COUNTER(StAnimal, roused_until, N_("Roused until tick")),
+    COUNTER(StAnimal, chased_since, N_("Chased since tick")),
+    COUNTER(StAnimal, spared_until, N_("Left alone until tick")),
+    COUNTER(StAnimal, times_fed, N_("Times fed")),
+    COUNTER(StAnimal, fed_at, N_("Last fed at tick")),
+};
+static const StRecordType animal_type =
+    ST_RECORD_TYPE("animal", StAnimal, animal_fields, .zeroed = true);
 
 static const char *const work_off[] = {"off", NULL};
 static const StField need_element = {.kind = ST_KIND_RECORD, .type = &st_gauge_type};
@@ -254,6 +310,15 @@ static const StField pawn_fields[] = {
              .internal = true),
     FLAG(StPawn, announced, N_("Seen by the colony")),
     COUNTER(StPawn, thwarted_since, N_("Without prey since tick")),
+    ST_FIELD(BOOL, StPawn, hunted, "hunted", N_("Marked for hunting")),
+    ST_FIELD(RECORD, StPawn, animal, "animal", N_("As an animal"), .type = &animal_type,
+             .internal = true),
+    ST_FIELD(ROW_SET, StPawn, low_needs, "low_needs", N_("Needs announced as low"),
+             .registry = ST_REGISTRY_NEEDS, .internal = true),
+    COUNTER(StPawn, comfy_since, N_("By a fire in shelter since tick")),
+    ST_FIELD(INT, StPawn, hand, "hand", N_("Slot in hand"), .max = 256),
+    ST_FIELD(INT, StPawn, glow, "glow", N_("Light radius"), .max = ST_MAX_RADIUS, .internal = true),
+    ST_FIELD(CELL, StPawn, home, "home", N_("Returns to"), .internal = true),
     ST_FIELD(LIST, StPawn, orders, "orders", N_("Orders"), .element = &order_element,
              .internal = true),
     ST_FIELD(RECORD, StPawn, job, "job", N_("Job"), .type = &st_job_type, .internal = true),
@@ -297,6 +362,31 @@ static const StField prompt_fields[] = {
 };
 ELEMENT(prompt, StPrompt, .shorthand = false);
 
+static const StField missile_fields[] = {
+    ST_FIELD(ROW, StMissile, item, "what", N_("Kind"), .registry = ST_REGISTRY_ITEMS,
+             .required = true),
+    QUALITY_FIELD(StMissile),
+    ST_FIELD(SEED, StMissile, shooter, "shooter", N_("Loosed by")),
+    ST_FIELD(SEED, StMissile, target, "target", N_("Target")),
+    ST_FIELD(CELL, StMissile, from, "from", N_("From"), .required = true),
+    ST_FIELD(CELL, StMissile, to, "to", N_("Aimed at"), .required = true),
+    COUNTER(StMissile, launched_at, N_("Loosed at tick")),
+    ST_FIELD(DECIMAL, StMissile, speed, "speed", N_("Tiles a second"), .min = 1, .max = 1000000,
+             .required = true),
+    ST_FIELD(DECIMAL, StMissile, damage, "damage", N_("Damage"), .max = INT32_MAX),
+    ST_FIELD(DECIMAL, StMissile, chance, "chance", N_("Chance to hit"), .max = 1000),
+    ST_FIELD(INT, StMissile, tiles_flown, "tiles_flown", N_("Tiles flown"), .max = ST_MAX_MAP_SIDE),
+};
+ELEMENT(missile, StMissile, .shorthand = false);
+
+static const StField lull_fields[] = {
+    ST_FIELD(ROW, StLull, creature, "what", N_("Kind"), .registry = ST_REGISTRY_CREATURES,
+             .required = true),
+    COUNTER(StLull, until, N_("Until tick")),
+};
+ELEMENT(lull, StLull, .shorthand = false);
+
+static const StField war_element = {.kind = ST_KIND_DECIMAL, .max = ST_FULL_LEVEL};
 static const StField work_row_element = {
     .kind = ST_KIND_ROW, .registry = ST_REGISTRY_WORK, .required = true};
 
@@ -326,6 +416,14 @@ static const StField globals_fields[] = {
              .internal = true),
     ST_FIELD(LIST, StGlobals, shortages, "shortages", N_("Items with nowhere to go"),
              .element = &shortage_element, .internal = true),
+    ST_FIELD(LIST, StGlobals, missiles, "missiles", N_("In flight"), .element = &missile_element,
+             .internal = true),
+    ST_FIELD(LIST, StGlobals, lulls, "lulls", N_("Game that waits to reappear"),
+             .element = &lull_element, .internal = true),
+    ST_FIELD(TABLE, StGlobals, war, "war", N_("War motivation"), .registry = ST_REGISTRY_FACTIONS,
+             .max = ST_MAX_FACTIONS, .element = &war_element),
+    ST_FIELD(AMOUNTS, StGlobals, gains, "gains", N_("Gains of the last catch-up"),
+             .registry = ST_REGISTRY_ITEMS, .internal = true),
 };
 const StRecordType st_globals_type =
     ST_RECORD_TYPE("state", StGlobals, globals_fields, ST_KEEPS_FOREIGN(StGlobals, foreign));

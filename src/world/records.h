@@ -77,6 +77,8 @@ typedef enum {
     ST_HARM_STARVATION,
     ST_HARM_BLEEDING,
     ST_HARM_ILLNESS,
+    ST_HARM_COLD,
+    ST_HARM_ACCIDENT,
 } StHarm;
 
 /* Who a corpse or a grave was. */
@@ -90,6 +92,49 @@ typedef struct {
     StHarm cause;
     StRow killer; /* A creature's row. */
 } StRemains;
+
+/* Of a thing that can be gathered. Its risk and comfort add to its row's. */
+typedef struct {
+    int32_t taken;
+    int32_t risk, comfort;
+    StRow origin; /* What it will grow back into, if it is only what that left. */
+} StNode;
+
+typedef enum {
+    ST_UPGRADE_NONE,
+    ST_UPGRADE_WANTED,
+    ST_UPGRADE_DONE,
+} StUpgrade;
+
+typedef enum {
+    ST_REPAIR_EITHER,
+    ST_REPAIR_MATERIALS,
+    ST_REPAIR_PRICE,
+    ST_REPAIR_NEVER,
+} StRepair;
+
+typedef enum {
+    ST_CYCLE_IDLE,
+    ST_CYCLE_WORKING,
+    ST_CYCLE_SELF_STARTED, /* Working too, on a batch that takes longer. */
+    ST_CYCLE_RESTING,
+} StCycle;
+
+/* Its thing's `work_done` is the progress at `since`, and `recipe` what the batch is of. */
+typedef struct {
+    bool automatic;
+    bool broken;
+    bool has_water;
+    StRow fuel; /* What it was last given. */
+    StUpgrade upgrade;
+    StRepair repair;
+    int32_t target; /* 0 leaves it to its row. */
+    int32_t uses;
+    int32_t breaks_after; /* Uses; 0 until it is rolled. */
+    StCycle cycle;
+    int32_t rate; /* Thousandths; 0 while it stands still. */
+    StTick since;
+} StMachine;
 
 /* Furniture, a door or a plant. Its cell is the top left of its footprint. */
 typedef struct {
@@ -107,6 +152,10 @@ typedef struct {
     StSpan bills;   /* StBill, first to last. A bench holds the ingredients brought to it. */
     StRow recipe;   /* What those, and `work_done`, are for. */
     StSpan remains; /* One StRemains, or none. */
+    bool off;       /* A machine that isn't to run, or a node that isn't to be foraged. */
+    StTick due_at;  /* When its machine, regrowth or emptiness is next looked at; or 0. */
+    StNode node;
+    StMachine machine;
 } StThing;
 
 /* A stack. With no holder it lies on its cell, or in the container there. */
@@ -115,8 +164,10 @@ typedef struct {
     StRow row;
     int32_t count;
     bool forbidden;
-    StId holder; /* The pawn that carries it, or the site or bench that it was brought to. */
-    bool equipped;
+    StId holder;      /* The pawn that carries it, or the site or bench that it was brought to. */
+    bool equipped;    /* It stays with its pawn: worn, or in the pack if it has a slot. */
+    int32_t slot;     /* In a pack or container, from 1; or 0. */
+    StTick spoils_at; /* Or 0. */
     StQuality quality;
     StSpan assigned; /* The name of the one pawn who is to equip it. */
     StSpan remains;  /* One StRemains, or none. */
@@ -165,12 +216,20 @@ typedef enum {
     ST_JOB_DOWNED,
     ST_JOB_SULK,
     ST_JOB_WANDER,
+    ST_JOB_GRAZE,
+    ST_JOB_SHELTER,
+    ST_JOB_STEAL,
     /* From here on a job is reported, and counted when it is done. */
     ST_JOB_FLEE,
     ST_JOB_LEAVE,
     /* From here on it can be ordered. */
     ST_JOB_GO,
+    ST_JOB_SPRINT,
     ST_JOB_EAT,
+    ST_JOB_DRINK,
+    ST_JOB_VISIT,
+    ST_JOB_WARM,
+    ST_JOB_MAKE,
     ST_JOB_SLEEP,
     ST_JOB_REST,
     ST_JOB_RELAX,
@@ -190,6 +249,16 @@ typedef enum {
     ST_JOB_CRAFT,
     ST_JOB_CLEAN,
     ST_JOB_EQUIP,
+    ST_JOB_STOW,
+    ST_JOB_QUARRY,
+    ST_JOB_HUNT,
+    ST_JOB_BUTCHER,
+    ST_JOB_FODDER,
+    ST_JOB_LOAD,
+    ST_JOB_OPERATE,
+    ST_JOB_COLLECT,
+    ST_JOB_REPAIR,
+    ST_JOB_UPGRADE,
     ST_JOB_RESCUE,
     ST_JOB_TREAT,
     ST_JOB_FEED,
@@ -247,11 +316,13 @@ typedef struct {
     StTick stride_began;
     StTick stride_ends;
     int32_t remainder; /* Thousandths of a tick. */
+    bool sprints;      /* On this stride. */
 } StWalk;
 
 typedef struct {
     StJobKind job;
     StCell cell;
+    StRow recipe; /* To make. */
 } StOrder;
 
 typedef struct {
@@ -285,6 +356,17 @@ typedef struct {
     bool hit;
 } StStrike;
 
+/* What an animal remembers, and what the colony means to do with it. */
+typedef struct {
+    bool wild;    /* It appeared by itself, and vanishes far from the colony. */
+    StKey grudge; /* Whoever last hit it. */
+    StTick roused_until;
+    StTick chased_since; /* These two are 0 unless a hunter is after it, or has given up. */
+    StTick spared_until;
+    int32_t times_fed;
+    StTick fed_at;
+} StAnimal;
+
 /* Any creature: a colonist or an animal. */
 typedef struct {
     StEntity entity;
@@ -316,6 +398,15 @@ typedef struct {
     StStance stance;
     bool announced;        /* The colony has seen it. */
     StTick thwarted_since; /* When it was last left with no prey in reach; else 0. */
+
+    bool hunted;
+    StAnimal animal;
+
+    StRowSet low_needs; /* Those whose threshold has been announced. */
+    StTick comfy_since; /* When it came into shelter by a fire; else 0. */
+    int32_t hand;       /* A slot of its hotbar, or 0. */
+    int32_t glow;       /* The light radius of what is in that. */
+    StCell home;        /* Where one who returns from death does so, with no bed. */
 
     StSpan orders; /* StOrder */
     StJob job;
@@ -353,6 +444,23 @@ typedef struct {
     StSpan subject;
 } StPrompt;
 
+/* An arrow or spear in flight. */
+typedef struct {
+    StRow item;
+    StQuality quality;
+    StKey shooter, target;
+    StCell from, to;
+    StTick launched_at;
+    int32_t speed, damage, chance; /* Thousandths. */
+    int32_t tiles_flown;
+} StMissile;
+
+/* No more of that creature appear for a while. */
+typedef struct {
+    StRow creature;
+    StTick until;
+} StLull;
+
 /* What a world has one of. */
 typedef struct {
     uint64_t seed;
@@ -367,10 +475,14 @@ typedef struct {
     StRow tomorrow;
     int32_t tension; /* Thousandths. */
     bool ghost;
-    StSpan fired;     /* StFiring */
-    StSpan scheduled; /* StScheduled */
-    StSpan prompts;   /* StPrompt */
-    StSpan shortages; /* StShortage, in order of id. */
+    StSpan fired;                 /* StFiring */
+    StSpan scheduled;             /* StScheduled */
+    StSpan prompts;               /* StPrompt */
+    StSpan shortages;             /* StShortage, in order of id. */
+    StSpan missiles;              /* StMissile */
+    StSpan lulls;                 /* StLull */
+    int32_t war[ST_MAX_FACTIONS]; /* Thousandths, by row - 1. */
+    StSpan gains;                 /* StAmount: what the last catch-up brought. */
     StSpan foreign;
 } StGlobals;
 

@@ -136,7 +136,8 @@ static bool same_candidates(const StDefs *defs, const StIndexes *a, const StInde
             !same_sets(a->items[row].stacks, b->items[row].stacks, ST_RANK_COUNT) ||
             !same_sets(a->items[row].part_stacks, b->items[row].part_stacks, ST_RANK_COUNT))
             return false;
-    return same_sets(a->sites, b->sites, ST_SITES_COUNT);
+    return same_sets(a->sites, b->sites, ST_SITES_COUNT) &&
+           same_sets(a->nodes, b->nodes, st_defs_count(defs, ST_REGISTRY_THINGS) + 1);
 }
 
 static bool verify_indexes(const StWorld *world, GError **error)

@@ -58,7 +58,8 @@ static char *limit_of(GRand *rand, const StField *field)
 static void push_a_number(GRand *rand, StWorld *world)
 {
     StRegistry registry = g_rand_int_range(rand, 0, 2 * ST_REGISTRY_COUNT);
-    registry = MIN(registry, ST_REGISTRY_TUNING);
+    if (registry > ST_REGISTRY_TUNING || st_defs_count(world->defs, registry) == 0)
+        registry = ST_REGISTRY_TUNING;
     bool tuning = registry == ST_REGISTRY_TUNING;
     const StField *field = any_field(rand, tuning ? &st_tuning_type : st_registries[registry].type);
     StRow row = (StRow)g_rand_int_range(rand, 1, st_defs_count(world->defs, registry) + 1);

@@ -66,9 +66,11 @@ static StValue *whole_field(const StField *field, const uint8_t *slot, const StD
     case ST_KIND_TICK:
         return st_value_int(*(const int32_t *)slot);
     case ST_KIND_ROW_SET:
-        return st_field_write(
-            field, *(const StRowSet *)slot != 0 ? (const StRowSet *)slot : &defs->default_filter,
-            context);
+        return st_field_write(field,
+                              *(const StRowSet *)slot != 0 || field->internal
+                                  ? (const StRowSet *)slot
+                                  : &defs->default_filter,
+                              context);
     case ST_KIND_RECORD:
         value = st_value_object();
         for (size_t i = 0; i < field->type->field_count; i++) {

@@ -37,6 +37,14 @@ static Chance chance_of_roll(const StDefs *defs, const StEventDef *event)
     return best;
 }
 
+static bool is_raid(const StDefs *defs, StRow event)
+{
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_FACTIONS)
+        if (st_defs_faction(defs, row)->raid == event)
+            return true;
+    return false;
+}
+
 void st_audit_events(StAudit *audit)
 {
     const StDefs *defs = audit->world->defs;
@@ -46,8 +54,9 @@ void st_audit_events(StAudit *audit)
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_EVENTS) {
         const StEventDef *event = st_defs_event(defs, row);
         /* Only the first is sent for. */
-        chances[row] =
-            event->revives_ghost && !has_reviver ? CHANCE_SOME : chance_of_roll(defs, event);
+        chances[row] = (event->revives_ghost && !has_reviver) || is_raid(defs, row)
+                           ? CHANCE_SOME
+                           : chance_of_roll(defs, event);
         has_reviver |= event->revives_ghost;
         if (chances[row] == CHANCE_SOME)
             g_array_append_val(possible, row);

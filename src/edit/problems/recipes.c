@@ -6,17 +6,23 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    bool found;        /* On the map, or from something other than a recipe. */
-    bool made;         /* By some recipe. */
-    bool reached;      /* Its recipes lead back to what is found, or to what is listed as missing. */
-    GArray *takers;    /* StRow of recipes; or NULL. */
+    bool found;     /* On the map, or from something other than a recipe. */
+    bool made;      /* By some recipe. */
+    bool reached;   /* Its recipes lead back to what is found, or to what is listed as missing. */
+    GArray *takers; /* StRow of recipes; or NULL. */
 } Supply;
+
+static void note_items(const StDefs *defs, Supply *supplies, StSpan items)
+{
+    StAmounts amounts = st_defs_amounts(defs, items);
+    for (uint32_t i = 0; i < amounts.length; i++)
+        supplies[amounts.items[i].row].found = true;
+}
 
 static void note_yield(const StDefs *defs, Supply *supplies, const StYield *yield)
 {
-    StAmounts amounts = st_defs_amounts(defs, yield->items);
-    for (uint32_t i = 0; i < amounts.length && yield->work_ticks > 0; i++)
-        supplies[amounts.items[i].row].found = true;
+    if (yield->work_ticks > 0)
+        note_items(defs, supplies, yield->items);
 }
 
 static void note_found(const StWorld *world, Supply *supplies)
@@ -28,8 +34,12 @@ static void note_found(const StWorld *world, Supply *supplies)
         note_yield(defs, supplies, &st_defs_wall(defs, row)->yield);
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_THINGS)
         note_yield(defs, supplies, &st_defs_thing(defs, row)->yield);
-    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_CREATURES)
-        supplies[st_defs_creature(defs, row)->corpse].found = true;
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_CREATURES) {
+        const StCreatureDef *creature = st_defs_creature(defs, row);
+        supplies[creature->corpse].found = supplies[creature->weapon].found = true;
+        note_items(defs, supplies, creature->yields);
+        note_items(defs, supplies, creature->extra_yields);
+    }
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_EVENTS) {
         g_autoptr(GPtrArray) effects = st_event_list_effects(defs, row);
         for (guint i = 0; i < effects->len; i++) {
@@ -111,6 +121,8 @@ static void audit_bench(StAudit *audit, StRowRef recipe)
     const StDefs *defs = audit->world->defs;
     const char *id = st_defs_id(defs, recipe.registry, recipe.row);
     StRowRef bench = {ST_REGISTRY_THINGS, st_defs_recipe(defs, recipe.row)->workbench};
+    if (bench.row == 0 && st_defs_recipe(defs, recipe.row)->from_pack)
+        return;
     if (bench.row == 0)
         st_audit_warn_of_row(audit, "recipe_without_bench", recipe,
                              _("The recipe \"%s\" has no workbench, so no bill can make it"), id);

@@ -30,7 +30,9 @@ static StJob see_to_self(const StWorld *world, const StPawn *pawn, StRecorder *r
         return job;
     st_recorder_close_topic(recorder);
     job = st_patient_find_job(world, pawn, false, recorder);
-    return job.kind != ST_JOB_NONE ? job : st_assigned_find_job(world, pawn, recorder);
+    if (job.kind == ST_JOB_NONE)
+        job = st_assigned_find_job(world, pawn, recorder);
+    return job.kind != ST_JOB_NONE ? job : st_bedtime_find_job(world, pawn);
 }
 
 /* The rungs that change nothing by being asked. */
@@ -98,7 +100,8 @@ static bool spares(StMotive motive, StJobKind kind)
     case ST_MOTIVE_EMERGENCY:
         return kind == ST_JOB_EAT || kind >= ST_JOB_RESCUE;
     case ST_MOTIVE_BREAK:
-        return kind == ST_JOB_EAT || kind == ST_JOB_SLEEP || kind == ST_JOB_REST;
+        return (kind >= ST_JOB_EAT && kind <= ST_JOB_WARM) || kind == ST_JOB_SLEEP ||
+               kind == ST_JOB_REST;
     default:
         return false;
     }

@@ -2,8 +2,11 @@
 #include "sim/ai/needs.h"
 #include "sim/ai/supplies.h"
 #include "sim/dirt.h"
+#include "sim/health.h"
+#include "world/inventory.h"
 #include "world/items.h"
 #include "world/lookup.h"
+#include "world/pawns.h"
 
 /* In thousandths, for the emptiest need that food fills. */
 static int32_t appetite(const StWorld *world, const StPawn *pawn)
@@ -18,8 +21,10 @@ static int32_t appetite(const StWorld *world, const StPawn *pawn)
 static const StItem *find_food(const StWorld *world, const StPawn *pawn, StRow row, StCell cell,
                                StRecorder *recorder)
 {
-    if (!st_world_contains(world, cell))
-        return st_supplies_find(world, pawn, (StWant){row}, 1, recorder);
+    if (!st_world_contains(world, cell)) {
+        const StItem *packed = st_pack_find(world, pawn, row);
+        return packed != NULL ? packed : st_supplies_find(world, pawn, (StWant){row}, 1, recorder);
+    }
     return st_world_items_at(world, cell, row) > 0
                ? st_supplies_at(world, pawn, cell, (StWant){row}, recorder)
                : NULL;
@@ -36,6 +41,18 @@ bool st_pawn_is_hungry(const StWorld *world, const StPawn *pawn)
     return false;
 }
 
+int32_t st_food_helpings(const StWorld *world, const StPawn *eater, const StItem *food)
+{
+    int32_t helpings =
+        appetite(world, eater) / (st_defs_item(world->defs, food->row)->nutrition * 1000);
+    return MAX(MIN(helpings, st_item_available(food)), 1);
+}
+
+static StCell place_of(const StPawn *pawn, const StItem *food)
+{
+    return st_item_is_packed(food) ? pawn->entity.cell : food->entity.cell;
+}
+
 StJob st_food_find_job(const StWorld *world, const StPawn *pawn, const StPawn *eater, StCell cell,
                        StRecorder *recorder)
 {
@@ -47,8 +64,9 @@ StJob st_food_find_job(const StWorld *world, const StPawn *pawn, const StPawn *e
         if (food == NULL)
             continue;
         int32_t score = nutrition * world->defs->tuning.food_detour_tiles / 1000 -
-                        st_cell_distance(pawn->entity.cell, food->entity.cell) / 10;
-        st_recorder_score(recorder, food->entity.cell, (StRowRef){ST_REGISTRY_ITEMS, row}, score);
+                        st_cell_distance(pawn->entity.cell, place_of(pawn, food)) / 10;
+        st_recorder_score(recorder, place_of(pawn, food), (StRowRef){ST_REGISTRY_ITEMS, row},
+                          score);
         if (best == NULL || score > best_score ||
             (score == best_score && food->entity.key < best->entity.key)) {
             best = food;
@@ -59,20 +77,24 @@ StJob st_food_find_job(const StWorld *world, const StPawn *pawn, const StPawn *e
         st_recorder_reject(recorder, ST_NO_CELL, ST_REASON_NO_FOOD);
         return ST_NO_JOB;
     }
-    int32_t helpings =
-        appetite(world, eater) / (st_defs_item(world->defs, best->row)->nutrition * 1000);
     return (StJob){.kind = ST_JOB_EAT,
                    .item = best->entity.id,
-                   .count = CLAMP(helpings, 1, st_item_available(best)),
+                   .count = st_food_helpings(world, eater, best),
                    .cell = ST_NO_CELL};
 }
 
 StJob st_eat_find_job(const StWorld *world, const StPawn *pawn, StCell cell, StRecorder *recorder)
 {
+    int32_t refused =
+        st_defs_need(world->defs, world->defs->digest.need_with[ST_REMEDY_FOOD])->refused_from;
+    if (refused > 0 && ST_FULL_LEVEL - appetite(world, pawn) >= refused) {
+        st_recorder_reject(recorder, ST_NO_CELL, ST_REASON_NOT_HUNGRY);
+        return ST_NO_JOB;
+    }
     StJob job = st_food_find_job(world, pawn, pawn, cell, recorder);
     if (job.kind != ST_JOB_NONE)
         job.cell = st_nearest_furniture(world, ST_SITES_TABLES, pawn->entity.cell,
-                                        st_world_item(world, job.item)->entity.cell, NULL);
+                                        place_of(pawn, st_world_item(world, job.item)), NULL);
     return job;
 }
 
@@ -100,6 +122,12 @@ void st_food_nourish(StWorld *world, StPawn *eater, const StItem *food)
         if (st_defs_need(world->defs, row)->remedy == ST_REMEDY_FOOD)
             st_gauge_add(&eater->needs[row - 1], (int32_t)MIN(nutrition * 1000, ST_FULL_LEVEL),
                          world->globals.tick);
+    const StItemDef *def = st_defs_item(world->defs, food->row);
+    int32_t health = def->food_health * MIN(food->count, 100);
+    if (health != 0)
+        st_health_heal(world, eater, MAX(health, MIN(1 - st_pawn_hp(world, eater), 0)));
+    if (def->food_status != 0)
+        st_health_give_status(world, eater, def->food_status);
 }
 
 /* Only once the meal's thoughts have had a look at the food. */

@@ -1,12 +1,15 @@
 #include "sim/ai/job.h"
 
 #include "sim/ai/describe.h"
+#include "sim/ai/hands.h"
 #include "sim/ai/job_types.h"
 #include "sim/ai/needs.h"
 #include "sim/ai/vitals.h"
 #include "sim/ai/walk.h"
+#include "sim/stamina.h"
 #include "sim/work/work_order.h"
 #include "world/entities.h"
+#include "world/inventory.h"
 #include "world/items.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
@@ -61,6 +64,7 @@ void st_job_start(StSim *sim, StPawn *pawn, StJob job)
     job.chosen_at = sim->world->globals.tick;
     st_world_set_job(sim->world, pawn, job);
     enter_step(sim->world, pawn, job.item.bits != 0 ? ST_STEP_FETCH : ST_STEP_GO);
+    st_hands_ready(sim->world, pawn);
     notify(sim, pawn, ST_NOTICE_JOB_STARTED, ST_REASON_NONE);
 }
 
@@ -86,7 +90,7 @@ static int32_t *banked_work(const StWorld *world, const StJob *job)
         return NULL;
     if (mark != NULL)
         return &mark->work_done;
-    return thing != NULL ? &thing->work_done : NULL;
+    return thing != NULL && !st_thing_is_machine(world, thing) ? &thing->work_done : NULL;
 }
 
 static void begin_work(StWorld *world, StPawn *pawn)
@@ -97,7 +101,8 @@ static void begin_work(StWorld *world, StPawn *pawn)
                            : pawn->entity.cell);
     if (type_of(pawn)->begin != NULL)
         type_of(pawn)->begin(world, pawn);
-    if (st_pawn_is_lying(pawn) || pawn->job.kind == ST_JOB_RELAX)
+    if (st_pawn_is_lying(pawn) || pawn->job.kind == ST_JOB_RELAX || pawn->job.kind == ST_JOB_WARM ||
+        st_job_tool(world, &pawn->job) != NULL)
         st_vitals_update(world, pawn);
     const int32_t *banked = banked_work(world, &pawn->job);
     int64_t left = type_of(pawn)->work_ticks != NULL ? type_of(pawn)->work_ticks(world, pawn) : 0;
@@ -146,12 +151,18 @@ static StTick fail(StSim *sim, StPawn *pawn, StReason reason)
     return sim->world->globals.tick;
 }
 
+static bool is_in_own_pack(const StPawn *pawn, const StItem *item)
+{
+    return st_item_is_packed(item) && st_id_equal(item->holder, pawn->entity.id);
+}
+
 static StReason check(const StWorld *world, const StPawn *pawn)
 {
     const StJobType *type = type_of(pawn);
     if (pawn->job.step == ST_STEP_FETCH) {
         const StItem *item = st_world_item(world, pawn->job.item);
-        if (item == NULL || item->holder.bits != 0 || item->count < pawn->job.count)
+        if (item == NULL || (item->holder.bits != 0 && !is_in_own_pack(pawn, item)) ||
+            item->count < pawn->job.count)
             return ST_REASON_TARGET_GONE;
         if (item->forbidden)
             return ST_REASON_FORBIDDEN;
@@ -209,8 +220,10 @@ static StTick fetch(StSim *sim, StPawn *pawn)
 {
     StWorld *world = sim->world;
     StItem *item = st_world_item(world, pawn->job.item);
-    StStands stands =
-        st_stands(world, pawn->entity.cell, st_cell_rect(item->entity.cell), ST_REACH_ON, NULL);
+    StStands stands = is_in_own_pack(pawn, item)
+                          ? st_stands_here(pawn)
+                          : st_stands(world, pawn->entity.cell, st_cell_rect(item->entity.cell),
+                                      ST_REACH_ON, NULL);
     StTick next = approach(sim, pawn, &stands);
     if (next != GO_ON)
         return next;
@@ -226,6 +239,17 @@ static StTick fetch(StSim *sim, StPawn *pawn)
     return GO_ON;
 }
 
+/* Work with a tool is begun only with the breath to finish it. */
+static StTick ticks_to_catch_breath(const StWorld *world, const StPawn *pawn)
+{
+    if (st_job_tool(world, &pawn->job) == NULL)
+        return 0;
+    int64_t ticks =
+        type_of(pawn)->work_ticks(world, pawn) * 1000L / st_work_speed(world, pawn, pawn->job.work);
+    return st_stamina_ticks_until(world, pawn,
+                                  ticks * world->defs->tuning.swing_stamina / ST_TICKS_PER_SECOND);
+}
+
 static StTick go(StSim *sim, StPawn *pawn)
 {
     if (type_of(pawn)->stands != NULL) {
@@ -236,6 +260,9 @@ static StTick go(StSim *sim, StPawn *pawn)
     }
     if (type_of(pawn)->work_ticks != NULL && st_needs_interrupt(sim->world, pawn, true))
         return fail(sim, pawn, ST_REASON_INTERRUPTED);
+    StTick rest = ticks_to_catch_breath(sim->world, pawn);
+    if (rest > 0)
+        return sim->world->globals.tick + rest;
     begin_work(sim->world, pawn);
     return GO_ON;
 }

@@ -19,6 +19,15 @@ const StJobType *const st_job_types[ST_JOB_KIND_COUNT] = {
     [ST_JOB_CRAFT] = &st_craft_job,    [ST_JOB_CLEAN] = &st_clean_job,
     [ST_JOB_EQUIP] = &st_equip_job,    [ST_JOB_RESCUE] = &st_rescue_job,
     [ST_JOB_TREAT] = &st_treat_job,    [ST_JOB_FEED] = &st_feed_job,
+    [ST_JOB_GRAZE] = &st_graze_job,    [ST_JOB_SHELTER] = &st_shelter_job,
+    [ST_JOB_STEAL] = &st_steal_job,    [ST_JOB_SPRINT] = &st_go_job,
+    [ST_JOB_DRINK] = &st_drink_job,    [ST_JOB_VISIT] = &st_visit_job,
+    [ST_JOB_WARM] = &st_warm_job,      [ST_JOB_MAKE] = &st_make_job,
+    [ST_JOB_STOW] = &st_stow_job,      [ST_JOB_QUARRY] = &st_gather_job,
+    [ST_JOB_HUNT] = &st_attack_job,    [ST_JOB_BUTCHER] = &st_butcher_job,
+    [ST_JOB_FODDER] = &st_fodder_job,  [ST_JOB_LOAD] = &st_load_job,
+    [ST_JOB_OPERATE] = &st_tend_job,   [ST_JOB_COLLECT] = &st_tend_job,
+    [ST_JOB_REPAIR] = &st_tend_job,    [ST_JOB_UPGRADE] = &st_tend_job,
 };
 
 StOutcome st_job_simply_ends(StSim *sim G_GNUC_UNUSED, StPawn *pawn G_GNUC_UNUSED)

@@ -7,7 +7,9 @@ extern const StJobType st_idle_job, st_downed_job, st_go_job, st_eat_job, st_sle
     st_deliver_job, st_build_job, st_deconstruct_job, st_mine_job, st_gather_job, st_sow_job,
     st_break_job, st_leave_job, st_rest_job, st_relax_job, st_attack_job, st_refuel_job,
     st_bury_job, st_supply_job, st_craft_job, st_clean_job, st_equip_job, st_rescue_job,
-    st_treat_job, st_feed_job;
+    st_treat_job, st_feed_job, st_graze_job, st_shelter_job, st_steal_job, st_drink_job,
+    st_visit_job, st_warm_job, st_make_job, st_stow_job, st_butcher_job, st_fodder_job, st_load_job,
+    st_tend_job;
 
 /* By StJobKind. */
 extern const StJobType *const st_job_types[ST_JOB_KIND_COUNT];

@@ -9,14 +9,17 @@ static int32_t mark_for(const StWorld *world, const StNeedDef *need, StMotive mo
 {
     if (motive == ST_MOTIVE_RECREATION)
         return world->defs->tuning.relax_below;
-    return motive == ST_MOTIVE_CRITICAL_NEED ? need->critical_below : need->act_below;
+    if (motive == ST_MOTIVE_CRITICAL_NEED)
+        return need->critical_below;
+    return need->threshold > 0 ? MAX(need->act_below, need->threshold + 1) : need->act_below;
 }
 
 static StJob find_remedy(const StWorld *world, const StPawn *pawn, StRow row, StMotive motive,
                          StRecorder *recorder)
 {
     const StNeedDef *need = st_defs_need(world->defs, row);
-    if (motive == ST_MOTIVE_RECREATION && need->remedy != ST_REMEDY_RECREATION)
+    if ((motive == ST_MOTIVE_RECREATION && need->remedy != ST_REMEDY_RECREATION) ||
+        need->remedy == ST_REMEDY_BREATH)
         return ST_NO_JOB;
     int32_t level = st_gauge_level(&pawn->needs[row - 1], world->globals.tick);
     st_recorder_topic(recorder, (StRowRef){ST_REGISTRY_NEEDS, row}, level / 1000);
@@ -30,6 +33,12 @@ static StJob find_remedy(const StWorld *world, const StPawn *pawn, StRow row, St
         return st_eat_find_job(world, pawn, ST_NO_CELL, recorder);
     case ST_REMEDY_SLEEP:
         return st_lie_down_find_job(world, pawn, ST_JOB_SLEEP, ST_NO_CELL, recorder);
+    case ST_REMEDY_WATER:
+        return st_drink_find_job(world, pawn, recorder);
+    case ST_REMEDY_VISIT:
+        return st_visit_find_job(world, pawn, need->thing, recorder);
+    case ST_REMEDY_WARMTH:
+        return st_warm_find_job(world, pawn, recorder);
     default:
         return st_relax_find_job(world, pawn, recorder);
     }
@@ -48,7 +57,8 @@ StJob st_needs_find_job(const StWorld *world, const StPawn *pawn, StMotive motiv
 
 bool st_needs_interrupt(const StWorld *world, const StPawn *pawn, bool between_steps)
 {
-    if (pawn->job.motive < ST_MOTIVE_CRITICAL_NEED || pawn->job.kind == ST_JOB_EAT)
+    if (pawn->job.motive < ST_MOTIVE_CRITICAL_NEED || pawn->job.kind == ST_JOB_EAT ||
+        pawn->job.kind == ST_JOB_DRINK)
         return false;
     /* It is the need that the next decision would choose that counts, or the two would disagree. */
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS) {
@@ -61,6 +71,42 @@ bool st_needs_interrupt(const StWorld *world, const StPawn *pawn, bool between_s
                     st_gauge_level(&pawn->needs[row - 1], world->globals.tick) == 0);
     }
     return false;
+}
+
+static void mark_met(StPawn *pawn, StRow need)
+{
+    pawn->low_needs &= ~((StRowSet)1 << need);
+    pawn->low_needs = pawn->low_needs > 1 ? pawn->low_needs : 0;
+}
+
+void st_needs_announce(StSim *sim, StPawn *pawn)
+{
+    const StWorld *world = sim->world;
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS) {
+        const StNeedDef *need = st_defs_need(world->defs, row);
+        if (need->threshold == 0)
+            continue;
+        int32_t level = st_gauge_level(&pawn->needs[row - 1], world->globals.tick);
+        /* Food, warmth and events can meet a need too. */
+        if (level >= (need->threshold + need->refill_to) / 2)
+            mark_met(pawn, row);
+        if (level > need->threshold || pawn->low_needs >> row & 1)
+            continue;
+        pawn->low_needs |= (StRowSet)1 << row | 1;
+        st_sim_notify(sim, (StNotice){.kind = ST_NOTICE_NEED_LOW,
+                                      .cell = pawn->entity.cell,
+                                      .pawn = pawn,
+                                      .about = {ST_REGISTRY_NEEDS, row}});
+    }
+}
+
+void st_need_refill(const StWorld *world, StPawn *pawn, StRow need)
+{
+    StGauge *gauge = &pawn->needs[need - 1];
+    StTick now = world->globals.tick;
+    int32_t gap = st_defs_need(world->defs, need)->refill_to - st_gauge_level(gauge, now);
+    st_gauge_add(gauge, MAX(gap, 0), now);
+    mark_met(pawn, need);
 }
 
 int32_t st_needs_ticks_until_full(const StWorld *world, const StPawn *pawn, StRemedy remedy)

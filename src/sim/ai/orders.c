@@ -1,6 +1,7 @@
 #include "sim/ai/orders.h"
 
 #include "sim/ai/leisure.h"
+#include "sim/ai/making.h"
 #include "sim/ai/needs.h"
 #include "sim/combat/threats.h"
 #include "sim/work/providers.h"
@@ -8,11 +9,6 @@
 #include "world/entities.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
-
-enum {
-    /* An animal may have moved a little since it was pointed at. */
-    AIM_TOLERANCE = 30,
-};
 
 static StProviderKind provider_of(StJobKind job)
 {
@@ -36,7 +32,21 @@ static StProviderKind provider_of(StJobKind job)
     case ST_JOB_BUILD:
     case ST_JOB_DECONSTRUCT:
         return ST_PROVIDER_CONSTRUCTION;
+    case ST_JOB_STOW:
+        return ST_PROVIDER_OUTFITTING;
+    case ST_JOB_HUNT:
+    case ST_JOB_BUTCHER:
+        return ST_PROVIDER_HUNTING;
+    case ST_JOB_FODDER:
+        return ST_PROVIDER_HERDING;
+    case ST_JOB_LOAD:
+    case ST_JOB_OPERATE:
+    case ST_JOB_COLLECT:
+    case ST_JOB_REPAIR:
+    case ST_JOB_UPGRADE:
+        return ST_PROVIDER_MACHINES;
     case ST_JOB_MINE:
+    case ST_JOB_QUARRY:
         return ST_PROVIDER_MINING;
     case ST_JOB_CHOP:
     case ST_JOB_HARVEST:
@@ -49,13 +59,19 @@ static StProviderKind provider_of(StJobKind job)
 
 static StJob attack_near(const StWorld *world, StCell cell)
 {
-    const GPtrArray *animals = st_world_roster(world, ST_ROSTER_ANIMALS);
-    const StEntity *nearest = NULL;
-    for (guint i = 0; i < animals->len; i++)
-        if (st_entity_is_nearer(animals->pdata[i], nearest, cell))
-            nearest = animals->pdata[i];
-    bool meant = nearest != NULL && st_cell_distance(nearest->cell, cell) <= AIM_TOLERANCE;
-    return meant ? st_attack_job_on(world, (const StPawn *)nearest) : ST_NO_JOB;
+    const StPawn *animal = st_animal_near(world, cell, true);
+    return animal != NULL ? st_attack_job_on(world, animal) : ST_NO_JOB;
+}
+
+static StJob visit_for(const StWorld *world, const StPawn *pawn, StCell cell, StRecorder *recorder)
+{
+    const StThing *named = st_world_contains(world, cell) ? st_world_thing_at(world, cell) : NULL;
+    if (named != NULL)
+        return st_job_at(ST_JOB_VISIT, cell);
+    StRow need = world->defs->digest.need_with[ST_REMEDY_VISIT];
+    return need != 0
+               ? st_visit_find_job(world, pawn, st_defs_need(world->defs, need)->thing, recorder)
+               : ST_NO_JOB;
 }
 
 StJob st_order_find_job(const StWorld *world, const StPawn *pawn, StOrder order,
@@ -63,6 +79,14 @@ StJob st_order_find_job(const StWorld *world, const StPawn *pawn, StOrder order,
 {
     if (order.job == ST_JOB_EAT)
         return st_eat_find_job(world, pawn, order.cell, recorder);
+    if (order.job == ST_JOB_DRINK)
+        return st_drink_find_job(world, pawn, recorder);
+    if (order.job == ST_JOB_VISIT)
+        return visit_for(world, pawn, order.cell, recorder);
+    if (order.job == ST_JOB_WARM)
+        return st_warm_find_job(world, pawn, recorder);
+    if (order.job == ST_JOB_MAKE)
+        return st_make_find_job(world, pawn, order.recipe, recorder);
     if (order.job == ST_JOB_SLEEP || order.job == ST_JOB_REST)
         return st_lie_down_find_job(world, pawn, order.job, order.cell, recorder);
     if (order.job == ST_JOB_RELAX)
@@ -72,9 +96,9 @@ StJob st_order_find_job(const StWorld *world, const StPawn *pawn, StOrder order,
         return ST_NO_JOB;
     if (order.job == ST_JOB_ATTACK)
         return attack_near(world, order.cell);
-    if (order.job == ST_JOB_GO) {
+    if (order.job == ST_JOB_GO || order.job == ST_JOB_SPRINT) {
         if (st_can_reach_cell(world, pawn->entity.cell, order.cell))
-            return st_job_at(ST_JOB_GO, order.cell);
+            return st_job_at(order.job, order.cell);
         st_recorder_reject(recorder, order.cell, ST_REASON_UNREACHABLE);
     }
     StProviderKind provider = provider_of(order.job);
@@ -104,7 +128,10 @@ static bool only_prepares(StOrder order, StJobKind job)
 {
     if (order.job == ST_JOB_BUILD)
         return job != ST_JOB_NONE && job != ST_JOB_BUILD && job != ST_JOB_DECONSTRUCT;
-    return order.job == ST_JOB_CRAFT && job == ST_JOB_SUPPLY;
+    if (order.job > ST_JOB_LOAD && order.job <= ST_JOB_UPGRADE)
+        return job == ST_JOB_LOAD || (job == ST_JOB_COLLECT && order.job == ST_JOB_OPERATE);
+    return (order.job == ST_JOB_CRAFT && job == ST_JOB_SUPPLY) ||
+           (order.job == ST_JOB_MAKE && job == ST_JOB_STOW);
 }
 
 StJob st_orders_take_job(StSim *sim, StPawn *pawn, StRecorder *recorder)

@@ -2,6 +2,7 @@
 
 #include "sim/ai/decide.h"
 #include "sim/ai/describe.h"
+#include "sim/ai/needs.h"
 #include "sim/combat/animal.h"
 #include "sim/health.h"
 #include "sim/mood.h"
@@ -29,6 +30,8 @@ void st_pawn_wake(StSim *sim, StPawn *pawn)
     bool checks_due = now >= pawn->checks_at;
     if (checks_due && !st_health_review(sim, pawn))
         return;
+    if (checks_due)
+        st_needs_announce(sim, pawn);
     if (st_pawn_is_colonist(world, pawn) && st_mood_pass_is_due(world, pawn))
         st_mood_pass(sim, pawn);
     if (is_interrupted(sim, pawn, checks_due))
@@ -40,8 +43,12 @@ void st_pawn_wake(StSim *sim, StPawn *pawn)
         st_job_start(sim, pawn, st_decide(sim, pawn));
         next = st_job_run(sim, pawn);
     }
-    if (st_world_pawn(world, id) != NULL)
-        st_world_wake_pawn(world, pawn, MAX(MIN(next, pawn->checks_at), now + 1));
+    if (st_world_pawn(world, id) == NULL)
+        return;
+    /* What is wary looks up every second. */
+    if (st_pawn_def(world, pawn)->notice_tiles > 0)
+        next = MIN(next, now + ST_TICKS_PER_SECOND);
+    st_world_wake_pawn(world, pawn, MAX(MIN(next, pawn->checks_at), now + 1));
 }
 
 void st_pawn_review(StSim *sim, StPawn *pawn)

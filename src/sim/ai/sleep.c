@@ -2,9 +2,11 @@
 #include "sim/ai/beds.h"
 #include "sim/ai/job_types.h"
 #include "sim/ai/needs.h"
+#include "sim/warmth.h"
 #include "world/candidates.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
+#include "world/shelter.h"
 
 StJob st_lie_down_find_job(const StWorld *world, const StPawn *pawn, StJobKind kind, StCell cell,
                            StRecorder *recorder)
@@ -18,6 +20,30 @@ StJob st_lie_down_find_job(const StWorld *world, const StPawn *pawn, StJobKind k
         if (!st_thing_is_bed(world, st_world_thing_at(world, cell)))
             job = st_beds_job_at(world, pawn, kind, cell, recorder);
     return job.kind != ST_JOB_NONE ? job : st_job_at(kind, ST_NO_CELL);
+}
+
+enum {
+    THROUGH_THE_NIGHT = 1, /* A sleep's phase. */
+};
+
+static bool is_bedtime(const StWorld *world)
+{
+    const StTuning *tuning = &world->defs->tuning;
+    int32_t hour = st_clock_since_midnight(world->globals.tick) * 1000 / ST_TICKS_PER_HOUR;
+    return tuning->bedtime_hour > 0 &&
+           (hour >= tuning->bedtime_hour ||
+            hour < MIN(tuning->bedtime_ends_hour, tuning->sunrise_hour * 1000));
+}
+
+static bool lasts_the_night(const StWorld *world, const StJob *job)
+{
+    return job->target.bits != 0 && is_bedtime(world) && st_world_sheltered(world, job->cell);
+}
+
+StJob st_bedtime_find_job(const StWorld *world, const StPawn *pawn)
+{
+    StJob job = is_bedtime(world) ? st_beds_find_job(world, pawn, ST_JOB_SLEEP, NULL) : ST_NO_JOB;
+    return lasts_the_night(world, &job) ? job : ST_NO_JOB;
 }
 
 static StReason check_bed(const StWorld *world, const StPawn *pawn)
@@ -36,18 +62,44 @@ static void fall_asleep(StWorld *world, StPawn *pawn)
     StThing *bed = st_world_thing(world, pawn->job.target);
     if (bed != NULL)
         st_beds_adopt(world, pawn, bed);
+    pawn->job.phase = lasts_the_night(world, &pawn->job) ? THROUGH_THE_NIGHT : 0;
+}
+
+static const StNeedDef *sleep_def(const StWorld *world)
+{
+    return st_defs_need(world->defs, world->defs->digest.need_with[ST_REMEDY_SLEEP]);
 }
 
 static int32_t ticks_until_rested(const StWorld *world, const StPawn *pawn)
 {
-    return st_needs_ticks_until_full(world, pawn, ST_REMEDY_SLEEP);
+    if (pawn->job.phase == THROUGH_THE_NIGHT)
+        return (world->defs->tuning.sunrise_hour * ST_TICKS_PER_HOUR + ST_TICKS_PER_DAY -
+                st_clock_since_midnight(world->globals.tick)) %
+               ST_TICKS_PER_DAY;
+    const StNeedDef *need = sleep_def(world);
+    if (need->remedy_ticks == 0)
+        return st_needs_ticks_until_full(world, pawn, ST_REMEDY_SLEEP);
+    const StZone *zone = st_world_zone_at(world, pawn->entity.cell);
+    bool proper = pawn->job.target.bits != 0 || (zone != NULL && zone->kind == ST_ZONE_SLEEPING);
+    return proper ? need->remedy_ticks : MAX(need->rough_ticks, need->remedy_ticks);
+}
+
+static void wake_up(StWorld *world, StPawn *pawn)
+{
+    if (pawn->job.phase == THROUGH_THE_NIGHT)
+        st_comfort_restore(world, pawn);
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS)
+        if (sleep_def(world)->remedy_ticks > 0 &&
+            st_defs_need(world->defs, row)->remedy == ST_REMEDY_SLEEP)
+            st_need_refill(world, pawn, row);
 }
 
 const StJobType st_sleep_job = {.check = check_bed,
                                 .stands = st_job_stands_on_cell_or_here,
                                 .begin = fall_asleep,
                                 .work_ticks = ticks_until_rested,
-                                .finish = st_job_simply_ends};
+                                .finish = st_job_simply_ends,
+                                .conclude = wake_up};
 
 static int32_t rest_ticks(const StWorld *world, const StPawn *pawn G_GNUC_UNUSED)
 {

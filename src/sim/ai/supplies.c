@@ -20,6 +20,10 @@ bool st_item_suits(const StWorld *world, const StItem *item, StWant want)
                (st_corpse_is_animal(world, item) && !st_corpse_is_rotting(world, item));
     case ST_WANT_PERSON:
         return !st_corpse_is_animal(world, item);
+    case ST_WANT_CARCASS:
+        return item->remains.size > 0 && !st_corpse_is_rotting(world, item) &&
+               st_defs_creature(world->defs, st_world_remains(world, item->remains)->creature)
+                       ->yields.size > 0;
     case ST_WANT_UNASSIGNED:
         return st_world_find_pawn(world, st_world_text(world, item->assigned)) == NULL;
     default:

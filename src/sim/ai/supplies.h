@@ -9,6 +9,7 @@ typedef enum {
     ST_WANT_FRESH_GAME, /* Of corpses, only an animal's that isn't rotting. */
     ST_WANT_PERSON,     /* Of corpses, none of an animal. */
     ST_WANT_UNASSIGNED,
+    ST_WANT_CARCASS, /* Of a creature that can be butchered where it lies. */
 } StWantKind;
 
 typedef struct {

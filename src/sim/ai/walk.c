@@ -1,6 +1,7 @@
 #include "sim/ai/walk.h"
 
 #include "sim/dirt.h"
+#include "sim/stamina.h"
 #include "sim/weather.h"
 #include "world/entities.h"
 #include "world/lookup.h"
@@ -32,6 +33,15 @@ bool st_can_stride(const StWorld *world, StCell from, int heading)
                                  st_world_walkable(world, (StCell){to.x, from.y})));
 }
 
+static bool wants_to_sprint(const StWorld *world, const StPawn *pawn)
+{
+    if (world->defs->tuning.sprint_permille == 1000 || !st_pawn_is_colonist(world, pawn))
+        return false;
+    const StPawn *foe = st_world_pawn(world, pawn->job.foe);
+    return pawn->job.kind == ST_JOB_SPRINT || pawn->job.kind == ST_JOB_FLEE ||
+           (foe != NULL && foe->job.kind == ST_JOB_FLEE);
+}
+
 static bool begin_stride(StWorld *world, StPawn *pawn)
 {
     int heading = st_pawn_heading(world, pawn);
@@ -41,8 +51,15 @@ static bool begin_stride(StWorld *world, StPawn *pawn)
     }
     StCell to = st_cell_step(pawn->entity.cell, heading);
     int64_t cost = st_path_stride_cost(heading, st_grid_speed(st_world_grid(world), to));
-    int64_t thousandths = cost * world->defs->tuning.step_ticks * 1000 / ST_PATH_STRAIGHT_COST;
+    int64_t thousandths = cost * world->defs->tuning.step_ticks / ST_PATH_STRAIGHT_COST;
     thousandths = thousandths * 1000 / st_pawn_def(world, pawn)->speed_permille;
+    thousandths = thousandths * 1000 / st_pawn_factor(world, pawn, ST_FACTOR_MOVE);
+    int64_t sprinted = thousandths * 1000 / world->defs->tuning.sprint_permille;
+    pawn->walk.sprints = wants_to_sprint(world, pawn) &&
+                         st_stamina_sprint(world, pawn,
+                                           (StTick)CLAMP((sprinted + pawn->walk.remainder) / 1000,
+                                                         1, ST_TICKS_PER_DAY));
+    thousandths = pawn->walk.sprints ? sprinted : thousandths;
     thousandths = MAX(thousandths + pawn->walk.remainder, 1000);
     pawn->walk.stride_began = world->globals.tick;
     pawn->walk.stride_ends = st_clock_after(world->globals.tick, thousandths / 1000);

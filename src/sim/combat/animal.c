@@ -2,34 +2,114 @@
 
 #include "sim/ai/job_types.h"
 #include "sim/ai/leisure.h"
+#include "sim/combat/escape.h"
 #include "sim/combat/strike.h"
 #include "sim/combat/threats.h"
 #include "sim/health.h"
 #include "sim/story/strangers.h"
+#include "sim/wild/behaviours.h"
+#include "sim/wild/factions.h"
 #include "world/entities.h"
+#include "world/items.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
 
-/* The nearest colonist who is standing, or else the nearest who is down. */
+/* Whoever it is charging; else the nearest who is standing, or else the nearest who is down. */
 static const StPawn *find_prey(const StWorld *world, const StPawn *hunter)
 {
     StCell here = hunter->entity.cell;
+    if (st_animal_is_charging(world, hunter)) {
+        const StPawn *foe = st_world_pawn_keyed(world, hunter->animal.grudge);
+        return foe != NULL && foe != hunter && !foe->downed &&
+                       st_world_connected(world, here, foe->entity.cell)
+                   ? foe
+                   : NULL;
+    }
     const StEntity *nearest[2] = {NULL, NULL};
     ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
-        if (st_pawn_is_colonist(world, pawn) &&
+        if (st_creature_menaces(world, hunter, pawn) &&
             st_world_connected(world, here, pawn->entity.cell) &&
             st_entity_is_nearer(&pawn->entity, nearest[pawn->downed], here))
             nearest[pawn->downed] = &pawn->entity;
-    return (const StPawn *)(nearest[0] != NULL ? nearest[0] : nearest[1]);
+    bool spares = st_behaviour_of(world, hunter)->spares_downed;
+    return (const StPawn *)(nearest[0] != NULL || spares ? nearest[0] : nearest[1]);
+}
+
+static bool notices(const StWorld *world, const StPawn *animal, const StPawn *other)
+{
+    const StCreatureDef *def = st_pawn_def(world, animal);
+    int32_t reach =
+        other->walk.sprints ? MAX(def->sprint_notice_tiles, def->notice_tiles) : def->notice_tiles;
+    /* The cheap distance is within a tenth of the true one. */
+    return st_cell_distance(animal->entity.cell, other->entity.cell) * 90 <= reach &&
+           st_cell_range(animal->entity.cell, other->entity.cell) <= reach;
+}
+
+/* Whoever has hit it, or else the nearest that it fears and has noticed; or NULL. */
+static const StPawn *find_feared(const StWorld *world, const StPawn *animal)
+{
+    StCell here = animal->entity.cell;
+    if (animal->animal.roused_until > world->globals.tick) {
+        const StPawn *attacker = st_world_pawn_keyed(world, animal->animal.grudge);
+        if (attacker != NULL &&
+            st_cell_distance(here, attacker->entity.cell) <= world->defs->tuning.threat_tiles * 10)
+            return attacker;
+    }
+    if (st_pawn_def(world, animal)->notice_tiles == 0)
+        return NULL;
+    bool shy = st_behaviour_of(world, animal)->fears_colonists;
+    const StEntity *nearest = NULL;
+    ST_ENTITIES_FOREACH (StPawn, other, world, ST_POOL_PAWNS)
+        if (notices(world, animal, other) &&
+            ((shy && st_pawn_is_colonist(world, other) && !st_pawn_is_lying(other)) ||
+             st_creature_menaces(world, other, animal)) &&
+            st_entity_is_nearer(&other->entity, nearest, here))
+            nearest = &other->entity;
+    return (const StPawn *)nearest;
+}
+
+static StJob bolt(const StWorld *world, const StPawn *animal, const StPawn *feared,
+                  StRecorder *recorder)
+{
+    StCell here = animal->entity.cell;
+    StCell danger = feared->entity.cell;
+    /* It zigzags by running from a point to one side or the other. */
+    if (st_pawn_def(world, animal)->zigzags) {
+        int32_t side = st_roll(world, "zigzag", animal->entity.key, 2) * 2 - 1;
+        danger =
+            (StCell){danger.x + side * (here.y - danger.y), danger.y - side * (here.x - danger.x)};
+    }
+    StCell refuge = st_find_escape(world, here, danger);
+    if (st_world_contains(world, refuge))
+        return st_job_at(ST_JOB_FLEE, refuge);
+    st_recorder_reject(recorder, here, ST_REASON_CORNERED);
+    return ST_NO_JOB;
+}
+
+static void tire_hunter(const StWorld *world, StPawn *animal)
+{
+    StAnimal *memory = &animal->animal;
+    StTick now = world->globals.tick;
+    int32_t patience = world->defs->tuning.hunt_ticks;
+    if (animal->entity.claimed == 0) {
+        memory->chased_since = 0;
+    } else if (memory->chased_since == 0) {
+        memory->chased_since = now;
+    } else if (now - memory->chased_since >= patience) {
+        memory->spared_until = st_clock_after(now, patience);
+        memory->chased_since = 0;
+    }
 }
 
 static bool has_had_enough(const StWorld *world, const StPawn *animal)
 {
     const StCreatureDef *def = st_pawn_def(world, animal);
     StTick now = world->globals.tick;
-    return st_pawn_is_badly_hurt(world, animal) ||
-           (def->stay_ticks > 0 && now - animal->arrived_at >= def->stay_ticks) ||
-           (animal->thwarted_since != 0 && now - animal->thwarted_since >= def->patience_ticks);
+    bool beaten =
+        st_pawn_is_badly_hurt(world, animal) ||
+        (animal->thwarted_since != 0 && now - animal->thwarted_since >= def->patience_ticks);
+    return (beaten && st_behaviour_of(world, animal)->leaves) ||
+           (def->stay_ticks > 0 && now - animal->arrived_at >= def->stay_ticks);
 }
 
 static void raise_alarm(StSim *sim, StPawn *hunter)
@@ -41,6 +121,7 @@ static void raise_alarm(StSim *sim, StPawn *hunter)
     int32_t reach = world->defs->tuning.threat_tiles * 10;
     ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
         if (st_pawn_is_colonist(world, pawn) && pawn->job.motive > ST_MOTIVE_DANGER &&
+            st_creature_menaces(world, hunter, pawn) &&
             st_cell_distance(hunter->entity.cell, pawn->entity.cell) <= reach)
             st_pawn_alert(world, pawn);
 }
@@ -48,6 +129,7 @@ static void raise_alarm(StSim *sim, StPawn *hunter)
 bool st_animal_review(StSim *sim, StPawn *animal)
 {
     const StWorld *world = sim->world;
+    tire_hunter(world, animal);
     if (animal->stance == ST_STANCE_FLEE)
         return false;
     const StPawn *prey = st_pawn_is_threat(world, animal) ? find_prey(world, animal) : NULL;
@@ -61,6 +143,8 @@ bool st_animal_review(StSim *sim, StPawn *animal)
     }
     if (st_pawn_is_threat(world, animal))
         raise_alarm(sim, animal);
+    else if (animal->job.kind != ST_JOB_FLEE && find_feared(world, animal) != NULL)
+        return true;
 
     const StPawn *foe = st_world_pawn(world, animal->job.foe);
     bool engaged = foe != NULL && st_strike_in_range(world, animal, foe);
@@ -71,21 +155,44 @@ bool st_animal_review(StSim *sim, StPawn *animal)
     return !engaged && (in_reach || !striding) && prey != foe;
 }
 
+static StJob make_off(const StWorld *world, const StPawn *animal, StRecorder *recorder)
+{
+    const StBehaviourInfo *behaviour = st_behaviour_of(world, animal);
+    StCell way_out = st_nearest_exit(world, animal->entity.cell);
+    if (!st_world_contains(world, way_out)) {
+        st_recorder_reject(recorder, ST_NO_CELL, ST_REASON_UNREACHABLE);
+        return ST_NO_JOB;
+    }
+    StJob job = behaviour->parting != NULL ? behaviour->parting(world, animal, way_out) : ST_NO_JOB;
+    return job.kind != ST_JOB_NONE ? job : st_job_at(ST_JOB_LEAVE, way_out);
+}
+
+static StJob meet_danger(const StWorld *world, const StPawn *animal, StRecorder *recorder)
+{
+    bool leaving = animal->stance == ST_STANCE_FLEE;
+    bool fights = st_pawn_is_threat(world, animal);
+    const StPawn *feared = leaving || fights ? NULL : find_feared(world, animal);
+    if (!leaving && !fights && feared == NULL)
+        return ST_NO_JOB;
+    st_recorder_motive(recorder, ST_MOTIVE_DANGER);
+    if (!fights)
+        return leaving ? make_off(world, animal, recorder) : bolt(world, animal, feared, recorder);
+    const StPawn *prey = find_prey(world, animal);
+    if (prey != NULL)
+        return (StJob){.kind = ST_JOB_ATTACK, .foe = prey->entity.id, .cell = ST_NO_CELL};
+    st_recorder_reject(recorder, ST_NO_CELL, ST_REASON_UNREACHABLE);
+    return ST_NO_JOB;
+}
+
 StJob st_animal_find_job(const StWorld *world, const StPawn *animal, StRecorder *recorder)
 {
-    StJob job = ST_NO_JOB;
-    bool flees = animal->stance == ST_STANCE_FLEE;
-    if (flees || st_pawn_is_threat(world, animal)) {
-        st_recorder_motive(recorder, ST_MOTIVE_DANGER);
-        StCell way_out = flees ? st_nearest_exit(world, animal->entity.cell) : ST_NO_CELL;
-        const StPawn *prey = flees ? NULL : find_prey(world, animal);
-        if (st_world_contains(world, way_out))
-            job = st_job_at(ST_JOB_LEAVE, way_out);
-        else if (prey != NULL)
-            job = (StJob){.kind = ST_JOB_ATTACK, .foe = prey->entity.id, .cell = ST_NO_CELL};
-        else
-            st_recorder_reject(recorder, ST_NO_CELL, ST_REASON_UNREACHABLE);
-        job.motive = ST_MOTIVE_DANGER;
+    const StBehaviourInfo *behaviour = st_behaviour_of(world, animal);
+    StJob job = meet_danger(world, animal, recorder);
+    job.motive = ST_MOTIVE_DANGER;
+    if (job.kind == ST_JOB_NONE && behaviour->pastime != NULL) {
+        st_recorder_motive(recorder, ST_MOTIVE_NEED);
+        job = behaviour->pastime(world, animal, recorder);
+        job.motive = ST_MOTIVE_NEED;
     }
     if (job.kind == ST_JOB_NONE) {
         st_recorder_motive(recorder, ST_MOTIVE_IDLE);
@@ -95,11 +202,18 @@ StJob st_animal_find_job(const StWorld *world, const StPawn *animal, StRecorder 
     return job;
 }
 
+/* With whatever it has on it. */
 static StOutcome leave(StSim *sim, StPawn *pawn)
 {
-    st_world_remove(sim->world, &pawn->entity);
+    StWorld *world = sim->world;
+    for (StItem *item; (item = st_world_held_item(world, &pawn->entity)) != NULL ||
+                       (item = st_world_item(world, pawn->first_equipped)) != NULL;)
+        st_world_use_items(world, item, item->count, ST_CAUSE_STOLEN);
+    st_world_remove(world, &pawn->entity);
     return ST_OUTCOME_GONE;
 }
 
 const StJobType st_leave_job = {
     .check = st_job_check_cell, .stands = st_job_stands_on_cell, .finish = leave};
+const StJobType st_steal_job = {
+    .carries = true, .check = st_job_check_cell, .stands = st_job_stands_on_cell, .finish = leave};

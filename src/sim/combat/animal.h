@@ -1,4 +1,5 @@
-/* The one state machine of animals: approach, engage, flee. Its row says which apply. */
+/* The one state machine of animals: approach, engage, flee. Its row, and the table in
+ * wild/behaviours.h, say which apply and what it does otherwise. */
 #pragma once
 
 #include "sim/ai/job.h"

@@ -1,31 +1,26 @@
 #include "sim/combat/strike.h"
 
 #include "base/line.h"
+#include "sim/combat/missiles.h"
 #include "sim/health.h"
+#include "sim/stamina.h"
 #include "sim/work/work_order.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
 #include "world/rooms.h"
 
-static int32_t with_quality(const StWorld *world, int32_t amount, const StItem *item)
+StBlow st_strike_blow(const StWorld *world, const StPawn *attacker, const StPawn *target)
 {
-    return (int32_t)((int64_t)amount * world->defs->tuning.quality_factors[item->quality] / 1000);
-}
-
-StAttack st_pawn_attack(const StWorld *world, const StPawn *pawn)
-{
-    const StItem *weapon = st_pawn_equipment(world, pawn, ST_SLOT_WEAPON);
-    if (weapon == NULL)
-        return st_pawn_def(world, pawn)->attack;
-    StAttack attack = st_defs_item(world->defs, weapon->row)->attack;
-    attack.damage = with_quality(world, attack.damage, weapon);
-    return attack;
+    return st_pawn_blow(world, attacker, target->entity.cell, attacker->job.kind == ST_JOB_HUNT);
 }
 
 bool st_strike_in_range(const StWorld *world, const StPawn *attacker, const StPawn *target)
 {
+    StBlow blow = st_strike_blow(world, attacker, target);
     return st_cell_range(attacker->entity.cell, target->entity.cell) <=
-           st_pawn_attack(world, attacker).range_tiles * 1000;
+               blow.attack.range_tiles * 1000 &&
+           (blow.missile == NULL ||
+            st_world_in_sight(world, attacker->entity.cell, target->entity.cell));
 }
 
 int32_t st_strike_cover(const StWorld *world, StCell from, StCell to)
@@ -49,45 +44,64 @@ int32_t st_strike_chance(const StWorld *world, const StPawn *attacker, const StP
     return MIN(MAX(chance, tuning->hit_least), tuning->hit_most);
 }
 
-int32_t st_strike_damage(const StWorld *world, const StPawn *attacker, const StPawn *target)
+int32_t st_strike_past_armor(const StWorld *world, int32_t damage, const StPawn *target)
 {
     int32_t armor = st_pawn_def(world, target)->armor;
     for (StSlot slot = ST_SLOT_WEAPON; slot < ST_SLOT_COUNT; slot++) {
         const StItem *worn = st_pawn_equipment(world, target, slot);
-        armor += worn != NULL
-                     ? with_quality(world, st_defs_item(world->defs, worn->row)->armor, worn)
-                     : 0;
+        armor +=
+            worn != NULL
+                ? st_gear_with_quality(world, st_defs_item(world->defs, worn->row)->armor, worn)
+                : 0;
     }
-    return MAX(st_pawn_attack(world, attacker).damage - armor, world->defs->tuning.least_damage);
+    return damage > 0 ? MAX(damage - armor, world->defs->tuning.least_damage) : 0;
+}
+
+int32_t st_strike_damage(const StWorld *world, const StPawn *attacker, const StPawn *target)
+{
+    return st_strike_past_armor(world, st_strike_blow(world, attacker, target).attack.damage,
+                                target);
+}
+
+StPawn *st_strike_stray_at(const StWorld *world, StKey attacker, StCell cell)
+{
+    StPawn *pawn = st_world_pawn_at(world, cell);
+    return pawn != NULL && pawn->entity.key != attacker && !st_pawn_is_lying(pawn) &&
+                   st_roll(world, "stray", st_hash_mix(attacker, pawn->entity.key), 1000) <
+                       world->defs->tuning.friendly_fire_permille
+               ? pawn
+               : NULL;
 }
 
 static StPawn *find_bystander(const StWorld *world, const StPawn *attacker, StCell aim)
 {
+    StPawn *found = NULL;
     StLine line = st_line(attacker->entity.cell, aim);
-    for (StCell cell; st_line_next(&line, &cell);) {
-        StPawn *pawn = st_world_pawn_at(world, cell);
-        if (pawn != NULL && !st_pawn_is_lying(pawn) &&
-            st_roll(world, "stray", st_hash_mix(attacker->entity.key, pawn->entity.key), 1000) <
-                world->defs->tuning.friendly_fire_permille)
-            return pawn;
-    }
-    return NULL;
+    for (StCell cell; found == NULL && st_line_next(&line, &cell);)
+        found = st_strike_stray_at(world, attacker->entity.key, cell);
+    return found;
 }
 
 void st_strike(StSim *sim, StPawn *attacker, StPawn *target)
 {
     StWorld *world = sim->world;
     StTick now = world->globals.tick;
-    int32_t per_second = st_pawn_attack(world, attacker).per_second;
-    bool hit = st_roll(world, "hit", attacker->entity.key, 1000) <
-               st_strike_chance(world, attacker, target);
+    StBlow blow = st_strike_blow(world, attacker, target);
+    int32_t per_second = blow.attack.per_second;
+    int32_t chance = st_strike_chance(world, attacker, target);
+    StStrike *strike = &attacker->strike;
+    *strike = (StStrike){
+        now, now + MAX((ST_TICKS_PER_SECOND * 1000 + per_second / 2) / per_second, 1), ST_NO_CELL};
+    st_stamina_spend(world, attacker, blow.stamina, 0);
+    if (blow.missile != NULL) {
+        st_missile_loose(world, attacker, target, &blow, chance);
+        return;
+    }
+    bool hit = st_roll(world, "hit", attacker->entity.key, 1000) < chance;
     StPawn *victim = hit ? target : find_bystander(world, attacker, target->entity.cell);
-    attacker->strike = (StStrike){
-        .at = now,
-        .ready_at = now + MAX((ST_TICKS_PER_SECOND * 1000 + per_second / 2) / per_second, 1),
-        .cell = victim != NULL ? victim->entity.cell : target->entity.cell,
-        .hit = victim != NULL,
-    };
+    strike->cell = victim != NULL ? victim->entity.cell : target->entity.cell;
+    strike->hit = victim != NULL;
     if (victim != NULL)
-        st_health_hurt(sim, victim, st_strike_damage(world, attacker, victim), attacker);
+        st_health_hurt(sim, victim, st_strike_past_armor(world, blow.attack.damage, victim),
+                       attacker);
 }

@@ -4,6 +4,7 @@
 #include "world/items.h"
 #include "world/light.h"
 #include "world/lookup.h"
+#include "world/shelter.h"
 
 #include <glib/gi18n.h>
 
@@ -98,6 +99,40 @@ static StExprValue query_light_at(const StExprCall *call)
                                   : ST_QUERY_FAILED;
 }
 
+static StExprValue query_sheltered(const StExprCall *call)
+{
+    StCell cell;
+    return read_cell(call, &cell) ? st_query_number(st_world_sheltered(call->scope->world, cell))
+                                  : ST_QUERY_FAILED;
+}
+
+static StExprValue query_support_at(const StExprCall *call)
+{
+    StCell cell;
+    return read_cell(call, &cell) ? st_query_number(st_world_support(call->scope->world, cell) / 10)
+                                  : ST_QUERY_FAILED;
+}
+
+/* `answer` may use `world`, `thing` and `def`. With no thing there, it is 0. */
+#define OF_THING(name, answer)                                                                     \
+    static StExprValue query_##name(const StExprCall *call)                                        \
+    {                                                                                              \
+        const StWorld *world = call->scope->world;                                                 \
+        StCell cell;                                                                               \
+        const StThing *thing = read_cell(call, &cell) ? st_world_thing_at(world, cell) : NULL;     \
+        if (thing == NULL)                                                                         \
+            return st_query_number(0);                                                             \
+        const StThingDef *def G_GNUC_UNUSED = st_defs_thing(world->defs, thing->row);              \
+        return st_query_number(answer);                                                            \
+    }
+
+OF_THING(fuel_at, def->fuel != 0 ? st_gauge_level(&thing->fuel, world->globals.tick) / 1000 : 0)
+OF_THING(left_at,
+         def->gather != ST_GATHER_NONE ? MAX(def->node.capacity - thing->node.taken, 0) : 0)
+OF_THING(batches_at, thing->machine.uses)
+OF_THING(running_at, thing->machine.rate > 0)
+OF_THING(broken_at, thing->machine.broken)
+
 const StExprName st_cell_query_names[] = {
     {"terrain_at", query_terrain_at, &st_terrain_id, {&cell_x, &cell_y}},
     {"floor_at", query_floor_at, &st_floor_id, {&cell_x, &cell_y}},
@@ -108,5 +143,12 @@ const StExprName st_cell_query_names[] = {
     {"dirt_at", query_dirt_at, &st_expr_int, {&cell_x, &cell_y}},
     {"snow_at", query_snow_at, &st_expr_int, {&cell_x, &cell_y}},
     {"items_at", query_items_at, &st_expr_int, {&cell_x, &cell_y, &st_item_id}},
+    {"sheltered", query_sheltered, &st_expr_bool, {&cell_x, &cell_y}},
+    {"support_at", query_support_at, &st_expr_int, {&cell_x, &cell_y}},
+    {"fuel_at", query_fuel_at, &st_expr_int, {&cell_x, &cell_y}},
+    {"left_at", query_left_at, &st_expr_int, {&cell_x, &cell_y}},
+    {"batches_at", query_batches_at, &st_expr_int, {&cell_x, &cell_y}},
+    {"running_at", query_running_at, &st_expr_bool, {&cell_x, &cell_y}},
+    {"broken_at", query_broken_at, &st_expr_bool, {&cell_x, &cell_y}},
     {.more = st_pawn_query_names},
 };

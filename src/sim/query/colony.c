@@ -204,5 +204,5 @@ const StExprName st_colony_query_names[] = {
     {"total", query_total, &st_expr_int, {&st_item_id}},
     {"count", query_count, &st_expr_int, {&st_countable_id}},
     {"fired", query_fired, &st_expr_int, {&st_event_id}},
-    {.more = st_cell_query_names},
+    {.more = st_system_query_names},
 };

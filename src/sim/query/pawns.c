@@ -4,6 +4,7 @@
 #include "sim/ai/needs.h"
 #include "sim/corpses.h"
 #include "sim/query/scope.h"
+#include "world/inventory.h"
 #include "world/light.h"
 #include "world/lookup.h"
 #include "world/rooms.h"
@@ -44,6 +45,12 @@ static StQuality held_quality(const StWorld *world, const StPawn *pawn)
 {
     const StItem *held = st_world_held_item(world, &pawn->entity);
     return held != NULL ? held->quality : ST_QUALITY_NORMAL;
+}
+
+static StRow row_in_hand(const StWorld *world, const StPawn *pawn)
+{
+    const StItem *held = st_pawn_in_hand(world, pawn);
+    return held != NULL ? held->row : 0;
 }
 
 static bool is_in_own_bed(const StWorld *world, const StPawn *pawn)
@@ -94,6 +101,8 @@ OF_PAWN(sees_rot, number, sees_rot(world, pawn))
 OF_PAWN(job, string, pawn->job.kind != ST_JOB_NONE ? st_job_names[pawn->job.kind] : NULL)
 OF_PAWN(mental_break, string, st_break_names[pawn->mental_break])
 OF_PAWN(room_type, string, st_defs_id(world->defs, ST_REGISTRY_ROOMS, room_of(world, pawn).type))
+OF_PAWN(in_hand, string, st_defs_id(world->defs, ST_REGISTRY_ITEMS, row_in_hand(world, pawn)))
+OF_PAWN_AND_ROW(packed, ST_REGISTRY_ITEMS, st_pack_count(world, pawn, row))
 OF_PAWN_AND_ROW(need, ST_REGISTRY_NEEDS, percent(world, &pawn->needs[row - 1]))
 OF_PAWN_AND_ROW(skill, ST_REGISTRY_SKILLS, pawn->skills[row - 1] / 1000)
 OF_PAWN_AND_ROW(has_thought, ST_REGISTRY_THOUGHTS, st_pawn_thought(world, pawn, row) != NULL)
@@ -137,6 +146,8 @@ const StExprName st_pawn_query_names[] = {
     {"has_thought", query_has_thought, &st_expr_bool, {&st_pawn_name, &st_thought_id}},
     {"has_status", query_has_status, &st_expr_bool, {&st_pawn_name, &st_status_id}},
     {"equipped", query_equipped, &st_item_id, {&st_pawn_name, &st_slot_id}},
+    {"in_hand", query_in_hand, &st_item_id, {&st_pawn_name}},
+    {"packed", query_packed, &st_expr_int, {&st_pawn_name, &st_item_id}},
     {NULL},
 };
 

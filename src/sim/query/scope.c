@@ -87,6 +87,7 @@ DEFINE_ROW_KIND(thought, N_("thought"), ST_REGISTRY_THOUGHTS);
 DEFINE_ROW_KIND(status, N_("status"), ST_REGISTRY_STATUSES);
 DEFINE_ROW_KIND(skill, N_("skill"), ST_REGISTRY_SKILLS);
 DEFINE_ROW_KIND(room, N_("room"), ST_REGISTRY_ROOMS);
+DEFINE_ROW_KIND(faction, N_("faction"), ST_REGISTRY_FACTIONS);
 DEFINE_CHOICE_KIND(break, N_("break"), st_break_names);
 DEFINE_CHOICE_KIND(slot, N_("slot"), st_slot_names);
 DEFINE_CHOICE_KIND(season, N_("season"), st_season_names);

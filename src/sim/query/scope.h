@@ -13,12 +13,12 @@ struct StExprScope {
 
 /* Each table leads on to the next. A name must not be one of Godot's built-in functions, such as
  * `floor` or `seed`. */
-extern const StExprName st_thought_query_names[], st_colony_query_names[], st_cell_query_names[],
-    st_pawn_query_names[];
+extern const StExprName st_thought_query_names[], st_colony_query_names[], st_system_query_names[],
+    st_cell_query_names[], st_pawn_query_names[];
 
 extern const StExprKind st_terrain_id, st_floor_id, st_wall_id, st_thing_id, st_item_id, st_need_id,
     st_season_id, st_job_id, st_countable_id, st_break_id, st_slot_id, st_weather_id, st_event_id,
-    st_thought_id, st_status_id, st_skill_id, st_room_id, st_pawn_name;
+    st_thought_id, st_status_id, st_skill_id, st_room_id, st_faction_id, st_pawn_name;
 
 /* A reader that fails has set the call's error. */
 StRow st_query_row(const StExprCall *call, size_t position, StRegistry registry);

@@ -6,6 +6,7 @@
 #include "sim/work/providers.h"
 #include "sim/work/work_order.h"
 #include "world/entities.h"
+#include "world/light.h"
 #include "world/lookup.h"
 
 #include <glib/gi18n.h>
@@ -25,6 +26,11 @@ bool st_thing_is_bench(const StWorld *world, const StThing *thing)
     return false;
 }
 
+bool st_bench_is_cold(const StWorld *world, const StThing *bench)
+{
+    return st_defs_thing(world->defs, bench->row)->needs_fire && !st_thing_burns(world, bench);
+}
+
 StReason st_bill_obstacle(const StWorld *world, const StThing *bench, const StBill *bill)
 {
     const StRecipeDef *recipe = st_defs_recipe(world->defs, bill->recipe);
@@ -33,6 +39,8 @@ StReason st_bill_obstacle(const StWorld *world, const StThing *bench, const StBi
         return ST_REASON_WRONG_BENCH;
     if (bill->paused)
         return ST_REASON_PAUSED;
+    if (st_bench_is_cold(world, bench))
+        return ST_REASON_NO_FUEL;
     if (outputs.length == 0)
         return ST_REASON_NONE;
     /* A bill that is being worked on isn't held up by its own product. */
@@ -41,6 +49,8 @@ StReason st_bill_obstacle(const StWorld *world, const StThing *bench, const StBi
     if (bill->mode == ST_BILL_UNTIL &&
         st_world_supply(world, outputs.items[0].row) - own >= bill->count)
         return ST_REASON_ENOUGH;
+    if (st_thing_is_machine(world, bench))
+        return ST_REASON_NONE;
     StCell output = st_thing_output_cell(world, bench);
     return st_world_contains(world, output) && st_world_slots_at(world, output) > 0
                ? ST_REASON_NONE
@@ -171,7 +181,7 @@ static StJob first_job(StWorkSearch *search, const StThing *bench, bool laid_out
 static StJob bill_job_at(StWorkSearch *search, StCell cell)
 {
     const StThing *bench = st_world_thing_at(search->world, cell);
-    if (bench == NULL)
+    if (bench == NULL || st_thing_is_machine(search->world, bench))
         return ST_NO_JOB;
     StJob job = first_job(search, bench, true);
     return job.kind != ST_JOB_NONE ? job : first_job(search, bench, false);
@@ -217,12 +227,14 @@ static StReason check_bill(const StWorld *world, const StPawn *pawn)
 {
     const StThing *bench = bench_of(world, pawn);
     const StBill *bill = bench != NULL ? bill_at(world, bench, pawn->job.bill) : NULL;
-    if (bill == NULL || bill->recipe != pawn->job.recipe)
+    if (bill == NULL || bill->recipe != pawn->job.recipe || st_thing_is_machine(world, bench))
         return ST_REASON_TARGET_GONE;
     StAmounts inputs = inputs_of(world, bill);
     for (uint32_t i = 0; i < inputs.length && pawn->job.kind == ST_JOB_CRAFT; i++)
         if (count_missing(world, bench, bill, inputs.items[i]) > 0)
             return ST_REASON_NO_MATERIAL;
+    if (st_bench_is_cold(world, bench))
+        return ST_REASON_NO_FUEL;
     return bill->paused ? ST_REASON_PAUSED : ST_REASON_NONE;
 }
 
@@ -277,8 +289,10 @@ static int32_t crafting_ticks(const StWorld *world, const StPawn *pawn)
     return st_defs_recipe(world->defs, pawn->job.recipe)->duration_ticks;
 }
 
-static void count_down(StWorld *world, StThing *bench, int32_t position)
+void st_bench_count_down(StWorld *world, StThing *bench, int32_t position)
 {
+    if (bill_at(world, bench, position) == NULL)
+        return;
     StBill *bill = &ST_SPAN_ITEMS(StBill, &world->arena, bench->bills)[position];
     if (bill->mode != ST_BILL_COUNT || --bill->count > 0)
         return;
@@ -300,15 +314,12 @@ static StOutcome finish_crafting(StSim *sim, StPawn *pawn)
     st_world_drop_held(world, &bench->entity, pawn->entity.cell);
 
     StAmounts outputs = st_defs_amounts(world->defs, recipe->outputs);
-    for (uint32_t i = 0; i < outputs.length; i++) {
-        StItem made = {.row = outputs.items[i].row, .count = outputs.items[i].count};
-        made.quality =
-            st_work_roll_quality(world, pawn, st_defs_item(world->defs, made.row)->has_quality);
-        st_world_make_like(world, made, output, ST_CAUSE_MADE);
-    }
+    for (uint32_t i = 0; i < outputs.length; i++)
+        st_world_make_like(world, st_work_product(world, pawn, outputs.items[i]), output,
+                           ST_CAUSE_MADE);
     bench->work_done = 0;
     bench->recipe = 0;
-    count_down(world, bench, pawn->job.bill);
+    st_bench_count_down(world, bench, pawn->job.bill);
     return ST_OUTCOME_DONE;
 }
 

@@ -15,3 +15,10 @@ bool st_thing_is_bench(const StWorld *world, const StThing *thing);
 
 /* After an edit: gives back the ingredients of a bill that is gone. */
 void st_bench_review(StWorld *world, StThing *bench);
+/* One batch of the bill at that position is done; with no such bill, nothing changes. */
+void st_bench_count_down(StWorld *world, StThing *bench, int32_t position);
+/* It works only while it burns, and it is out. */
+bool st_bench_is_cold(const StWorld *world, const StThing *bench);
+
+/* The kind of work that makes it: the one with its skill, or else the first that takes bills. */
+StRow st_recipe_work(const StDefs *defs, const StRecipeDef *recipe);

@@ -1,5 +1,6 @@
 #include "sim/ai/job_types.h"
 #include "sim/ai/orders.h"
+#include "sim/machines/machine.h"
 #include "sim/work/delivery.h"
 #include "sim/work/plant.h"
 #include "sim/work/roofing.h"
@@ -10,6 +11,13 @@
 #include "world/pawns.h"
 #include "world/tiles.h"
 
+static bool must_be_emptied(const StWorld *world, const StMark *mark)
+{
+    return world->defs->tuning.dismantle_empty &&
+           st_defs_thing(world->defs, mark->thing)->slots > 0 &&
+           st_world_item_at(world, mark->entity.cell) != NULL;
+}
+
 static StJob job_for_mark(StWorkSearch *search, const StMark *mark)
 {
     const StWorld *world = search->world;
@@ -17,7 +25,9 @@ static StJob job_for_mark(StWorkSearch *search, const StMark *mark)
         !st_work_is_open(search, &mark->entity, st_mark_rect(world, mark), ST_REACH_AROUND))
         return ST_NO_JOB;
     if (mark->kind == ST_MARK_DECONSTRUCT)
-        return st_job_on(ST_JOB_DECONSTRUCT, &mark->entity);
+        return must_be_emptied(world, mark)
+                   ? st_work_reject(search, mark->entity.cell, ST_REASON_NOT_EMPTY)
+                   : st_job_on(ST_JOB_DECONSTRUCT, &mark->entity);
 
     const StThing *plant = st_site_plant(world, mark);
     if (plant != NULL)
@@ -115,6 +125,8 @@ static void raise_thing(StWorld *world, const StMark *plan, const StPawn *builde
     thing->quality = st_work_roll_quality(world, builder, def->has_quality);
     if (def->fuel != 0)
         st_world_stoke(world, thing, 0);
+    if (st_thing_is_machine(world, thing))
+        st_machine_nudge(world, thing);
 }
 
 static StOutcome finish_building(StSim *sim, StPawn *pawn)
@@ -146,8 +158,10 @@ const StJobType st_build_job = {check_building, building_stands, building_ticks,
 
 static StReason check_deconstruction(const StWorld *world, const StPawn *pawn)
 {
-    return st_work_mark(world, pawn, ST_MARK_DECONSTRUCT) != NULL ? ST_REASON_NONE
-                                                                  : ST_REASON_TARGET_GONE;
+    const StMark *mark = st_work_mark(world, pawn, ST_MARK_DECONSTRUCT);
+    if (mark == NULL)
+        return ST_REASON_TARGET_GONE;
+    return must_be_emptied(world, mark) ? ST_REASON_NOT_EMPTY : ST_REASON_NONE;
 }
 
 static int32_t deconstruction_ticks(const StWorld *world, const StPawn *pawn)

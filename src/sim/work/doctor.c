@@ -68,12 +68,6 @@ static StJob job_for_patient(StWorkSearch *search, const StPawn *patient)
     return job;
 }
 
-static int compare_nearness(gconstpointer a, gconstpointer b, gpointer from)
-{
-    return st_entity_is_nearer(*(StEntity *const *)a, *(StEntity *const *)b, *(StCell *)from) ? -1
-                                                                                              : 1;
-}
-
 /* Rescues come before treatments, and those before meals; then the nearest first. */
 static StJob find_among_patients(StWorkSearch *search, bool urgent_only)
 {
@@ -81,9 +75,8 @@ static StJob find_among_patients(StWorkSearch *search, bool urgent_only)
     const GPtrArray *roster = st_world_roster(world, ST_ROSTER_PATIENTS);
     if (roster->len == 0)
         return ST_NO_JOB;
-    g_autoptr(GPtrArray) patients = g_ptr_array_copy((GPtrArray *)roster, NULL, NULL);
-    StCell here = search->pawn->entity.cell;
-    g_ptr_array_sort_with_data(patients, compare_nearness, &here);
+    g_autoptr(GPtrArray) patients =
+        st_roster_nearest_first(world, ST_ROSTER_PATIENTS, search->pawn->entity.cell);
     StJob best = ST_NO_JOB;
     for (guint i = 0; i < patients->len && best.kind != ST_JOB_RESCUE; i++) {
         const StPawn *patient = patients->pdata[i];

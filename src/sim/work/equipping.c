@@ -3,6 +3,7 @@
 #include "sim/ai/job_types.h"
 #include "sim/ai/supplies.h"
 #include "sim/combat/threats.h"
+#include "sim/combat/weapons.h"
 #include "world/entities.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
@@ -65,11 +66,6 @@ StJob st_assigned_find_job(const StWorld *world, const StPawn *pawn, StRecorder 
                            NULL);
 }
 
-static int64_t worth_of(const StItemDef *def)
-{
-    return (int64_t)def->attack.damage * def->attack.per_second / 1000 + def->armor;
-}
-
 static StJob fill_slot(StWorkSearch *search, StSlot slot)
 {
     const StWorld *world = search->world;
@@ -77,7 +73,8 @@ static StJob fill_slot(StWorkSearch *search, StSlot slot)
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS) {
         const StItemDef *def = st_defs_item(world->defs, row);
         if (def->slot != slot || st_world_supply(world, row) == 0 ||
-            (best != NULL && worth_of(def) <= worth_of(st_defs_item(world->defs, best->row))))
+            (best != NULL &&
+             st_gear_worth(def) <= st_gear_worth(st_defs_item(world->defs, best->row))))
             continue;
         StWant want = {.item = row, .kind = ST_WANT_UNASSIGNED};
         const StItem *item = st_supplies_find(world, search->pawn, want, 1, search->recorder);
@@ -99,6 +96,8 @@ static StJob find_combat_job(StWorkSearch *search)
     const StPawn *threat = st_nearest_threat(world, pawn, world->defs->tuning.engage_tiles);
     if (threat == NULL)
         return ST_NO_JOB;
+    if (!st_pawn_is_armed(world, pawn))
+        return st_work_reject(search, threat->entity.cell, ST_REASON_NO_WEAPON);
     return st_pawn_is_badly_hurt(world, pawn)
                ? st_work_reject(search, threat->entity.cell, ST_REASON_BADLY_HURT)
                : st_attack_job_on(world, threat);

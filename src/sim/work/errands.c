@@ -2,10 +2,36 @@
 
 #include "sim/ai/job_types.h"
 #include "sim/ai/supplies.h"
+#include "sim/machines/machine.h"
 #include "sim/work/work_order.h"
 #include "world/entities.h"
 #include "world/light.h"
 #include "world/lookup.h"
+
+/* Its own fuel; or if it burns any, the best other that there is. */
+static const StItem *find_fuel(StWorkSearch *search, const StThingDef *def)
+{
+    const StDefs *defs = search->world->defs;
+    const StItem *best = st_work_find_material(search, def->fuel);
+    if (best != NULL || !def->any_fuel)
+        return best;
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_ITEMS) {
+        int32_t ticks = st_defs_item(defs, row)->fuel_ticks;
+        const StItem *stack = ticks > st_defs_item(defs, best != NULL ? best->row : 0)->fuel_ticks
+                                  ? st_work_find_material(search, row)
+                                  : NULL;
+        best = stack != NULL ? stack : best;
+    }
+    return best;
+}
+
+/* How far `count` of that item go to fill it, in the gauge's thousandths. */
+static int64_t fuel_from(const StDefs *defs, const StThingDef *def, StRow item, int64_t count)
+{
+    int32_t ticks = def->any_fuel ? st_defs_item(defs, item)->fuel_ticks : 0;
+    return ticks > 0 ? count * ticks * ST_FULL_LEVEL / def->burn_ticks
+                     : count * ST_FULL_LEVEL / def->fuel_capacity;
+}
 
 static StJob refuel_job_at(StWorkSearch *search, StCell cell)
 {
@@ -15,14 +41,15 @@ static StJob refuel_job_at(StWorkSearch *search, StCell cell)
         !st_work_is_open(search, &burner->entity, st_thing_rect(world, burner), ST_REACH_BESIDE))
         return ST_NO_JOB;
     const StThingDef *def = st_defs_thing(world->defs, burner->row);
-    const StItem *fuel = st_work_find_material(search, def->fuel);
+    const StItem *fuel = find_fuel(search, def);
     if (fuel == NULL) {
         st_supplies_reject_needy(world, search->pawn, &burner->entity, (StWant){def->fuel}, 1,
                                  search->recorder);
         return ST_NO_JOB;
     }
     int64_t empty = ST_FULL_LEVEL - st_gauge_level(&burner->fuel, world->globals.tick);
-    int32_t wanted = (int32_t)(empty * def->fuel_capacity / ST_FULL_LEVEL);
+    int32_t wanted = (int32_t)MIN(
+        empty * 1000 / MAX(fuel_from(world->defs, def, fuel->row, 1000), 1), ST_MAX_COUNT);
     StJob job = st_job_on(ST_JOB_REFUEL, &burner->entity);
     job.item = fuel->entity.id;
     job.count = CLAMP(wanted, 1, st_item_available(fuel));
@@ -34,8 +61,13 @@ static StOutcome refuel(StSim *sim, StPawn *pawn)
     StWorld *world = sim->world;
     StThing *burner = st_world_thing(world, pawn->job.target);
     StItem *fuel = st_world_held_item(world, &pawn->entity);
-    int32_t capacity = st_defs_thing(world->defs, burner->row)->fuel_capacity;
-    st_world_stoke(world, burner, MIN(fuel->count, capacity) * ST_FULL_LEVEL / capacity);
+    int64_t added =
+        fuel_from(world->defs, st_defs_thing(world->defs, burner->row), fuel->row, fuel->count);
+    if (st_thing_is_machine(world, burner)) {
+        burner->machine.fuel = fuel->row;
+        st_machine_nudge(world, burner);
+    }
+    st_world_stoke(world, burner, (int32_t)MIN(added, ST_FULL_LEVEL));
     st_world_use_items(world, fuel, fuel->count, ST_CAUSE_BURNT);
     return ST_OUTCOME_DONE;
 }

@@ -1,14 +1,26 @@
+#include "sim/ai/hands.h"
 #include "sim/ai/job_types.h"
+#include "sim/work/plant.h"
 #include "sim/work/providers.h"
 #include "sim/work/roofing.h"
+#include "world/inventory.h"
 #include "world/lookup.h"
 #include "world/tiles.h"
 
 static StJob mining_job_at(StWorkSearch *search, StCell cell)
 {
     const StMark *mark = st_world_mark_at(search->world, ST_MARK_SLOT_ABOVE, cell);
-    bool open = mark != NULL && mark->kind == ST_MARK_MINE &&
-                st_work_is_open(search, &mark->entity, st_cell_rect(cell), ST_REACH_BESIDE);
+    if (mark == NULL || mark->kind != ST_MARK_MINE)
+        return ST_NO_JOB;
+    StRowRef wall = {ST_REGISTRY_WALLS, st_world_tile(search->world, ST_LAYER_WALL, cell)};
+    const StThing *boulder = st_world_thing_at(search->world, cell);
+    if (wall.row == 0)
+        return boulder != NULL && st_thing_is_plant(search->world, boulder)
+                   ? st_node_gather_job(search, boulder)
+                   : ST_NO_JOB;
+    bool open = st_work_is_open(search, &mark->entity, st_cell_rect(cell), ST_REACH_BESIDE) &&
+                st_work_has_tool(search, cell, wall,
+                                 &st_defs_wall(search->world->defs, wall.row)->yield.tool);
     return open ? st_job_on(ST_JOB_MINE, &mark->entity) : ST_NO_JOB;
 }
 
@@ -33,7 +45,11 @@ static const StYield *yield_of(const StWorld *world, const StPawn *pawn)
 
 static StReason check_mining(const StWorld *world, const StPawn *pawn)
 {
-    return st_work_mark(world, pawn, ST_MARK_MINE) != NULL ? ST_REASON_NONE : ST_REASON_TARGET_GONE;
+    if (st_work_mark(world, pawn, ST_MARK_MINE) == NULL || yield_of(world, pawn)->work_ticks == 0)
+        return ST_REASON_TARGET_GONE;
+    const StToolDef *tool = st_job_tool(world, &pawn->job);
+    return tool == NULL || st_pawn_tool(world, pawn, tool) != NULL ? ST_REASON_NONE
+                                                                   : ST_REASON_NO_TOOL;
 }
 
 static StStands mining_stands(const StWorld *world, const StPawn *pawn)
@@ -44,7 +60,7 @@ static StStands mining_stands(const StWorld *world, const StPawn *pawn)
 
 static int32_t mining_ticks(const StWorld *world, const StPawn *pawn)
 {
-    return yield_of(world, pawn)->work_ticks;
+    return st_hands_gathering_ticks(world, pawn, yield_of(world, pawn));
 }
 
 static StOutcome finish_mining(StSim *sim, StPawn *pawn)

@@ -3,6 +3,7 @@
 #include "sim/ai/describe.h"
 #include "sim/ai/supplies.h"
 #include "sim/work/work_order.h"
+#include "world/inventory.h"
 #include "world/lookup.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,11 @@ const StProvider *const st_providers[ST_PROVIDER_COUNT] = {
     [ST_PROVIDER_CLEANING] = &st_cleaning_provider,
     [ST_PROVIDER_DOCTOR] = &st_doctor_provider,
     [ST_PROVIDER_COMBAT] = &st_combat_provider,
+    [ST_PROVIDER_FORAGING] = &st_foraging_provider,
+    [ST_PROVIDER_HUNTING] = &st_hunting_provider,
+    [ST_PROVIDER_HERDING] = &st_herding_provider,
+    [ST_PROVIDER_OUTFITTING] = &st_outfitting_provider,
+    [ST_PROVIDER_MACHINES] = &st_machines_provider,
 };
 
 bool st_work_is_on(StWorkSearch *search)
@@ -100,6 +106,21 @@ bool st_work_is_open(StWorkSearch *search, const StEntity *target, StRect rect, 
     return false;
 }
 
+bool st_work_has_tool(StWorkSearch *search, StCell cell, StRowRef about, const StToolDef *need)
+{
+    if (need->kind == ST_TOOL_KIND_NONE || st_pawn_tool(search->world, search->pawn, need) != NULL)
+        return true;
+    if (!st_recorder_reject_row(search->recorder, cell, ST_REASON_NO_TOOL, about))
+        return false;
+    if (need->kind == ST_TOOL_KIND_AXE)
+        st_recorder_word(search->recorder, _("needs an axe of tier %d"), need->tier);
+    else if (need->kind == ST_TOOL_KIND_PICKAXE)
+        st_recorder_word(search->recorder, _("needs a pickaxe of tier %d"), need->tier);
+    else
+        st_recorder_word(search->recorder, _("needs a hammer of tier %d"), need->tier);
+    return false;
+}
+
 StMark *st_work_mark(const StWorld *world, const StPawn *pawn, StMarkKind kind)
 {
     StMark *mark = st_world_mark(world, pawn->job.target);
@@ -147,4 +168,12 @@ StQuality st_work_roll_quality(const StWorld *world, const StPawn *pawn, bool ha
     return has_quality ? st_quality_of_roll(&world->defs->tuning, roll,
                                             st_work_skill(world, pawn, pawn->job.work))
                        : ST_QUALITY_NORMAL;
+}
+
+StItem st_work_product(const StWorld *world, const StPawn *pawn, StAmount output)
+{
+    bool has_quality = st_defs_item(world->defs, output.row)->has_quality;
+    return (StItem){.row = output.row,
+                    .count = output.count,
+                    .quality = st_work_roll_quality(world, pawn, has_quality)};
 }

@@ -27,7 +27,8 @@ typedef struct {
 
 extern const StProvider st_construction_provider, st_mining_provider, st_hauling_provider,
     st_plant_provider, st_bills_provider, st_cleaning_provider, st_doctor_provider,
-    st_combat_provider;
+    st_combat_provider, st_foraging_provider, st_hunting_provider, st_herding_provider,
+    st_outfitting_provider, st_machines_provider;
 
 /* By StProviderKind; NULL for none. */
 extern const StProvider *const st_providers[ST_PROVIDER_COUNT];
@@ -44,6 +45,8 @@ StJob st_work_nearest(StWorkSearch *search, StJob (*job_at)(StWorkSearch *, StCe
 
 /* Whether the pawn may take on that thing or mark; if not, the recorder is told why. */
 bool st_work_is_open(StWorkSearch *search, const StEntity *target, StRect rect, StReach reach);
+/* The same for whether it has the tool that gathering `about` takes. */
+bool st_work_has_tool(StWorkSearch *search, StCell cell, StRowRef about, const StToolDef *need);
 /* Tells the recorder, and is no job. */
 StJob st_work_reject(StWorkSearch *search, StCell cell, StReason reason);
 
@@ -56,3 +59,5 @@ void st_work_use_held(StWorld *world, StEntity *holder, StSpan amounts, StCause 
 const StItem *st_work_find_material(StWorkSearch *search, StRow item);
 /* From the skill of its job; normal for what has no quality. */
 StQuality st_work_roll_quality(const StWorld *world, const StPawn *pawn, bool has_quality);
+/* A draft of a recipe's output, of that quality. */
+StItem st_work_product(const StWorld *world, const StPawn *pawn, StAmount output);

@@ -1,4 +1,4 @@
-/* Noticing when work on a wall or door makes a room that is too large to roof. */
+/* What work on a wall or door does to roofs: a room too large for one, or a collapse. */
 #pragma once
 
 #include "sim/sim.h"
@@ -7,3 +7,5 @@
 StCell st_roofing_find_too_large(const StWorld *world, StRect rect);
 /* After the change; `before` is what the function above gave before it. */
 void st_roofing_report(StSim *sim, StRect rect, StCell before);
+/* Brings down the painted roofs in `rect` that have too little support. */
+void st_roofing_collapse(StSim *sim, StRect rect);

@@ -31,7 +31,9 @@ const StThing *st_site_plant(const StWorld *world, const StMark *site)
     StRect rect = st_mark_rect(world, site);
     ST_RECT_FOREACH (cell, rect) {
         const StThing *thing = st_world_thing_at(world, cell);
-        if (thing != NULL && st_thing_is_plant(world, thing))
+        /* A floor is laid over a stump, which then waits to regrow. */
+        if (thing != NULL && st_thing_is_plant(world, thing) &&
+            (site->floor == 0 || thing->node.origin == 0))
             return thing;
     }
     return NULL;

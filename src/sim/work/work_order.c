@@ -15,7 +15,7 @@ StWorkOrder st_work_order(const StWorld *world)
     for (uint32_t i = 0; i < ST_SPAN_LENGTH(StRow, chosen); i++)
         add_once(&order, ST_SPAN_ITEMS(StRow, &world->arena, chosen)[i]);
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_WORK)
-        add_once(&order, row);
+        add_once(&order, world->defs->digest.work_order[row - 1]);
     return order;
 }
 

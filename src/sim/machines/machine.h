@@ -1,0 +1,24 @@
+/* Machines: things that work in batches by themselves. Whatever is brought to one, and whatever it
+ * makes, is held by it until it is used or collected. */
+#pragma once
+
+#include "sim/sim.h"
+
+static inline const StMachineDef *st_machine_def(const StWorld *world, const StThing *machine)
+{
+    return &st_defs_thing(world->defs, machine->row)->machine;
+}
+
+/* Banks its progress, ends and starts batches, and sets its fire and its next wake-up. False if it
+ * has worn away. */
+bool st_machine_review(StSim *sim, StThing *machine);
+/* Has that happen in the next tick, after a pawn has done something to it. */
+void st_machine_nudge(StWorld *world, StThing *machine);
+/* By hand. Its obstacle must be ST_REASON_NEEDS_START. */
+void st_machine_start(StSim *sim, StThing *machine);
+/* Of its present batch or rest, in thousandths. */
+int32_t st_machine_progress(const StWorld *world, const StThing *machine);
+
+/* Gives every machine but the processors its share of `ticks` away, and notes the gains. The clock
+ * doesn't move, and nobody brings fuel or is lost. */
+void st_machines_catch_up(StSim *sim, int32_t ticks);

@@ -1,0 +1,17 @@
+/* Warmth: a need that eases towards what a pawn's surroundings and clothes give it. Levels are in
+ * thousandths. */
+#pragma once
+
+#include "world/world.h"
+
+/* It rises from sunrise to noon, and falls as fast after. */
+int32_t st_warmth_of_air(const StWorld *world);
+int32_t st_warmth_target(const StWorld *world, const StPawn *pawn);
+/* Sets that need's rate, and gives the tick at which it reaches the target, or ST_NEVER. */
+StTick st_warmth_update(const StWorld *world, StPawn *pawn, StRow need);
+
+/* Gives the statuses that come of comfort to one who has been in shelter by a fire long enough.
+ * The result is when that will be, or ST_NEVER. */
+StTick st_comfort_update(const StWorld *world, StPawn *pawn);
+/* Dry, warm and rested, as after a night in a sheltered bed. */
+void st_comfort_restore(const StWorld *world, StPawn *pawn);
