@@ -6,8 +6,8 @@
 #include <math.h>
 
 enum {
-    LEFT = 52,
-    RIGHT = 14,
+    LEFT = ST_PLOT_LEFT,
+    RIGHT = ST_PLOT_RIGHT,
     TOP = 8,
     ROW = 20,
     X_LABEL_ROOM = 72,

@@ -7,6 +7,12 @@
 #define ST_TYPE_PLOT (st_plot_get_type())
 G_DECLARE_FINAL_TYPE(StPlot, st_plot, ST, PLOT, StCanvas)
 
+/* Its margins, for whatever must line up with it. */
+enum {
+    ST_PLOT_LEFT = 52,
+    ST_PLOT_RIGHT = 14,
+};
+
 typedef enum {
     ST_PLOT_LINE,
     ST_PLOT_STEPS, /* A value holds until the next. */

@@ -83,7 +83,7 @@ static void hear_event(StHerald *herald, const StWorld *world, const StNotice *n
 {
     const StEventDef *event = st_defs_event(world->defs, notice->event);
     const StEventCategoryDef *category = st_defs_event_category(world->defs, event->category);
-    if ((category->prompt || event->choices.size > 0) && st_auto_pause_for_prompts()) {
+    if (st_event_prompts(world->defs, notice->event) && st_auto_pause_for_prompts()) {
         g_queue_push_tail(&herald->questions, st_question_new(notice->event, notice->detail));
         herald->listener.halt = true;
         return;

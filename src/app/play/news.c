@@ -1,6 +1,7 @@
 #include "app/play/news.h"
 
 #include "app/play/herald.h"
+#include "app/play/slip.h"
 #include "app/widgets.h"
 #include "sim/alerts.h"
 
@@ -8,15 +9,12 @@
 
 enum {
     MOST_ALERTS = 6,
-    WIDTH_CHARS = 34,
 };
 
 /* A button that leads to a place. */
 typedef struct {
     StNews *news;
-    GtkWidget *box;
-    GtkImage *icon;
-    GtkLabel *title, *text;
+    StSlip plate;
     StSelection place;
     guint64 banner; /* Its number, or 0 for an alert. */
 } Slip;
@@ -38,62 +36,25 @@ static void go_to_place(const Slip *slip)
 static void dismiss(const Slip *slip)
 {
     st_herald_dismiss(slip->news->herald, slip->banner);
-    gtk_widget_hide(slip->box);
+    gtk_widget_hide(slip->plate.box);
     st_panel_refresh_soon(ST_PANEL(slip->news));
 }
 
-static GtkLabel *add_words(GtkWidget *box, const char *text, const char *style)
-{
-    GtkLabel *label = st_paragraph_new(text, style);
-    gtk_label_set_max_width_chars(label, WIDTH_CHARS);
-    gtk_box_append(GTK_BOX(box), GTK_WIDGET(label));
-    return label;
-}
-
-static GtkWidget *add_plate(GtkWidget *column, GtkOrientation orientation, const char *style)
-{
-    GtkWidget *plate = g_object_new(GTK_TYPE_BOX, "orientation", orientation, "halign",
-                                    GTK_ALIGN_END, "visible", FALSE, NULL);
-    gtk_widget_add_css_class(plate, "st-slip");
-    gtk_widget_add_css_class(plate, style);
-    gtk_widget_set_parent(plate, column);
-    return plate;
-}
-
-static void set_up_slip(StNews *self, Slip *slip, GtkWidget *column, bool banner)
+static void set_up_slip(StNews *self, Slip *slip, bool banner)
 {
     slip->news = self;
-    slip->box = add_plate(column, GTK_ORIENTATION_HORIZONTAL, banner ? "st-banner" : "st-alert");
-    slip->icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", NULL);
-    GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    slip->title = add_words(words, "", banner ? "st-heading" : NULL);
-    slip->text = add_words(words, "", NULL);
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    gtk_box_append(GTK_BOX(content), GTK_WIDGET(slip->icon));
-    gtk_box_append(GTK_BOX(content), words);
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE,
-                                     "focus-on-click", FALSE, NULL);
-    gtk_accessible_update_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
-                                   slip->title, NULL, -1);
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(go_to_place), slip);
-    gtk_box_append(GTK_BOX(slip->box), button);
-    if (!banner)
-        return;
-    GtkWidget *close = st_icon_button_new("window-close-symbolic", _("Dismiss"));
-    g_object_set(close, "valign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
-    g_signal_connect_swapped(close, "clicked", G_CALLBACK(dismiss), slip);
-    gtk_box_append(GTK_BOX(slip->box), close);
+    slip->plate = st_slip_new(banner);
+    gtk_widget_set_parent(slip->plate.box, GTK_WIDGET(self));
+    g_signal_connect_swapped(slip->plate.button, "clicked", G_CALLBACK(go_to_place), slip);
+    if (banner)
+        g_signal_connect_swapped(slip->plate.close, "clicked", G_CALLBACK(dismiss), slip);
 }
 
 static void show_slip(Slip *slip, const char *title, const char *text, bool urgent,
                       StSelection place)
 {
     slip->place = place;
-    st_label_show(slip->title, title);
-    st_label_show(slip->text, text != NULL ? text : "");
-    gtk_widget_set_visible(GTK_WIDGET(slip->text), text != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(slip->icon), urgent);
-    st_widget_set_style(slip->box, "st-urgent", urgent);
+    st_slip_show(&slip->plate, title, text, urgent);
 }
 
 static bool is_alerted(const GArray *alerts, const char *text)
@@ -110,7 +71,7 @@ static void show_banners(StNews *self, const GArray *alerts)
     for (guint i = 0; i < ST_MOST_BANNERS; i++) {
         const StBanner *banner = i < banners->len ? &g_array_index(banners, StBanner, i) : NULL;
         bool shown = banner != NULL && !is_alerted(alerts, banner->title);
-        gtk_widget_set_visible(self->banners[i].box, shown);
+        gtk_widget_set_visible(self->banners[i].plate.box, shown);
         if (!shown)
             continue;
         self->banners[i].banner = banner->number;
@@ -129,7 +90,7 @@ static void st_news_refresh(StPanel *panel)
     show_banners(self, alerts);
     guint count = alerts != NULL ? alerts->len : 0;
     for (guint i = 0; i < MOST_ALERTS; i++) {
-        gtk_widget_set_visible(self->alerts[i].box, i < count);
+        gtk_widget_set_visible(self->alerts[i].plate.box, i < count);
         if (i >= count)
             continue;
         const StAlert *alert = &g_array_index(alerts, StAlert, i);
@@ -180,8 +141,9 @@ static void st_news_init(StNews *self)
                  "spacing", 4, NULL);
     gtk_widget_add_css_class(column, "st-news");
     for (size_t i = 0; i < MOST_ALERTS; i++)
-        set_up_slip(self, &self->alerts[i], column, false);
-    self->more = add_words(add_plate(column, GTK_ORIENTATION_VERTICAL, "st-plain"), "", NULL);
+        set_up_slip(self, &self->alerts[i], false);
+    self->more = st_plain_slip_new();
+    gtk_widget_set_parent(gtk_widget_get_parent(GTK_WIDGET(self->more)), column);
     for (size_t i = 0; i < ST_MOST_BANNERS; i++)
-        set_up_slip(self, &self->banners[i], column, true);
+        set_up_slip(self, &self->banners[i], true);
 }

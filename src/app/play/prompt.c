@@ -34,9 +34,9 @@ static void on_response(GObject *dialog, const char *response, StEditor *editor)
                                     NULL));
 }
 
-static void add_choices(AdwMessageDialog *dialog, const StDefs *defs, const StQuestion *question)
+static void add_choices(AdwMessageDialog *dialog, const StDefs *defs, StRow event, const char *subject)
 {
-    StSpan span = st_defs_event(defs, question->event)->choices;
+    StSpan span = st_defs_event(defs, event)->choices;
     const StChoice *choices = ST_SPAN_ITEMS(const StChoice, &defs->arena, span);
     /* The first is the default, which belongs at the end. */
     for (uint32_t i = ST_SPAN_LENGTH(StChoice, span); i-- > 0;) {
@@ -44,7 +44,7 @@ static void add_choices(AdwMessageDialog *dialog, const StDefs *defs, const StQu
         g_autofree char *response = g_strconcat(choice_prefix, id, NULL);
         g_autofree char *phrase =
             st_event_phrase(choices[i].label.size > 0 ? st_defs_text(defs, choices[i].label) : id,
-                            question->subject);
+                            subject);
         g_autofree char *label = st_menu_text(phrase);
         adw_message_dialog_add_response(dialog, response, label);
         if (i == 0) {
@@ -58,6 +58,23 @@ static void add_choices(AdwMessageDialog *dialog, const StDefs *defs, const StQu
     }
 }
 
+bool st_event_prompts(const StDefs *defs, StRow row)
+{
+    const StEventDef *event = st_defs_event(defs, row);
+    return st_defs_event_category(defs, event->category)->prompt || event->choices.size > 0;
+}
+
+GtkWindow *st_prompt_new(GtkWindow *parent, const StDefs *defs, StRow event, const char *subject)
+{
+    g_autofree char *title =
+        st_event_phrase(st_defs_label(defs, ST_REGISTRY_EVENTS, event), subject);
+    g_autofree char *text =
+        st_event_phrase(st_defs_text(defs, st_defs_event(defs, event)->text), subject);
+    GtkWidget *dialog = adw_message_dialog_new(parent, title, text);
+    add_choices(ADW_MESSAGE_DIALOG(dialog), defs, event, subject);
+    return GTK_WINDOW(dialog);
+}
+
 GtkWindow *st_prompt_show(GtkWindow *parent, StEditor *editor, const StQuestion *question)
 {
     const StWorld *world = st_editor_get_world(editor);
@@ -65,15 +82,11 @@ GtkWindow *st_prompt_show(GtkWindow *parent, StEditor *editor, const StQuestion 
     const StEventDef *event = st_defs_event(defs, question->event);
     if (event->choices.size > 0 && st_story_find_prompt(world, question->event) < 0)
         return NULL;
-    g_autofree char *title = st_event_phrase(
-        st_defs_label(defs, ST_REGISTRY_EVENTS, question->event), question->subject);
-    g_autofree char *text = st_event_phrase(st_defs_text(defs, event->text), question->subject);
-    GtkWidget *dialog = adw_message_dialog_new(parent, title, text);
-    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), FALSE);
-    add_choices(ADW_MESSAGE_DIALOG(dialog), defs, question);
+    GtkWindow *dialog = st_prompt_new(parent, defs, question->event, question->subject);
+    gtk_window_set_destroy_with_parent(dialog, FALSE);
     g_object_set_data_full(G_OBJECT(dialog), event_key,
                            g_strdup(st_defs_id(defs, ST_REGISTRY_EVENTS, question->event)), g_free);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_response), editor, 0);
-    gtk_window_present(GTK_WINDOW(dialog));
-    return GTK_WINDOW(dialog);
+    gtk_window_present(dialog);
+    return dialog;
 }

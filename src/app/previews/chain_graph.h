@@ -1,0 +1,14 @@
+/* A recipe's production chain, from its sources at the top to what it goes into at the bottom.
+ *
+ * Signal "row-chosen" (guint registry, guint row): a node was clicked. */
+#pragma once
+
+#include "app/charts/canvas.h"
+#include "defs/defs.h"
+
+#define ST_TYPE_CHAIN_GRAPH (st_chain_graph_get_type())
+G_DECLARE_FINAL_TYPE(StChainGraph, st_chain_graph, ST, CHAIN_GRAPH, StCanvas)
+
+void st_chain_graph_show(StChainGraph *self, const StDefs *defs, StRow recipe);
+/* Where a row's node was last drawn. False if it wasn't. */
+bool st_chain_graph_locate(StChainGraph *self, StRowRef row, graphene_point_t *point);

@@ -1,0 +1,92 @@
+#include "app/previews/next_roll.h"
+
+#include "app/inspector/facts.h"
+#include "app/why/asking.h"
+#include "sim/story/storyteller.h"
+#include "timeline/run.h"
+
+#include <glib/gi18n.h>
+
+struct _StNextRoll {
+    GtkBox parent_instance;
+    StRun *run; /* These three say what was last asked. */
+    StRow event;
+    StTick roll;
+    GCancellable *asking;
+    StFacts *facts;
+};
+G_DEFINE_FINAL_TYPE(StNextRoll, st_next_roll, GTK_TYPE_BOX)
+
+static void show(StNextRoll *self, const StExplanation *explanation)
+{
+    const StValue *odds = st_value_get(explanation->facts, "odds");
+    g_autofree char *heading = g_strdup_printf(_("Odds on Day %d"), st_clock_day(self->roll));
+    g_autofree char *share =
+        odds != NULL ? g_strdup_printf(_("%.1f%%"), 100 * g_ascii_strtod(odds->text, NULL)) : NULL;
+    st_facts_begin(self->facts);
+    st_facts_add_heading(self->facts, heading, share != NULL ? share : "");
+    st_facts_add_paragraph(self->facts, explanation->answer->str);
+    for (guint i = 0; i < explanation->entries->len; i++) {
+        const StEntry *entry = st_outline_at(explanation->entries, i);
+        if (entry->kind != ST_ENTRY_PASSED && entry->kind != ST_ENTRY_REJECTED)
+            continue;
+        g_autofree char *gate = st_entry_text(entry);
+        st_facts_add(self->facts, entry->figure, "%s", gate);
+        if (entry->kind == ST_ENTRY_REJECTED)
+            st_facts_style(self->facts, "error");
+    }
+    st_facts_end(self->facts);
+}
+
+static void on_answered(GObject *owner, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
+{
+    g_autoptr(StExplanation) explanation = st_ask_finish(result);
+    if (explanation == NULL)
+        return;
+    show(ST_NEXT_ROLL(owner), explanation);
+    gtk_widget_remove_css_class(GTK_WIDGET(owner), "dim-label");
+}
+
+static void forget(StNextRoll *self)
+{
+    g_cancellable_cancel(self->asking);
+    g_clear_object(&self->asking);
+    g_clear_pointer(&self->run, st_run_unref);
+}
+
+void st_next_roll_follow(StNextRoll *self, StDocument *document, StRow event)
+{
+    g_autoptr(StRun) run = st_run_of_document(document);
+    StTick roll = st_story_last_roll(st_document_get_world(document)) + ST_TICKS_PER_DAY;
+    if (st_run_equal(run, self->run) && event == self->event && roll == self->roll)
+        return;
+    forget(self);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "dim-label");
+    if (st_document_is_stale(document))
+        return;
+    self->run = g_steal_pointer(&run);
+    self->event = event;
+    self->roll = roll;
+    self->asking = g_cancellable_new();
+    st_ask_async(G_OBJECT(self), document, (StQuestion){.event = event, .next_roll = true},
+                 self->asking, on_answered);
+}
+
+static void st_next_roll_dispose(GObject *object)
+{
+    forget(ST_NEXT_ROLL(object));
+    G_OBJECT_CLASS(st_next_roll_parent_class)->dispose(object);
+}
+
+static void st_next_roll_class_init(StNextRollClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = st_next_roll_dispose;
+}
+
+static void st_next_roll_init(StNextRoll *self)
+{
+    self->facts = st_facts_new();
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "margin-top", 8, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->facts));
+    g_signal_connect(self, "unmap", G_CALLBACK(forget), NULL);
+}
