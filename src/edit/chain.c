@@ -42,6 +42,10 @@ static void join(Walk *walk, guint known, StRowRef row, int step, int32_t count)
     if (position == walk->chain.nodes->len)
         g_array_append_val(walk->chain.nodes, wanted);
     StChainLink link = {step > 0 ? known : position, step > 0 ? position : known, count};
+    /* A loop is met from both its ends. */
+    for (guint i = 0; i < walk->chain.links->len; i++)
+        if (memcmp(&g_array_index(walk->chain.links, StChainLink, i), &link, sizeof link) == 0)
+            return;
     g_array_append_val(walk->chain.links, link);
 }
 

@@ -64,8 +64,8 @@ static void test_a_starved_colony_is_lost(void)
     apply(camp, "{'do':'define','registry':'needs','row':{'id':'hunger','damage_per_hour':100}}");
     apply(camp, "{'do':'set','target':'Ada','field':'needs.hunger','value':0}");
     apply(camp, "{'do':'set','target':'Bram','field':'needs.hunger','value':0}");
-    g_autoptr(StBalance) balance = finish(
-        prepare(camp, NULL, (StBalancePlan){1, 3, ST_TICKS_PER_DAY, .verify = true}, "hp(\"Ada\")"));
+    g_autoptr(StBalance) balance = finish(prepare(
+        camp, NULL, (StBalancePlan){1, 3, ST_TICKS_PER_DAY, .verify = true}, "hp(\"Ada\")"));
 
     g_assert_cmpfloat(summary_of(balance, "survived", 0).most, ==, 0);
     g_assert_cmpfloat(summary_of(balance, "deaths", 0).mean, ==, 2);
@@ -163,7 +163,8 @@ static void test_a_change_reaches_within_a_field_and_keeps_the_rest(void)
     g_assert_true(st_scenario_change(camp, "events.gift.big.effects.0.item", "potato", NULL));
     g_assert_true(st_scenario_change(camp, "events.gift.big.when", "true", NULL));
     const StDefs *defs = camp->start->defs;
-    const StEventDef *gift = st_defs_event(defs, st_defs_find(defs, ST_REGISTRY_EVENTS, "gift.big"));
+    const StEventDef *gift =
+        st_defs_event(defs, st_defs_find(defs, ST_REGISTRY_EVENTS, "gift.big"));
     const StEffect *effects = ST_SPAN_ITEMS(const StEffect, &defs->arena, gift->effects);
     g_assert_cmpstr(st_defs_id(defs, ST_REGISTRY_ITEMS, effects[0].item), ==, "potato");
     g_assert_cmpint(effects[0].amount, ==, 3);
@@ -195,14 +196,15 @@ static void test_the_values_of_a_sweep(void)
     assert_sweeps(ticks, "1..3", "1;2;3;");
     assert_sweeps(ticks, "7, 3", "7;3;");
     assert_sweeps("tuning.refund_share", "0.1..0.3:0.1", "0.1;0.2;0.3;");
-    assert_sweeps("recipes.cook_meal.workbench", "hearth,smithy", "hearth;smithy;");
+    assert_sweeps("recipes.cook_meal.workbench_type", "hearth,smithy", "hearth;smithy;");
     assert_sweeps(ticks, "500..100", "from low to high");
     assert_sweeps(ticks, "1..5:0", "a step above 0");
     assert_sweeps(ticks, "1..101:1", "at most 100 values");
     assert_sweeps(ticks, "1..2:0.5", "whole number");
     assert_sweeps(ticks, "-5,1", "too low");
     assert_sweeps(ticks, "", "give the values");
-    assert_sweeps("recipes.cook_meal.duration_tick", "1", "nearest is recipes.cook_meal.duration_ticks");
+    assert_sweeps("recipes.cook_meal.duration_tick", "1",
+                  "nearest is recipes.cook_meal.duration_ticks");
     assert_sweeps("recipes.cook_mael.duration_ticks", "1", "cook_meal");
     assert_sweeps("recipes", "1", "registry.id.field");
 }
@@ -213,9 +215,12 @@ int main(int argc, char **argv)
     g_test_add_func("/balance/a-starved-colony-is-lost", test_a_starved_colony_is_lost);
     g_test_add_func("/balance/a-run-can-be-played-again", test_a_run_can_be_played_again);
     g_test_add_func("/balance/seeds-are-paired", test_seeds_are_paired);
-    g_test_add_func("/balance/a-row-that-one-side-lacks-is-missing-there", test_a_row_that_one_side_lacks_is_missing_there);
-    g_test_add_func("/balance/cancelling-keeps-only-whole-runs", test_cancelling_keeps_only_whole_runs);
-    g_test_add_func("/balance/a-change-reaches-within-a-field-and-keeps-the-rest", test_a_change_reaches_within_a_field_and_keeps_the_rest);
+    g_test_add_func("/balance/a-row-that-one-side-lacks-is-missing-there",
+                    test_a_row_that_one_side_lacks_is_missing_there);
+    g_test_add_func("/balance/cancelling-keeps-only-whole-runs",
+                    test_cancelling_keeps_only_whole_runs);
+    g_test_add_func("/balance/a-change-reaches-within-a-field-and-keeps-the-rest",
+                    test_a_change_reaches_within_a_field_and_keeps_the_rest);
     g_test_add_func("/balance/the-values-of-a-sweep", test_the_values_of_a_sweep);
     return g_test_run();
 }

@@ -11,8 +11,10 @@ static StWorld *camp_new(void)
                                        ".@....@.\n"
                                        "........\n"
                                        "........\n");
-    st_test_do(world, "{'do':'define','registry':'recipes','row':{'id':'carve','workbench':'smithy',"
-                      "'outputs':{'sword':1},'skill':'crafting','duration_ticks':500,'min_skill':2}}");
+    st_test_do(
+        world,
+        "{'do':'define','registry':'recipes','row':{'id':'carve','workbench_type':'smithy',"
+        "'outputs':{'sword':1},'skill':'crafting','duration_ticks':500,'min_skill_required':2}}");
     return world;
 }
 
@@ -80,14 +82,16 @@ static void test_a_chain_follows_sources_uses_and_loops(void)
     st_test_do(world, "{'do':'define','registry':'items','row':{'id':'sap','category':'wood'}}");
     st_test_do(world, "{'do':'define','registry':'items','row':{'id':'glue','category':'wood'}}");
     st_test_do(world, "{'do':'define','registry':'walls','row':{'id':'resin',"
-                      "'yield':{'items':{'sap':6},'work_ticks':10}}}");
-    st_test_do(world, "{'do':'define','registry':'recipes','row':{'id':'boil','workbench':'hearth',"
-                      "'inputs':{'sap':3},'outputs':{'glue':2},'duration_ticks':5}}");
+                      "'yields':{'sap':6},'gather_ticks':10}}");
+    st_test_do(world,
+               "{'do':'define','registry':'recipes','row':{'id':'boil','workbench_type':'hearth',"
+               "'inputs':{'sap':3},'outputs':{'glue':2},'duration_ticks':5}}");
     g_autofree char *plain = describe_chain(world, "boil", 4);
     g_assert_cmpstr(plain, ==, "sap>3>boil boil>2>glue resin>6>sap +0");
 
-    st_test_do(world, "{'do':'define','registry':'recipes','row':{'id':'melt','workbench':'hearth',"
-                      "'inputs':{'glue':5},'outputs':{'sap':1},'duration_ticks':5}}");
+    st_test_do(world,
+               "{'do':'define','registry':'recipes','row':{'id':'melt','workbench_type':'hearth',"
+               "'inputs':{'glue':5},'outputs':{'sap':1},'duration_ticks':5}}");
     g_autofree char *loop = describe_chain(world, "boil", 1);
     g_assert_cmpstr(loop, ==, "sap>3>boil boil>2>glue melt>1>sap glue>5>melt +1");
 }
@@ -98,7 +102,8 @@ static void test_a_thought_is_had_while_its_condition_holds(void)
     st_test_do(world, "{'do':'define','registry':'thoughts','row':{'id':'musing','modifier':7,"
                       "'when':'me == \\'Bram\\' and tick >= 1000 and tick < 3000'}}");
     g_autoptr(StSnapshot) start = st_snapshot_new(world, NULL);
-    g_autoptr(GPtrArray) commands = g_ptr_array_new_with_free_func((GDestroyNotify)st_command_unref);
+    g_autoptr(GPtrArray) commands =
+        g_ptr_array_new_with_free_func((GDestroyNotify)st_command_unref);
     g_autoptr(StRun) run = st_run_new(start, commands);
     g_autoptr(StThoughtRecord) record =
         st_thought_record_new(run, row_of(world, ST_REGISTRY_THOUGHTS, "musing"), 10000, NULL);
@@ -134,10 +139,13 @@ static void test_the_next_roll_lies_ahead(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/previews/a-recipe-takes-as-long-as-it-says", test_a_recipe_takes_as_long_as_it_says);
+    g_test_add_func("/previews/a-recipe-takes-as-long-as-it-says",
+                    test_a_recipe_takes_as_long_as_it_says);
     g_test_add_func("/previews/legendary-needs-a-bonus", test_legendary_needs_a_bonus);
-    g_test_add_func("/previews/a-chain-follows-sources-uses-and-loops", test_a_chain_follows_sources_uses_and_loops);
-    g_test_add_func("/previews/a-thought-is-had-while-its-condition-holds", test_a_thought_is_had_while_its_condition_holds);
+    g_test_add_func("/previews/a-chain-follows-sources-uses-and-loops",
+                    test_a_chain_follows_sources_uses_and_loops);
+    g_test_add_func("/previews/a-thought-is-had-while-its-condition-holds",
+                    test_a_thought_is_had_while_its_condition_holds);
     g_test_add_func("/previews/the-next-roll-lies-ahead", test_the_next_roll_lies_ahead);
     return g_test_run();
 }

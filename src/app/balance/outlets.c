@@ -2,11 +2,25 @@
 
 #include "app/application.h"
 #include "app/files/chooser.h"
+#include "edit/rebinding.h"
 #include "io/balance/report.h"
 #include "io/balance/wording.h"
 #include "io/files.h"
 
 #include <glib/gi18n.h>
+
+/* Shared, the folder would carry the run's data to other windows, and their edits to the run. */
+static StScenario *with_folder_embedded(StScenario *scenario)
+{
+    const StFolder *shared = scenario->start->defs->folder;
+    if (shared == NULL)
+        return scenario;
+    g_autoptr(StFolder) own = st_folder_new(NULL, shared->rows, shared->rows, shared->pictures);
+    StWorld *start = st_world_with_folder(scenario->start, own, NULL);
+    g_assert(start != NULL);
+    st_world_take(scenario->start, start);
+    return scenario;
+}
 
 void st_balance_open_run(StWindow *window, const StBalance *balance, guint metric, guint variant,
                          guint seed)
@@ -16,7 +30,8 @@ void st_balance_open_run(StWindow *window, const StBalance *balance, guint metri
         g_strdup_printf(_("%s, %s"), st_editor_get_name(st_window_get_editor(window)), run);
     StWindow *debugger = st_application_vacant_window(window);
     StEditor *editor = st_window_get_editor(debugger);
-    st_editor_open(editor, st_balance_scenario(balance, variant, seed), name, NULL);
+    st_editor_open(editor, with_folder_embedded(st_balance_scenario(balance, variant, seed)), name,
+                   NULL);
     st_editor_seek(editor, st_balance_trial(balance, variant, seed)->readings[metric].tick);
     st_window_show_panel(debugger, "timeline");
 }

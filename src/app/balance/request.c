@@ -1,8 +1,8 @@
 #include "app/balance/request.h"
 
+#include "edit/rebinding.h"
 #include "io/balance/variants.h"
 #include "io/colony_file.h"
-#include "world/state.h"
 
 #include <glib/gi18n.h>
 
@@ -11,11 +11,24 @@ void st_balance_request_free(StBalanceRequest *request)
     st_scenario_free(request->scenario);
     g_strfreev(request->expressions);
     g_clear_pointer(&request->saved_data, st_defs_unref);
+    st_folder_unref(request->shared_folder);
     g_clear_object(&request->file);
     g_free(request->field);
     g_free(request->values);
     g_free(request->description);
     g_free(request);
+}
+
+/* Other windows may have saved a shared folder since this one did. */
+static StWorld *with_saved_data(const StWorld *start, const StBalanceRequest *request,
+                                GError **error)
+{
+    const StDefs *saved = request->saved_data;
+    const StFolder *present = request->shared_folder;
+    g_autoptr(StFolder) folder = st_folder_is_same(present, saved->folder)
+                                     ? st_folder_with_rows(present, present->stored)
+                                     : st_folder_ref(saved->folder);
+    return st_world_with_layers(start, &(StLayers){saved->packs, folder, saved->own}, error);
 }
 
 static StScenario *make_b(const StBalanceRequest *request, GError **error)
@@ -27,8 +40,8 @@ static StScenario *make_b(const StBalanceRequest *request, GError **error)
         return st_scenario_change(b, request->field, request->values, error) ? g_steal_pointer(&b)
                                                                              : NULL;
     g_autoptr(StWorld) edited = b->start;
-    b->start = st_world_rebind(edited, request->saved_data, error);
-    if (b->start != NULL)
+    b->start = with_saved_data(edited, request, error);
+    if (b->start != NULL && st_defs_check_sound(b->start->defs, error))
         return g_steal_pointer(&b);
     g_prefix_error(error, _("the map doesn’t fit the data as saved: "));
     return NULL;

@@ -22,6 +22,7 @@ typedef struct {
     GStrv expressions;
     StAgainst against;
     StDefs *saved_data;
+    StFolder *shared_folder; /* Its latest state, which knows what is on disk. */
     GFile *file;
     char *field, *values;
     char *description; /* Of the variants, for people. */

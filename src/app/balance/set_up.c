@@ -3,6 +3,7 @@
 #include "app/balance/knob_picker.h"
 #include "app/expression_entry.h"
 #include "app/files/chooser.h"
+#include "app/files/folder_watch.h"
 #include "app/widgets.h"
 #include "base/failure.h"
 #include "base/value_print.h"
@@ -57,9 +58,7 @@ static const char *explain(StBalanceSetUp *self)
     case ST_AGAINST_NOTHING:
         return _("Each seed changes the luck, never the map.");
     case ST_AGAINST_SAVED_DATA:
-        return self->saved_data == scenario_of(self)->start->defs
-                   ? _("The data hasn’t changed since it was saved.")
-                   : _("A has your edits; B is this map with the data as it was saved.");
+        return _("A has your edits; B is this map with the data as it was saved.");
     case ST_AGAINST_FILE:
         return _("A is this map and B the other, on the same seeds.");
     default:
@@ -142,6 +141,10 @@ static bool read_comparison(StBalanceSetUp *self, StBalanceRequest *request, GEr
 {
     const StKnob *knob = st_knob_picker_get(self->knob);
     if (request->against == ST_AGAINST_SAVED_DATA) {
+        StSharedFolder *shared = st_folder_watch_get_shared(
+            st_window_get_folder_watch(ST_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)))));
+        request->shared_folder =
+            shared != NULL ? st_folder_ref(st_shared_folder_get(shared)) : NULL;
         request->saved_data = st_defs_ref(self->saved_data);
         request->description = g_strdup(_("B has the data as saved"));
     } else if (request->against == ST_AGAINST_FILE) {
@@ -213,7 +216,6 @@ static void on_changed(StBalanceSetUp *self)
 {
     if (!st_document_is_edited(st_editor_get_document(st_panel_editor(self))))
         note_saved_data(self);
-    st_panel_refresh_soon(ST_PANEL(self));
 }
 
 static void st_balance_set_up_attach(StPanel *panel, StEditor *editor)

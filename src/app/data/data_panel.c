@@ -6,6 +6,7 @@
 #include "app/data/row_list.h"
 #include "app/data/uses_list.h"
 #include "app/fields/picker.h"
+#include "app/previews/row_preview.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -85,7 +86,8 @@ static void show_heading(StDataPanel *self)
 {
     guint count = g_strv_length(self->ids);
     StEditor *editor = st_panel_editor(self);
-    const StValue *row = count == 1 ? st_editor_get_row(editor, self->registry, self->ids[0]) : NULL;
+    const StValue *row =
+        count == 1 ? st_editor_get_row(editor, self->registry, self->ids[0]) : NULL;
     g_autofree char *many = g_strdup_printf(ngettext("%'u row", "%'u rows", count), count);
     st_label_show(self->title, row != NULL ? st_row_title(self->registry, row) : many);
     st_label_show(self->subtitle, row != NULL ? self->ids[0] : _("A change goes to all of them"));
@@ -195,11 +197,12 @@ static const char *registry_label(const char *name)
 
 static void list_registries(StDataPanel *self G_GNUC_UNUSED, GtkStringList *names)
 {
-    static const StRegistry first[] = {ST_REGISTRY_RECIPES, ST_REGISTRY_THOUGHTS, ST_REGISTRY_EVENTS,
-                                       ST_REGISTRY_ITEMS, ST_REGISTRY_THINGS};
+    static const StRegistry first[] = {ST_REGISTRY_RECIPES, ST_REGISTRY_THOUGHTS,
+                                       ST_REGISTRY_EVENTS, ST_REGISTRY_ITEMS, ST_REGISTRY_THINGS};
     bool listed[ST_REGISTRY_COUNT] = {false};
     for (size_t i = 0; i < G_N_ELEMENTS(first) + ST_REGISTRY_COUNT; i++) {
-        StRegistry registry = i < G_N_ELEMENTS(first) ? first[i] : (StRegistry)(i - G_N_ELEMENTS(first));
+        StRegistry registry =
+            i < G_N_ELEMENTS(first) ? first[i] : (StRegistry)(i - G_N_ELEMENTS(first));
         if (!listed[registry])
             gtk_string_list_append(names, st_registries[registry].name);
         listed[registry] = true;
@@ -283,6 +286,7 @@ static void st_data_panel_attach(StPanel *panel, StEditor *editor)
     StDataPanel *self = ST_DATA_PANEL(panel);
     self->form = st_row_form_new(editor);
     adw_bin_set_child(self->form_slot, GTK_WIDGET(self->form));
+    st_row_preview_install(self);
     self->registry_picker = st_picker_new(editor, ST_REGISTRY_COUNT, registry_label, "");
     st_picker_show(self->registry_picker, st_registries[self->registry].name);
     st_widget_set_accessible_name(st_picker_get_button(self->registry_picker), _("Registry"));

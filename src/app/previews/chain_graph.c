@@ -1,5 +1,6 @@
 #include "app/previews/chain_graph.h"
 
+#include "app/data/data_panel.h"
 #include "app/widgets.h"
 #include "art/icon.h"
 #include "edit/chain.h"
@@ -107,7 +108,8 @@ static void draw_link(StChainGraph *self, const StInk *ink, const StChainLink *l
     cairo_set_line_width(ink->cr, 1.2);
     cairo_set_dash(ink->cr, (double[]){3, 3}, onward ? 0 : 2, 0);
     cairo_move_to(ink->cr, from.x, start);
-    cairo_curve_to(ink->cr, from.x + swerve, start + bend, to.x + swerve, end - bend - 4, to.x, end - 4);
+    cairo_curve_to(ink->cr, from.x + swerve, start + bend, to.x + swerve, end - bend - 4, to.x,
+                   end - 4);
     cairo_stroke(ink->cr);
     cairo_move_to(ink->cr, to.x, end);
     cairo_rel_line_to(ink->cr, -3.5, -5);
@@ -216,7 +218,8 @@ static bool st_chain_graph_press(StCanvas *canvas, double x, double y)
 {
     StRowRef row = row_at(ST_CHAIN_GRAPH(canvas), x, y);
     if (row.row != 0)
-        g_signal_emit_by_name(canvas, "row-chosen", (guint)row.registry, (guint)row.row);
+        st_show_data_row(GTK_WIDGET(canvas), row.registry,
+                         st_defs_id(ST_CHAIN_GRAPH(canvas)->defs, row.registry, row.row));
     return true;
 }
 
@@ -232,8 +235,6 @@ static void st_chain_graph_class_init(StChainGraphClass *klass)
     ST_CANVAS_CLASS(klass)->draw = st_chain_graph_draw;
     ST_CANVAS_CLASS(klass)->describe = st_chain_graph_describe;
     ST_CANVAS_CLASS(klass)->press = st_chain_graph_press;
-    g_signal_new("row-chosen", ST_TYPE_CHAIN_GRAPH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void st_chain_graph_init(StChainGraph *self)

@@ -1,6 +1,5 @@
 /* A recipe's production chain, from its sources at the top to what it goes into at the bottom.
- *
- * Signal "row-chosen" (guint registry, guint row): a node was clicked. */
+ * Clicking a node opens its row. */
 #pragma once
 
 #include "app/charts/canvas.h"

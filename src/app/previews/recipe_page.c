@@ -29,19 +29,14 @@ static void st_recipe_page_refresh(StPanel *panel)
     self->recipe = recipe;
     StRow skill = st_recipe_skill(world->defs, recipe);
     g_autofree char *heading =
-        skill == 0
-            ? g_strdup(_("At Any Skill"))
-            : g_strdup_printf(st_recipe_has_quality(world->defs, recipe) ? _("Time and Quality by %s")
-                                                                        : _("Time by %s"),
-                              st_defs_label(world->defs, ST_REGISTRY_SKILLS, skill));
+        skill == 0 ? g_strdup(_("At Any Skill"))
+                   : g_strdup_printf(st_recipe_has_quality(world->defs, recipe)
+                                         ? _("Time and Quality by %s")
+                                         : _("Time by %s"),
+                                     st_defs_label(world->defs, ST_REGISTRY_SKILLS, skill));
     st_label_show(self->heading, heading);
     st_skill_chart_show(self->chart, world, recipe);
     st_chain_graph_show(self->graph, world->defs, recipe);
-}
-
-static void choose_row(GtkWidget *page, guint registry, guint row)
-{
-    st_preview_choose_row(page, (StRowRef){(StRegistry)registry, (StRow)row});
 }
 
 static void st_recipe_page_finalize(GObject *object)
@@ -64,5 +59,4 @@ static void st_recipe_page_init(StRecipePage *self)
     gtk_widget_set_margin_top(
         GTK_WIDGET(st_preview_add_label(page, _("Production Chain"), "st-heading")), 8);
     self->graph = ST_CHAIN_GRAPH(st_preview_add(page, g_object_new(ST_TYPE_CHAIN_GRAPH, NULL)));
-    g_signal_connect_swapped(self->graph, "row-chosen", G_CALLBACK(choose_row), self);
 }

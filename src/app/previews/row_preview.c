@@ -41,11 +41,6 @@ StRowRef st_preview_row(GtkWidget *page)
                       shown ? st_defs_find(defs_of(self), self->registry, self->id) : 0};
 }
 
-void st_preview_choose_row(GtkWidget *page, StRowRef row)
-{
-    g_signal_emit_by_name(owner_of(page), "row-chosen", (guint)row.registry, (guint)row.row);
-}
-
 GtkWidget *st_preview_add(GtkWidget *page, GtkWidget *child)
 {
     if (adw_bin_get_child(ADW_BIN(page)) == NULL)
@@ -71,12 +66,21 @@ static void st_row_preview_refresh(StPanel *panel)
         st_panel_refresh_soon(ST_PANEL(page));
 }
 
-void st_row_preview_show(StRowPreview *self, StRegistry registry, const char *id)
+static void follow(StRowPreview *self, StDataPanel *panel)
 {
-    g_autofree char *last = self->id;
-    self->registry = registry;
-    self->id = g_strdup(id);
+    const char *const *ids = st_data_panel_get_ids(panel);
+    g_free(self->id);
+    self->id = ids[0] != NULL && ids[1] == NULL ? g_strdup(ids[0]) : NULL;
+    self->registry = st_data_panel_get_registry(panel);
     st_row_preview_refresh(ST_PANEL(self));
+}
+
+void st_row_preview_install(StDataPanel *panel)
+{
+    StPanel *self = g_object_new(ST_TYPE_ROW_PREVIEW, NULL);
+    st_panel_attach(self, st_panel_editor(panel));
+    st_data_panel_set_preview(panel, GTK_WIDGET(self));
+    st_panel_watch(self, panel, "row-changed", follow);
 }
 
 static GtkWidget *add_page(StRowPreview *self, GType type)
@@ -109,17 +113,14 @@ static void st_row_preview_class_init(StRowPreviewClass *klass)
     G_OBJECT_CLASS(klass)->finalize = st_row_preview_finalize;
     ST_PANEL_CLASS(klass)->attach = st_row_preview_attach;
     ST_PANEL_CLASS(klass)->refresh = st_row_preview_refresh;
-    g_signal_new("row-chosen", ST_TYPE_ROW_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void st_row_preview_init(StRowPreview *self)
 {
     self->pages = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-    self->under_repair =
-        GTK_WIDGET(st_paragraph_new(_("There is a preview once the data is repaired."), "dim-label"));
+    self->under_repair = GTK_WIDGET(
+        st_paragraph_new(_("There is a preview once the data is repaired."), "dim-label"));
     gtk_stack_add_child(self->pages, self->under_repair);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->pages));
-    gtk_widget_add_css_class(GTK_WIDGET(self), "st-row-preview");
     gtk_widget_hide(GTK_WIDGET(self));
 }
