@@ -31,8 +31,8 @@ static void st_recipe_page_refresh(StPanel *panel)
     g_autofree char *heading =
         skill == 0 ? g_strdup(_("At Any Skill"))
                    : g_strdup_printf(st_recipe_has_quality(world->defs, recipe)
-                                         ? _("Time and Quality by %s")
-                                         : _("Time by %s"),
+                                         ? _("Time and Quality by %s Skill")
+                                         : _("Time by %s Skill"),
                                      st_defs_label(world->defs, ST_REGISTRY_SKILLS, skill));
     st_label_show(self->heading, heading);
     st_skill_chart_show(self->chart, world, recipe);
