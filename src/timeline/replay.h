@@ -39,7 +39,6 @@ size_t st_replay_keyframe_bytes(const StReplay *replay);
 
 /* Good until the next call that changes the replay. */
 const StWorld *st_replay_world(const StReplay *replay);
-StTick st_replay_start_tick(const StReplay *replay);
 /* The latest tick simulated so far. */
 StTick st_replay_horizon(const StReplay *replay);
 

@@ -390,8 +390,12 @@ void gui_point_at_cell(StWindow *window, StCell cell)
     GtkWidget *area = gui_find_type(window, ST_TYPE_MAP_AREA);
     const StCamera *camera = st_map_area_get_camera(ST_MAP_AREA(area));
     GUI_WAIT_FOR(!st_camera_moving(camera));
-    StPoint point = st_camera_to_screen(camera, (StPoint){cell.x + 0.5, cell.y + 0.5});
-    gui_point(area, point.x, point.y);
+    /* Again if the map has changed its height meanwhile, as when the Timeline opens. */
+    for (int height = 0; height != camera->height;) {
+        height = camera->height;
+        StPoint point = st_camera_to_screen(camera, (StPoint){cell.x + 0.5, cell.y + 0.5});
+        gui_point(area, point.x, point.y);
+    }
 }
 
 void gui_click_cell(StWindow *window, StCell cell)

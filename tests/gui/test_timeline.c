@@ -104,7 +104,7 @@ static void keep_bookmarks(StWindow *window)
     st_editor_seek(editor_of(window), 1500);
     gui_key("ctrl+d Home");
     GUI_WAIT_FOR(playhead(window) == 0);
-    gui_key("ctrl+dracketright");
+    gui_key("ctrl+bracketright");
     GUI_WAIT_FOR(playhead(window) == 1500);
 
     g_action_group_activate_action(G_ACTION_GROUP(window), "bookmarks", NULL);

@@ -95,13 +95,13 @@ static StRange fit_x(StPlot *self)
     return with_some_width(range);
 }
 
-/* To the traces in the colour of `like`, or to all if that is NULL. */
-static void fit_y(StPlot *self, StRange x_range, const Trace *like, StAxis *y)
+/* To the traces in that colour, unless all share a scale. */
+static void fit_y(StPlot *self, StRange x_range, unsigned color, StAxis *y)
 {
     StAxis axis = {ST_AXIS_WHOLE_NUMBERS, {NAN, NAN}, y->start, y->length};
     for (guint t = 0; t < self->traces->len; t++) {
         const Trace *trace = &g_array_index(self->traces, Trace, t);
-        if (like != NULL && like->style.color != trace->style.color)
+        if (self->scales_apart && trace->style.color != color)
             continue;
         Trace part = part_within(trace, x_range);
         for (const StPlotPoint *point = part.points; point < part.points + part.count; point++) {
@@ -277,7 +277,7 @@ static void st_plot_draw(StCanvas *canvas, const StInk *ink, StAxis *x)
     StAxis y = {.start = gtk_widget_get_height(GTK_WIDGET(self)) - ROW};
     y.length = MIN((legend ? ROW + 4 : TOP) - y.start, -1);
     if (!self->scales_apart) {
-        fit_y(self, x->range, NULL, &y);
+        fit_y(self, x->range, 0, &y);
         draw_rows(ink, x, &y);
     }
     draw_columns(ink, x, &y);
@@ -288,7 +288,7 @@ static void st_plot_draw(StCanvas *canvas, const StInk *ink, StAxis *x)
     for (guint t = 0; t < self->traces->len; t++) {
         const Trace *trace = &g_array_index(self->traces, Trace, t);
         if (self->scales_apart)
-            fit_y(self, x->range, trace, &y);
+            fit_y(self, x->range, trace->style.color, &y);
         Trace part = part_within(trace, x->range);
         use_style(ink, &trace->style);
         if (trace->style.shape <= ST_PLOT_STEPS)
