@@ -1,5 +1,6 @@
 /* The lanes, stepping, following, bookmarks, the log and the charts. */
 #include "app/charts/plot.h"
+#include "app/compare/compared.h"
 #include "app/expression_entry.h"
 #include "app/map/map_area.h"
 #include "app/timeline/charts_panel.h"
@@ -161,10 +162,8 @@ static void use_the_charts(StWindow *window)
     g_assert_true(would_save(window, "+ 100"));
     GUI_WAIT_FOR(describes(plot, 800, 50, "100: 111"));
 
-    StScenario *other = st_scenario_copy(st_document_get_scenario(gui_document(window)));
-    g_ptr_array_set_size(other->history->commands, 0);
-    st_chronicle_compare_with(st_chronicle_of(editor_of(window)), other, "Calm");
-    GUI_WAIT_FOR(describes(plot, 800, 50, "in Calm: 100"));
+    st_compared_choose(st_compared_of(editor_of(window)), ST_COMPARED_NO_COMMANDS);
+    GUI_WAIT_FOR(describes(plot, 800, 50, "in No recorded commands: 100"));
     point_at_tick(plot, 900, 50);
     gui_button("click", GDK_BUTTON_PRIMARY);
     gui_find_label(charts, "111");

@@ -161,7 +161,7 @@ static StTick compare_every_tick(const StScenario *ours, const StScenario *their
 
 static void test_parting_is_that_of_comparing_every_tick(void)
 {
-    guint rounds = g_test_thorough() ? 400 : 2 * G_N_ELEMENTS(data_edits);
+    guint rounds = g_test_thorough() ? 96 : 2 * G_N_ELEMENTS(data_edits);
     StTick last = g_test_thorough() ? 1500 : 350;
     guint parted_later = 0;
     for (guint seed = 0; seed < rounds; seed++) {

@@ -1,5 +1,6 @@
 #include "app/timeline/chronicle.h"
 
+#include "app/compare/compared.h"
 #include "app/panels/time_span.h"
 
 #include <math.h>
@@ -15,7 +16,8 @@ struct _StChronicle {
     uint64_t documents_opened;
     StSurvey *journal, *series, *other_series;
     gint64 journal_asked_us, series_asked_us;
-    StScenario *other;
+    StRun *other_run;
+    StScenario *other; /* Made from that. */
     char *other_name;
     uint64_t other_revision;
     GtkAdjustment *view;
@@ -42,8 +44,26 @@ const StJournal *st_chronicle_ask_journal(StChronicle *self)
     return st_survey_get_journal(self->journal);
 }
 
+static void take_up_other(StChronicle *self)
+{
+    StCompared *compared = st_compared_of(self->editor);
+    const StRun *run = st_compared_get_run(compared);
+    g_free(self->other_name);
+    self->other_name =
+        run != NULL ? st_compared_name_choice(compared, st_compared_get_choice(compared)) : NULL;
+    if (st_run_equal(run, self->other_run))
+        return;
+    self->other_revision +=
+        run == NULL || self->other_run == NULL || run->start != self->other_run->start;
+    g_clear_pointer(&self->other, st_scenario_free);
+    g_clear_pointer(&self->other_run, st_run_unref);
+    self->other_run = st_run_ref(run);
+    self->other = run != NULL ? st_run_to_scenario(run) : NULL;
+}
+
 void st_chronicle_ask_series(StChronicle *self, const char *const *texts)
 {
+    take_up_other(self);
     self->series_asked_us = g_get_monotonic_time();
     st_survey_set_expressions(self->series, texts);
     st_survey_set_expressions(self->other_series, texts);
@@ -66,13 +86,8 @@ static void on_grown(StChronicle *self, StSurvey *survey)
     g_signal_emit_by_name(self, "grown");
 }
 
-void st_chronicle_compare_with(StChronicle *self, StScenario *other, const char *name)
+static void on_other_chosen(StChronicle *self)
 {
-    g_clear_pointer(&self->other, st_scenario_free);
-    g_free(self->other_name);
-    self->other = other;
-    self->other_name = other != NULL ? g_strdup(name) : NULL;
-    self->other_revision++;
     g_signal_emit_by_name(self, "grown");
 }
 
@@ -141,7 +156,6 @@ static void update_view(StChronicle *self)
 static void on_opened(StChronicle *self)
 {
     self->documents_opened++;
-    st_chronicle_compare_with(self, NULL, NULL);
     st_chronicle_zoom(self, 0);
 }
 
@@ -193,6 +207,7 @@ StChronicle *st_chronicle_of(StEditor *editor)
     g_object_set_data_full(G_OBJECT(editor), "chronicle", self, g_object_unref);
     watch(self, G_OBJECT(editor), "opened", G_CALLBACK(on_opened));
     watch(self, G_OBJECT(editor), "view-changed", G_CALLBACK(update_view));
+    watch(self, G_OBJECT(st_compared_of(editor)), "chosen", G_CALLBACK(on_other_chosen));
     update_view(self);
     return self;
 }
@@ -205,6 +220,7 @@ static void st_chronicle_finalize(GObject *object)
     g_object_unref(self->other_series);
     g_object_unref(self->view);
     g_clear_pointer(&self->other, st_scenario_free);
+    g_clear_pointer(&self->other_run, st_run_unref);
     g_free(self->other_name);
     G_OBJECT_CLASS(st_chronicle_parent_class)->finalize(object);
 }

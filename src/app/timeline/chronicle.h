@@ -24,9 +24,7 @@ void st_chronicle_ask_series(StChronicle *self, const char *const *texts);
 /* One of those last asked for, in this run or the other; NULL if there is no other. */
 const StSeries *st_chronicle_get_series(StChronicle *self, const char *text, bool other);
 
-/* Gives every chart a second, dashed line from a run of `other`, which it takes; NULL ends that.
- * Call it again whenever that scenario should change. */
-void st_chronicle_compare_with(StChronicle *self, StScenario *other, const char *name);
+/* Of the run that app/compare/compared.h has chosen, as of the last asking. */
 const char *st_chronicle_get_other_name(StChronicle *self); /* NULL if there is none. */
 
 /* The ticks in view, within the time span. It moves to keep up with the playhead. */
