@@ -42,6 +42,7 @@ plain_tests = [
   'edit/test_room',
   'edit/test_shapes',
   'io/test_colony_file',
+  'io/test_data_folder',
   'io/test_godot_export',
   'io/test_import_grid',
   'io/test_import_picture',
@@ -132,6 +133,7 @@ cli_tests = [
   'cli/test_bad_input',
   'cli/test_balancing',
   'cli/test_debugging',
+  'cli/test_data_folder',
   'cli/test_diff',
   'cli/test_rows',
   'cli/test_simulating',
@@ -176,6 +178,7 @@ executable(
   build_by_default: false,
 )
 executable('bench_files', 'bench/bench_files.c', dependencies: support_dep, build_by_default: false)
+executable('bench_folder', 'bench/bench_folder.c', dependencies: support_dep, build_by_default: false)
 executable(
   'bench_tools',
   'bench/bench_tools.c',

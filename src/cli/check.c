@@ -16,7 +16,8 @@ static StValue *write_problem(const char *path, const StDefs *defs, const StProb
         placed ? st_value_cell(problem->cell) : st_value_null(), "registry",
         st_value_string(problem->row.row != 0 ? st_registries[problem->row.registry].name : NULL),
         "id", st_value_string(st_defs_id(defs, problem->row.registry, problem->row.row)), "fix",
-        problem->fix != NULL ? st_command_write(problem->fix) : st_value_null(), NULL);
+        problem->fix != NULL ? st_command_write(problem->fix) : st_value_null(), "other_fix",
+        problem->other_fix != NULL ? st_command_write(problem->other_fix) : st_value_null(), NULL);
 }
 
 static void print_problem(const char *path, const StProblem *problem)

@@ -387,7 +387,7 @@ bool st_document_is_modified(StDocument *self)
 
 bool st_document_is_edited(StDocument *self)
 {
-    return self->saved_revision != st_revisions_number(self->revisions);
+    return !st_revisions_is_at(self->revisions, self->saved_revision);
 }
 
 StMode st_document_get_mode(StDocument *self)
@@ -464,5 +464,6 @@ const StReplay *st_document_get_replay(StDocument *self)
 
 StReplay *st_document_copy_replay(StDocument *self)
 {
-    return self->replay != NULL ? st_replay_copy(self->replay) : st_replay_new(self->scenario, NULL);
+    return self->replay != NULL ? st_replay_copy(self->replay)
+                                : st_replay_new(self->scenario, NULL);
 }

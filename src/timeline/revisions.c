@@ -2,6 +2,11 @@
 
 #include "defs/merge.h"
 
+enum {
+    /* A number's low bits name its step, and the rest count the times that it was amended. */
+    STEP_BITS = 32,
+};
+
 typedef struct {
     StSnapshot *start;
     StHistory *history;
@@ -71,6 +76,7 @@ void st_revisions_amend(StRevisions *revisions, const StScenario *scenario)
     Revision *revision = &g_array_index(revisions->all, Revision, revisions->present);
     g_autoptr(StSnapshot) old = revision->start;
     revision->start = st_snapshot_new(scenario->start, old);
+    revision->number += UINT64_C(1) << STEP_BITS;
 }
 
 /* Takes `folder`, and gives it with the change from `from` to `to`. What others have changed since
@@ -163,4 +169,9 @@ guint st_revisions_count(const StRevisions *revisions)
 guint st_revisions_position(const StRevisions *revisions)
 {
     return revisions->present;
+}
+
+bool st_revisions_is_at(const StRevisions *revisions, uint64_t number)
+{
+    return (present(revisions)->number ^ number) << (64 - STEP_BITS) == 0;
 }

@@ -12,7 +12,7 @@ void st_revisions_free(StRevisions *revisions);
 
 /* After the present one; any that could have been redone go. */
 void st_revisions_push(StRevisions *revisions, const StScenario *scenario, bool start_changed);
-/* The present one takes on the scenario's start, and keeps its number. */
+/* The present one takes on the scenario's start. */
 void st_revisions_amend(StRevisions *revisions, const StScenario *scenario);
 /* `steps` is negative to undo and positive to redo. */
 bool st_revisions_can_move(const StRevisions *revisions, int steps);
@@ -34,3 +34,5 @@ const StHistory *st_revisions_history(const StRevisions *revisions, guint positi
 
 /* Different for every revision there has been, and never 0. */
 uint64_t st_revisions_number(const StRevisions *revisions);
+/* Whether the present one has that number, or had it before it was amended. */
+bool st_revisions_is_at(const StRevisions *revisions, uint64_t number);

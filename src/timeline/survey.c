@@ -239,7 +239,8 @@ void st_survey_ask(StSurvey *self, const StScenario *scenario, uint64_t start_re
     follow(self, scenario, start_revision);
     StTick due =
         self->journal != NULL ? self->journal->reached + 1 : update_series(self, scenario->start);
-    if (!self->busy && due <= until && until > scenario->start->globals.tick)
+    if (!self->busy && due <= until && until > scenario->start->globals.tick &&
+        scenario->start->defs->faults->len == 0)
         begin_slice(self, scenario->start, until);
 }
 

@@ -16,6 +16,7 @@ foreach name : [
   'test_breakpoints',
   'test_colony_controls',
   'test_crash',
+  'test_data_folder',
   'test_docks',
   'test_editing',
   'test_exchange',

@@ -218,7 +218,7 @@ static void on_document_changed(StFolderWatch *watch)
     if (st_folder_is_same(folder, watch->known)) {
         g_autoptr(StFolder) before = st_folder_ref(watch->known);
         note_folder(watch);
-        st_shared_folder_edit(watch->shared, before->rows, folder->rows);
+        st_shared_folder_edit(watch->shared, before, folder);
         return;
     }
     leave(watch);

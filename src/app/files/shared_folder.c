@@ -20,12 +20,21 @@ static void become(StSharedFolder *self, const StValue *rows, const StValue *sto
     g_signal_emit_by_name(self, "changed");
 }
 
+static void apply(StSharedFolder *self, const StValue *from, const StValue *to,
+                  GHashTable *pictures)
+{
+    if (st_value_equal(from, to))
+        return;
+    g_autoptr(StValue) rows = st_data_merge(from, to, self->folder->rows, true, NULL);
+    become(self, rows, self->folder->stored, pictures);
+}
+
 StSharedFolder *st_shared_folder_join(const StFolder *folder)
 {
     for (GSList *link = in_use; link != NULL; link = link->next) {
         StSharedFolder *self = link->data;
         if (st_folder_is_same(self->folder, folder)) {
-            st_shared_folder_edit(self, folder->stored, folder->rows);
+            apply(self, folder->stored, folder->rows, self->folder->pictures);
             return g_object_ref(self);
         }
     }
@@ -45,12 +54,11 @@ bool st_shared_folder_is_unsaved(StSharedFolder *self)
     return !st_value_equal(self->folder->rows, self->folder->stored);
 }
 
-void st_shared_folder_edit(StSharedFolder *self, const StValue *from, const StValue *to)
+void st_shared_folder_edit(StSharedFolder *self, const StFolder *from, const StFolder *to)
 {
-    if (st_value_equal(from, to))
-        return;
-    g_autoptr(StValue) rows = st_data_merge(from, to, self->folder->rows, true, NULL);
-    become(self, rows, self->folder->stored, self->folder->pictures);
+    /* Undo takes no picture off the disk. */
+    bool added = g_hash_table_size(to->pictures) > g_hash_table_size(self->folder->pictures);
+    apply(self, from->rows, to->rows, added ? to->pictures : self->folder->pictures);
 }
 
 /* What the unsaved changes were made to. */

@@ -16,8 +16,8 @@ StSharedFolder *st_shared_folder_join(const StFolder *folder);
 const StFolder *st_shared_folder_get(StSharedFolder *self); /* Good until the next signal. */
 bool st_shared_folder_is_unsaved(StSharedFolder *self);
 
-/* A window changed the rows. */
-void st_shared_folder_edit(StSharedFolder *self, const StValue *from, const StValue *to);
+/* A window changed the rows, and may have added a picture. */
+void st_shared_folder_edit(StSharedFolder *self, const StFolder *from, const StFolder *to);
 
 /* The places that were changed both in `disk` and, unsaved, here. */
 GPtrArray *st_shared_folder_list_clashes(StSharedFolder *self, const StFolder *disk);

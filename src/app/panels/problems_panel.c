@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE(StProblemsPanel, st_problems_panel, ST_TYPE_PANEL)
 typedef struct {
     GtkImage *icon;
     GtkLabel *message, *place, *code;
-    GtkButton *fix;
+    GtkButton *fix, *other_fix;
 } Row;
 
 static const char row_key[] = "st-row";
@@ -113,7 +113,10 @@ static void fix(GtkListItem *item, GtkWidget *button)
     g_autoptr(GArray) fresh = list_problems(editor);
     for (guint i = 0; i < fresh->len; i++) {
         if (read_alike(shown, problem_at(fresh, i))) {
-            st_editor_submit(editor, problem_at(fresh, i)->fix);
+            const Row *row = g_object_get_data(G_OBJECT(item), row_key);
+            const StProblem *problem = problem_at(fresh, i);
+            st_editor_submit(editor,
+                             button == GTK_WIDGET(row->fix) ? problem->fix : problem->other_fix);
             return;
         }
     }
@@ -127,14 +130,17 @@ static void set_up_row(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *i
                  .message = st_paragraph_new("", NULL),
                  .place = st_label_new("", "dim-label"),
                  .code = st_label_new("", "st-code"),
-                 .fix = g_object_new(GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL)};
+                 .fix = g_object_new(GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL),
+                 .other_fix = g_object_new(GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL)};
     g_object_set_data_full(G_OBJECT(item), row_key, row, g_free);
     gtk_widget_set_hexpand(GTK_WIDGET(row->message), TRUE);
     st_panel_watch(item, row->fix, "clicked", fix);
+    st_panel_watch(item, row->other_fix, "clicked", fix);
     GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     gtk_box_append(line, GTK_WIDGET(row->icon));
     gtk_box_append(line, GTK_WIDGET(row->message));
     gtk_box_append(line, GTK_WIDGET(row->fix));
+    gtk_box_append(line, GTK_WIDGET(row->other_fix));
     gtk_box_append(line, GTK_WIDGET(row->place));
     gtk_box_append(line, GTK_WIDGET(row->code));
     gtk_list_item_set_child(item, GTK_WIDGET(line));
@@ -157,6 +163,9 @@ static void bind_row(StProblemsPanel *self, GtkListItem *item)
     st_label_show(row->code, problem->code);
     gtk_button_set_label(row->fix, problem->fix != NULL ? problem->fix_label : "");
     gtk_widget_set_visible(GTK_WIDGET(row->fix), problem->fix != NULL);
+    gtk_button_set_label(row->other_fix,
+                         problem->other_fix != NULL ? problem->other_fix_label : "");
+    gtk_widget_set_visible(GTK_WIDGET(row->other_fix), problem->other_fix != NULL);
 }
 
 static void st_problems_panel_attach(StPanel *panel, StEditor *editor)

@@ -135,7 +135,8 @@ static void st_why_panel_refresh(StPanel *panel)
     if (same_subject && same_run && (self->asking != NULL || question.tick == self->asked.tick))
         return;
     stop_asking(self);
-    if (question.pawn == 0 && question.event == 0 && st_cell_equal(question.cell, ST_NO_CELL)) {
+    if ((question.pawn == 0 && question.event == 0 && st_cell_equal(question.cell, ST_NO_CELL)) ||
+        st_document_needs_repair(document)) {
         show(self, NULL);
         return;
     }
