@@ -22,6 +22,11 @@ static void report(const Tour *tour, guint position, const char *detail, StTick 
     g_clear_error(tour->walk->dangling);
 }
 
+static char *describe_expectation(StExpectation expected)
+{
+    return expected.no != NULL ? st_expectation_title(&expected) : g_strdup(expected.that);
+}
+
 static void visit_commands(const Tour *tour, const GPtrArray *commands, bool present)
 {
     for (guint i = 0; i < commands->len; i++) {
@@ -31,7 +36,7 @@ static void visit_commands(const Tour *tour, const GPtrArray *commands, bool pre
             continue;
         g_autofree char *detail =
             st_command_is_expectation(command)
-                ? g_strdup(st_command_expectation(command).that)
+                ? describe_expectation(st_command_expectation(command))
                 : g_strdup_printf(_("%s at tick %d"), st_command_name(command), command->tick);
         report(tour, i, detail, present ? command->tick : ST_UNTIMED);
     }
