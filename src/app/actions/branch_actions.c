@@ -78,13 +78,12 @@ static void start_here(StWindow *window)
         !st_recorded_start_at_playhead(settled_document(window), &dropped, &error)
             ? g_strdup(error->message)
         : dropped == 0
-            ? g_strdup(_("The map now starts at this tick. Undo brings the old start back."))
-            : g_strdup_printf(ngettext("The map now starts at this tick, without %u branch that "
-                                       "parted earlier. Undo brings it all back.",
-                                       "The map now starts at this tick, without %u branches that "
-                                       "parted earlier. Undo brings it all back.",
-                                       dropped),
-                              dropped);
+            ? g_strdup(_("This is now the start. Undo brings the old one back."))
+            : g_strdup_printf(
+                  ngettext("This is now the start. %u branch had parted earlier, and is gone.",
+                           "This is now the start. %u branches had parted earlier, and are gone.",
+                           dropped),
+                  dropped);
     st_editor_say(st_window_get_editor(window), message);
 }
 
@@ -96,12 +95,10 @@ static void move_edits_to_start(StWindow *window)
         !st_recorded_move_to_start(settled_document(window), &refused, &error)
             ? g_strdup(error->message)
         : refused == 0 ? g_strdup(_("The edits are now part of the start"))
-                       : g_strdup_printf(ngettext("%u edit doesn’t fit the start, and stays where "
-                                                  "it was recorded. The others were moved.",
-                                                  "%u edits don’t fit the start, and stay where "
-                                                  "they were recorded. The others were moved.",
-                                                  refused),
-                                         refused);
+                       : g_strdup_printf(
+                             ngettext("Moved all but %u edit, which doesn’t fit the start",
+                                      "Moved all but %u edits, which don’t fit the start", refused),
+                             refused);
     st_editor_say(st_window_get_editor(window), message);
 }
 
