@@ -216,7 +216,7 @@ static void st_branches_panel_init(StBranchesPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->runs_outdated = true;
-    self->differences = st_difference_list_new(_("Differences at the playhead"), 150);
+    self->differences = st_difference_list_new(_("Differences at the playhead"), 170);
     adw_bin_set_child(self->slot, GTK_WIDGET(self->differences));
     st_panel_watch(self, self->differences, "revealed", reveal);
     st_panel_watch(self, self->runs, "row-selected", on_row_selected);
