@@ -8,6 +8,8 @@
 enum {
     /* In play, panels ask only a few times a second, and the workers mustn't wait for them. */
     ASKING_LASTS_US = 300000,
+    /* Through a long replay, more frames than this would only take time from it. */
+    BETWEEN_NEWS_US = 150000,
 };
 
 struct _StChronicle {
@@ -15,7 +17,7 @@ struct _StChronicle {
     StEditor *editor; /* Its owner. */
     uint64_t documents_opened;
     StSurvey *journal, *series, *other_series;
-    gint64 journal_asked_us, series_asked_us;
+    gint64 journal_asked_us, series_asked_us, told_us;
     StRun *other_run;
     StScenario *other; /* Made from that. */
     char *other_name;
@@ -81,8 +83,12 @@ const StSeries *st_chronicle_get_series(StChronicle *self, const char *text, boo
 static void on_grown(StChronicle *self, StSurvey *survey)
 {
     gint64 asked = survey == self->journal ? self->journal_asked_us : self->series_asked_us;
-    if (g_get_monotonic_time() - asked < ASKING_LASTS_US)
+    gint64 now = g_get_monotonic_time();
+    if (now - asked < ASKING_LASTS_US)
         ask(self, survey);
+    if (st_survey_is_busy(survey) && now - self->told_us < BETWEEN_NEWS_US)
+        return;
+    self->told_us = now;
     g_signal_emit_by_name(self, "grown");
 }
 
