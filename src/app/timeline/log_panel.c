@@ -44,7 +44,6 @@ struct _StLogPanel {
     StTick tick;
     guint rows_past; /* How many lie at or before that. */
     bool scroll_due;
-    guint scroll_source;
 };
 G_DEFINE_FINAL_TYPE(StLogPanel, st_log_panel, ST_TYPE_PANEL)
 
@@ -184,34 +183,20 @@ static void show_count(StLogPanel *self, guint count)
     gtk_widget_set_visible(self->none, count == 0);
 }
 
-/* By the adjustment, since GTK 4.8 can't scroll to a row that it has yet to lay out. It stays due
- * until the journal and the layout have both caught up. */
-static void scroll_to_playhead(StLogPanel *self)
+/* After a frame, since GTK 4.8 can't scroll to a row that it has yet to lay out. It stays due until
+ * the journal has caught up. */
+static void scroll_to_playhead(StLogPanel *self, GdkFrameClock *frames)
 {
-    g_clear_handle_id(&self->scroll_source, g_source_remove);
+    g_signal_handlers_disconnect_by_func(frames, scroll_to_playhead, self);
     GtkWidget *row = gtk_widget_get_first_child(self->list);
-    if (!self->scroll_due || row == NULL)
+    if (!self->scroll_due || row == NULL || !gtk_widget_get_mapped(self->list))
         return;
     int height = 0;
     gtk_widget_measure(row, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
-    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list));
     double bottom = (double)self->rows_past * height;
-    if (gtk_adjustment_get_upper(scroll) < bottom || gtk_adjustment_get_page_size(scroll) == 0)
-        return;
-    gtk_adjustment_clamp_page(scroll, bottom - 2 * height, bottom + 2 * height);
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list)),
+                              bottom - 2 * height, bottom + 2 * height);
     self->scroll_due = self->journal->reached < self->tick;
-}
-
-static void on_scroll_due(gpointer panel)
-{
-    ST_LOG_PANEL(panel)->scroll_source = 0;
-    scroll_to_playhead(panel);
-}
-
-static void on_laid_out(StLogPanel *self)
-{
-    if (self->scroll_due && self->scroll_source == 0)
-        self->scroll_source = g_idle_add_once(on_scroll_due, self);
 }
 
 static void st_log_panel_refresh(StPanel *panel)
@@ -232,7 +217,11 @@ static void st_log_panel_refresh(StPanel *panel)
          row = gtk_widget_get_next_sibling(row))
         if (gtk_widget_get_first_child(row) != NULL)
             style_row(self, gtk_widget_get_first_child(row));
-    scroll_to_playhead(self);
+    if (!self->scroll_due)
+        return;
+    GdkFrameClock *frames = gtk_widget_get_frame_clock(GTK_WIDGET(self));
+    st_panel_watch(self, frames, "after-paint", scroll_to_playhead);
+    gdk_frame_clock_request_phase(frames, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
 }
 
 static GtkDropDown *add_drop_down(StLogPanel *self, GtkBox *bar, const char *const *titles,
@@ -275,7 +264,6 @@ static void st_log_panel_attach(StPanel *panel, StEditor *editor)
 
 static void st_log_panel_finalize(GObject *object)
 {
-    g_clear_handle_id(&ST_LOG_PANEL(object)->scroll_source, g_source_remove);
     g_array_unref(ST_LOG_PANEL(object)->pawns);
     G_OBJECT_CLASS(st_log_panel_parent_class)->finalize(object);
 }
@@ -301,8 +289,6 @@ static void st_log_panel_init(StLogPanel *self)
     st_widget_set_accessible_name(self->list, _("Log"));
     st_panel_watch(self, self->list, "activate", on_row_activated);
     self->scroller = st_scroller_new(self->list);
-    st_panel_watch(self, gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list)), "changed",
-                   on_laid_out);
     self->none = st_placeholder_new("");
     /* Or opening its tab would give the focus to the text field, and Space would no longer play. */
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
