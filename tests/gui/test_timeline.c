@@ -179,6 +179,14 @@ static void test_log_and_charts(void)
     StWindow *window = open_played_camp();
     use_the_log(window);
     use_the_charts(window);
+    /* Space still plays after a click on any of their tabs. */
+    for (const char *const *tab = (const char *[]){"Log", "Timeline", "Charts", NULL}; *tab;
+         tab++) {
+        gui_click(gui_find_label(gui_find_named(window, "bottom"), *tab));
+        gui_key("space");
+        GUI_WAIT_FOR(is_playing(window));
+        st_editor_set_playing(editor_of(window), false);
+    }
     gui_close_window(window);
 }
 

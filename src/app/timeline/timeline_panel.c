@@ -120,6 +120,8 @@ static void st_timeline_panel_class_init(StTimelinePanelClass *klass)
     ST_PANEL_CLASS(klass)->refresh = st_timeline_panel_refresh;
 }
 
-static void st_timeline_panel_init(StTimelinePanel *self G_GNUC_UNUSED)
+static void st_timeline_panel_init(StTimelinePanel *self)
 {
+    /* Or opening its tab would give the focus to a button, which Space would then press. */
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
 }
