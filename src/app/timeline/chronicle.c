@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE(StChronicle, st_chronicle, G_TYPE_OBJECT)
 static void ask(StChronicle *self, StSurvey *survey)
 {
     StDocument *document = st_editor_get_document(self->editor);
-    StTick until = st_document_get_horizon(document);
+    StTick until = st_document_needs_repair(document) ? 0 : st_document_get_horizon(document);
     if (survey != self->other_series)
         st_survey_ask(survey, st_document_get_scenario(document),
                       self->documents_opened << 32 | st_document_get_start_revision(document),
