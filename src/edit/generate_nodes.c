@@ -1,6 +1,7 @@
 #include "edit/generate_nodes.h"
 
 #include "base/bounds.h"
+#include "defs/ids.h"
 #include "world/entities.h"
 #include "world/lookup.h"
 #include "world/water.h"
@@ -23,7 +24,7 @@ void st_generate_nodes(StWorld *world, StRect clearing)
     /* Half of the limit is left for the camp and for play. */
     size_t spare = ST_MAX_ENTITIES / 2;
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_THINGS) {
-        StKey kind = st_hash_text(st_defs_id(defs, ST_REGISTRY_THINGS, row));
+        StKey kind = st_hash_text(st_defs_first_id(defs, ST_REGISTRY_THINGS, row));
         size_t tries = cells * (size_t)st_defs_thing(defs, row)->node.abundance / 1000000;
         for (size_t i = 0; i < tries && st_world_check_room(world, spare, 0, NULL); i++) {
             int32_t offset = (int32_t)st_random_below(

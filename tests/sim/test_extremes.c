@@ -1,5 +1,7 @@
 /* Whatever a file may hold must also run: the village with numbers at their limits, and with its
- * pawns' bookkeeping scrambled. STEADING_SEEDS=N tries more seeds. */
+ * pawns' and things' bookkeeping scrambled; and the same for a map with every pack.
+ * STEADING_SEEDS=N tries more seeds. */
+#include "edit/generate.h"
 #include "io/samples.h"
 #include "sim/lab.h"
 #include "support/monkey.h"
@@ -11,6 +13,27 @@ static guint32 seed_count(void)
     return wanted != NULL ? (guint32)g_ascii_strtoull(wanted, NULL, 10) : 10;
 }
 
+static StWorld *map_with_everything(GRand *rand)
+{
+    g_autoptr(StDefs) defs = st_test_packs(ST_TEST_PACK_SETS - 1);
+    StGenerateOptions options = ST_GENERATE_DEFAULTS;
+    options.width = options.height = 48;
+    options.seed = g_rand_int(rand);
+    StWorld *world = st_generate(defs, &options, NULL);
+    for (StRegistry registry = ST_REGISTRY_THINGS; registry <= ST_REGISTRY_CREATURES; registry++) {
+        ST_ROWS_FOREACH (row, defs, registry) {
+            int x = g_rand_int_range(rand, 0, 44);
+            g_autofree char *text =
+                g_strdup_printf("{'do':'place','what':'%s','at':[%d,%d]}",
+                                st_defs_id(defs, registry, row), x, g_rand_int_range(rand, 0, 44));
+            g_autoptr(StCommand) command = st_test_command(text);
+            st_command_run(command, world, NULL);
+        }
+    }
+    lab_do(world, "'do':'designate','order':'hunt','rect':[0,0,48,48]");
+    return world;
+}
+
 static StWorld *village_under_attack(GRand *rand)
 {
     g_autoptr(GError) error = NULL;
@@ -19,6 +42,11 @@ static StWorld *village_under_attack(GRand *rand)
     StWorld *world = lab_reseeded(village->start, g_rand_int(rand));
     lab_cause(world, "{'do':'spawn','creature':'wolf','amount':3},{'do':'heal','amount':-100}");
     return world;
+}
+
+static StWorld *busy_world(GRand *rand, guint32 seed)
+{
+    return seed % 2 == 0 ? village_under_attack(rand) : map_with_everything(rand);
 }
 
 /* NULL if a file that held it would be refused. */
@@ -44,9 +72,18 @@ static const StField *any_field(GRand *rand, const StRecordType *type)
     return &type->fields[g_rand_int_range(rand, 0, (int)type->field_count)];
 }
 
-/* As JSON; NULL for a field that is no number or flag. */
+/* As JSON; NULL for a field that is no number, flag or choice. */
 static char *limit_of(GRand *rand, const StField *field)
 {
+    if (field->kind == ST_KIND_RECORD) {
+        const StField *member = any_field(rand, field->type);
+        g_autofree char *inner = limit_of(rand, member);
+        return inner != NULL ? g_strdup_printf("{'%s':%s}", member->name, inner) : NULL;
+    }
+    if (field->kind == ST_KIND_CHOICE)
+        return g_strdup_printf(
+            "'%s'",
+            field->choices[g_rand_int_range(rand, 0, (int)g_strv_length((char **)field->choices))]);
     int32_t limit = g_rand_boolean(rand) ? field->min : field->max;
     if (field->kind == ST_KIND_BOOL)
         return g_strdup(g_rand_boolean(rand) ? "true" : "false");
@@ -80,7 +117,7 @@ static void test_numbers_at_their_limits(void)
     for (guint32 seed = 0; seed < seed_count(); seed++) {
         g_test_message("seed %u", seed);
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autoptr(StWorld) world = village_under_attack(rand);
+        g_autoptr(StWorld) world = busy_world(rand, seed);
         for (int round = 0; round < 4; round++) {
             for (int i = 0; i < 10; i++) {
                 push_a_number(rand, world);
@@ -107,12 +144,19 @@ static void scramble(GRand *rand, const StRecordType *type, uint8_t *record)
         *(int32_t *)slot = g_rand_int_range(rand, 0, (int)g_strv_length((char **)field->choices));
 }
 
-static void test_pawns_with_scrambled_records(void)
+static void scramble_in_place(GRand *rand, StThing *thing)
+{
+    StFacing facing = thing->facing;
+    scramble(rand, st_pools[ST_POOL_THINGS].type, (uint8_t *)thing);
+    thing->facing = facing;
+}
+
+static void test_scrambled_records(void)
 {
     guint32 accepted = 0;
     for (guint32 seed = 0; seed < seed_count(); seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autoptr(StWorld) start = village_under_attack(rand);
+        g_autoptr(StWorld) start = busy_world(rand, seed);
         for (int round = 0; round < 8; round++) {
             g_test_message("seed %u, round %d", seed, round);
             st_test_run(start, g_rand_int_range(rand, 1, 300));
@@ -123,6 +167,9 @@ static void test_pawns_with_scrambled_records(void)
                     scramble(rand, &st_job_type, (uint8_t *)&pawn->job);
                 }
             }
+            ST_ENTITIES_FOREACH (StThing, thing, edited, ST_POOL_THINGS)
+                for (int i = 0; i < (st_thing_is_machine(edited, thing) ? 20 : 1); i++)
+                    scramble_in_place(rand, thing);
             g_autoptr(StWorld) world = reloaded(edited, NULL);
             accepted += world != NULL;
             if (world != NULL)
@@ -136,6 +183,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/extremes/numbers-at-their-limits", test_numbers_at_their_limits);
-    g_test_add_func("/extremes/pawns-with-scrambled-records", test_pawns_with_scrambled_records);
+    g_test_add_func("/extremes/scrambled-records", test_scrambled_records);
     return g_test_run();
 }

@@ -7,7 +7,8 @@
 
 StScenario *st_monkey_scenario(GRand *rand)
 {
-    g_autoptr(StDefs) defs = st_test_defs();
+    g_autoptr(StDefs) defs =
+        st_test_packs(g_rand_boolean(rand) ? 0 : g_rand_int_range(rand, 1, ST_TEST_PACK_SETS));
     StGenerateOptions options = ST_GENERATE_DEFAULTS;
     options.width = g_rand_int_range(rand, 20, 40);
     options.height = g_rand_int_range(rand, 20, 40);
@@ -75,6 +76,24 @@ static const char *const templates[] = {
     "'empty','rect':<rect>",
     "'fire','event':'<events>'",
     "'fire','event':'<events>'",
+    "'designate','order':'hunt','rect':<rect>",
+    "'designate','order':'hunt','rect':[0,0,20,20]",
+    "'give','pawn':'<pawn>','what':'<items>','count':<1|3|80>",
+    "'transfer','from':'<pawn>','slot':<1|2|3>,'to':'<pawn>','to_slot':<0|1|2|9>,'count':<0|0|1>",
+    "'transfer','from':'<pawn>','slot':<1|2>,'to':<cell>,'to_slot':<0|2>",
+    "'transfer','from':<cell>,'slot':<1|2>,'to':'<pawn>','count':<0|1>",
+    "'order','pawn':'<pawn>','job':'<drink|warm|visit>'",
+    "'order','pawn':'<pawn>','job':'make','recipe':'<recipes>'",
+    "'order','pawn':'<pawn>','job':'<sprint|stow|hunt|fodder|operate|collect|repair>','at':<cell>",
+    "'place','what':'<furnace|kiln|drill|steam_excavator|pump|well|sawmill|hunting_lodge>','at':<"
+    "cell>",
+    "'place','what':'<campfire|workbench|chest|boulder|survivor|goat|boar|raider>','at':<cell>",
+    "'place','what':'<coal|iron_ore|gold_ingot|reinforced_frame|hide|meat>','at':<cell>,'count':9",
+    "'set','target':<cell>,'field':'<off|machine.auto|machine.broken>','value':<true|false>",
+    "'set','target':<cell>,'field':'machine.upgrade','value':'<wanted|done>'",
+    "'set','target':<cell>,'field':'node.<taken|risk>','value':<1|100>",
+    "'set','target':'<pawn>','field':'hand','value':<0|1|3>",
+    "'catch_up','ticks':<1|700|60000>",
     "'answer','event':'wanderer_arrival','choice':'send_away'",
 };
 

@@ -3,7 +3,7 @@
 
 #include "timeline/scenario.h"
 
-/* A small generated map with a few pawns. */
+/* A small generated map with a few pawns; half of them have some of the optional packs. */
 StScenario *st_monkey_scenario(GRand *rand);
 /* Well formed and untimed, and as likely as not to be refused. */
 StCommand *st_monkey_command(GRand *rand, const StWorld *world);

@@ -156,3 +156,16 @@ void st_test_refused(StWorld *world, const char *command, const char *cause)
     st_assert_says(error, cause);
     g_assert_cmpuint(st_world_hash(world), ==, before);
 }
+
+StDefs *st_test_packs(int packs)
+{
+    static const char *const optional[] = {"frontier", "wildlife", "survival", "industry"};
+    const char *names[G_N_ELEMENTS(optional) + 1] = {0};
+    for (size_t i = 0, count = 0; i < G_N_ELEMENTS(optional); i++)
+        if (packs >> i & 1)
+            names[count++] = optional[i];
+    g_autoptr(GError) error = NULL;
+    StDefs *defs = st_packs_load(names, NULL, &error);
+    g_assert_no_error(error);
+    return defs;
+}

@@ -15,6 +15,17 @@ StCommand *st_test_command(const char *text);
 
 StDefs *st_test_defs(void);
 
+enum {
+    ST_TEST_FRONTIER = 1,
+    ST_TEST_WILDLIFE = 2,
+    ST_TEST_SURVIVAL = 4,
+    ST_TEST_INDUSTRY = 8,
+    ST_TEST_PACK_SETS = 16,
+};
+
+/* The same with those optional packs. */
+StDefs *st_test_packs(int packs);
+
 /* A world from lines of: . grass  , sand  ~ deep water  # wood wall  R rock  + door  T tree
  * C crate  B bed  @ colonist (named Ada, Bram, Cora… in reading order). */
 StWorld *st_test_world_new(const char *map);

@@ -1,5 +1,6 @@
 #include "sim/wild/spawning.h"
 
+#include "defs/ids.h"
 #include "sim/luck.h"
 #include "world/entities.h"
 #include "world/lookup.h"
@@ -68,7 +69,7 @@ static StRect spawning_ground(const StWorld *world, uint64_t salt)
 static StCell find_home(const StWorld *world, StRow creature)
 {
     StHabitat wanted = st_defs_creature(world->defs, creature)->spawns.habitat;
-    uint64_t salt = st_hash_text(st_defs_id(world->defs, ST_REGISTRY_CREATURES, creature));
+    uint64_t salt = st_hash_text(st_defs_first_id(world->defs, ST_REGISTRY_CREATURES, creature));
     StRect ground = spawning_ground(world, salt);
     StCell best = ST_NO_CELL;
     int best_gap = INT_MAX;
