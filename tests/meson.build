@@ -177,6 +177,12 @@ executable(
   dependencies: support_dep,
   build_by_default: false,
 )
+executable(
+  'bench_balance',
+  'bench/bench_balance.c',
+  dependencies: support_dep,
+  build_by_default: false,
+)
 executable('bench_files', 'bench/bench_files.c', dependencies: support_dep, build_by_default: false)
 executable('bench_folder', 'bench/bench_folder.c', dependencies: support_dep, build_by_default: false)
 executable(

@@ -12,6 +12,7 @@ driver = static_library(
 )
 
 foreach name : [
+  'test_balance',
   'test_branches',
   'test_breakpoints',
   'test_colony_controls',

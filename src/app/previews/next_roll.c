@@ -1,7 +1,7 @@
 #include "app/previews/next_roll.h"
 
-#include "app/inspector/facts.h"
 #include "app/why/asking.h"
+#include "app/widgets.h"
 #include "sim/story/storyteller.h"
 #include "timeline/run.h"
 
@@ -13,29 +13,31 @@ struct _StNextRoll {
     StRow event;
     StTick roll;
     GCancellable *asking;
-    StFacts *facts;
+    GtkLabel *heading, *answer, *gates;
 };
 G_DEFINE_FINAL_TYPE(StNextRoll, st_next_roll, GTK_TYPE_BOX)
 
 static void show(StNextRoll *self, const StExplanation *explanation)
 {
     const StValue *odds = st_value_get(explanation->facts, "odds");
-    g_autofree char *heading = g_strdup_printf(_("Odds on Day %d"), st_clock_day(self->roll));
-    g_autofree char *share =
-        odds != NULL ? g_strdup_printf(_("%.1f%%"), 100 * g_ascii_strtod(odds->text, NULL)) : NULL;
-    st_facts_begin(self->facts);
-    st_facts_add_heading(self->facts, heading, share != NULL ? share : "");
-    st_facts_add_paragraph(self->facts, explanation->answer->str);
+    g_autofree char *heading =
+        odds != NULL ? g_strdup_printf(_("Odds on Day %d: %.1f%%"), st_clock_day(self->roll),
+                                       100 * g_ascii_strtod(odds->text, NULL))
+                     : g_strdup(_("Odds"));
+    g_autoptr(GString) gates = g_string_new(NULL);
     for (guint i = 0; i < explanation->entries->len; i++) {
         const StEntry *entry = st_outline_at(explanation->entries, i);
         if (entry->kind != ST_ENTRY_PASSED && entry->kind != ST_ENTRY_REJECTED)
             continue;
         g_autofree char *gate = st_entry_text(entry);
-        st_facts_add(self->facts, entry->figure, "%s", gate);
-        if (entry->kind == ST_ENTRY_REJECTED)
-            st_facts_style(self->facts, "error");
+        g_autofree char *line = g_markup_printf_escaped(
+            entry->kind == ST_ENTRY_PASSED ? "<span alpha='60%%'>✓ %s</span>\n" : "<b>✗ %s</b>\n",
+            gate);
+        g_string_append(gates, line);
     }
-    st_facts_end(self->facts);
+    st_label_show(self->heading, heading);
+    st_label_show(self->answer, explanation->answer->str);
+    gtk_label_set_markup(self->gates, g_strchomp(gates->str));
 }
 
 static void on_answered(GObject *owner, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
@@ -85,8 +87,13 @@ static void st_next_roll_class_init(StNextRollClass *klass)
 
 static void st_next_roll_init(StNextRoll *self)
 {
-    self->facts = st_facts_new();
-    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "margin-top", 8, NULL);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->facts));
+    self->heading = st_label_new(_("Odds"), "st-heading");
+    self->answer = st_paragraph_new("", NULL);
+    self->gates = st_paragraph_new("", "caption");
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "margin-top", 8, "spacing", 4,
+                 NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->heading));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->answer));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->gates));
     g_signal_connect(self, "unmap", G_CALLBACK(forget), NULL);
 }
