@@ -69,12 +69,13 @@ static void test_a_share_ends_where_the_score_test_does(void)
 {
     double values[20] = {0};
     assert_near(st_summarise(ST_SAMPLE_SHARE, values, 20).low, 0);
-    for (int ones = 0; ones < 20; values[ones++] = 1) {
+    for (int ones = 0; ones < 20; ones++) {
         StSummary summary = st_summarise(ST_SAMPLE_SHARE, values, 20);
         double share = ones / 20.0;
         assert_near(summary.high - share, Z * sqrt(summary.high * (1 - summary.high) / 20));
         assert_near(share - summary.low, Z * sqrt(summary.low * (1 - summary.low) / 20));
         g_assert_cmpfloat(summary.high, >, share);
+        values[ones] = 1;
     }
     assert_near(st_summarise(ST_SAMPLE_SHARE, values, 20).low, 20 / (20 + Z * Z));
 }
@@ -151,10 +152,13 @@ int main(int argc, char **argv)
     g_test_add_func("/statistics/describes-a-sample", test_describes_a_sample);
     g_test_add_func("/statistics/a-missing-value-is-not-0", test_a_missing_value_is_not_0);
     g_test_add_func("/statistics/t-leaves-out-5-percent", test_t_leaves_out_5_percent);
-    g_test_add_func("/statistics/a-share-ends-where-the-score-test-does", test_a_share_ends_where_the_score_test_does);
+    g_test_add_func("/statistics/a-share-ends-where-the-score-test-does",
+                    test_a_share_ends_where_the_score_test_does);
     g_test_add_func("/statistics/a-rare-count-stays-above-0", test_a_rare_count_stays_above_0);
-    g_test_add_func("/statistics/runs-that-are-all-alike-claim-no-interval", test_runs_that_are_all_alike_claim_no_interval);
+    g_test_add_func("/statistics/runs-that-are-all-alike-claim-no-interval",
+                    test_runs_that_are_all_alike_claim_no_interval);
     g_test_add_func("/statistics/paired-shares", test_paired_shares);
-    g_test_add_func("/statistics/intervals-hold-the-truth-19-times-in-20", test_intervals_hold_the_truth_19_times_in_20);
+    g_test_add_func("/statistics/intervals-hold-the-truth-19-times-in-20",
+                    test_intervals_hold_the_truth_19_times_in_20);
     return g_test_run();
 }

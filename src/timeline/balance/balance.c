@@ -46,7 +46,8 @@ static bool check_plan(const GPtrArray *variants, StBalancePlan plan, guint metr
 {
     if (plan.first_seed < 0 || plan.last_seed < plan.first_seed)
         return st_fail(error, _("the last seed can't be lower than the first"));
-    int64_t runs = MIN(ST_MAX_BALANCE_RUNS, ST_MAX_BALANCE_READINGS / metrics);
+    int64_t runs = MIN(ST_MAX_BALANCE_RUNS, ST_MAX_BALANCE_READINGS / MAX(metrics, 1));
+    g_assert(variants->len > 0);
     if (plan.last_seed - plan.first_seed >= runs / variants->len)
         return st_exceed(error, _("that is past the limit of %d runs; take fewer seeds at a time"),
                          (int)runs);
