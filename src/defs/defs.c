@@ -132,7 +132,7 @@ static bool lies_in_own(const StDefs *defs, const StFault *fault)
 
 char *st_defs_describe_fault(const StDefs *defs, const StFault *fault)
 {
-    if (fault->kind == ST_FAULT_ID)
+    if (st_fault_kind_is_of_state(fault->kind))
         return g_strdup(fault->message);
     if (defs->folder == NULL || lies_in_own(defs, fault))
         return g_strconcat("data.", fault->message, NULL);

@@ -33,9 +33,9 @@ StFault *st_faults_add(GPtrArray *faults, StFaultKind kind, StRegistry registry,
     g_autoptr(GError) error = cause;
     if (field != NULL)
         st_error_in_member(&error, field);
-    if (id != NULL && kind != ST_FAULT_ID)
+    if (id != NULL && !st_fault_kind_is_of_state(kind))
         st_error_in_member(&error, id);
-    if (kind != ST_FAULT_ID)
+    if (!st_fault_kind_is_of_state(kind))
         st_error_in_member(&error, st_registries[registry].name);
     StFault *fault = g_new(StFault, 1);
     *fault =

@@ -4,11 +4,17 @@
 #include "defs/def.h"
 
 typedef enum {
-    ST_FAULT_FIELD, /* A value that can't be read, in whose place its default stands. */
-    ST_FAULT_ROW,   /* A rule over several fields or rows is broken. */
-    ST_FAULT_STRAY, /* A row with no id, or with another's. It is left out. */
-    ST_FAULT_ID,    /* The state uses a row that isn't there, for which a blank one stands in. */
+    ST_FAULT_FIELD,  /* A value that can't be read, in whose place its default stands. */
+    ST_FAULT_ROW,    /* A rule over several fields or rows is broken. */
+    ST_FAULT_STRAY,  /* A row with no id, or with another's. It is left out. */
+    ST_FAULT_ID,     /* The state uses a row that isn't there, for which a blank one stands in. */
+    ST_FAULT_MISFIT, /* The state can't exist under the folder's rows, so things take one cell. */
 } StFaultKind;
+
+static inline bool st_fault_kind_is_of_state(StFaultKind kind)
+{
+    return kind == ST_FAULT_ID || kind == ST_FAULT_MISFIT;
+}
 
 typedef struct {
     StFaultKind kind;

@@ -41,7 +41,9 @@ bool st_defs_check_new_id(const StDefs *defs, StRowRef row, const char *id, GErr
         return st_fail(error, _("an id is one line of text, with no spaces around it"));
     for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++) {
         StRow other = share_ids(registry, row.registry) ? st_defs_find(defs, registry, id) : 0;
-        if (other == 0 || (registry == row.registry && other == row.row))
+        /* A stand-in is there for want of just such a row. */
+        if (st_defs_source(defs, registry, other) == NULL ||
+            (registry == row.registry && other == row.row))
             continue;
         const char *owner = st_defs_id(defs, registry, other);
         if (st_name_equal(owner, id))

@@ -33,14 +33,18 @@ StWorld *st_world_with_folder(const StWorld *world, const StFolder *folder, GErr
 
 static const StValue *value_at_fault(const StDefs *defs, const StFault *fault)
 {
+    if (fault->field == NULL)
+        return NULL;
     const StValue *row =
         st_defs_source(defs, fault->registry, st_defs_find(defs, fault->registry, fault->id));
-    return fault->field != NULL ? st_value_get(row, fault->field) : NULL;
+    return st_value_get(row, fault->field);
 }
 
 static char *place_of(const StFault *fault)
 {
-    return g_strjoin("\n", st_registries[fault->registry].name, fault->id, fault->field, NULL);
+    const char *registry =
+        fault->kind != ST_FAULT_MISFIT ? st_registries[fault->registry].name : "";
+    return g_strjoin("\n", registry, fault->id, fault->field, NULL);
 }
 
 /* Mending one field may uncover a rule that its row breaks, and that mustn't block the mending. */

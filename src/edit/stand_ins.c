@@ -12,8 +12,8 @@ static void add_unknown_id(StDefs *defs, const StDefs *plain, StRegistry registr
     st_faults_add(defs->faults, ST_FAULT_ID, registry, id, NULL, cause);
 }
 
-/* `plain` with a blank row for each id that `state` uses and it lacks, or NULL if there are none.
- * The world can then hold such ids, and write them back. */
+/* `plain` with a blank row for each id that `state` uses and it lacks. The world can then hold such
+ * ids, and write them back. NULL past a limit. */
 static StDefs *with_stand_ins(const StDefs *plain, const StValue *state)
 {
     g_auto(StUnknownIds) unknown = {0};
@@ -24,9 +24,7 @@ static StDefs *with_stand_ins(const StDefs *plain, const StValue *state)
             st_value_add(rows, st_registries[registry].name,
                          st_value_ref(unknown.of[registry].rows));
     StDefs *defs =
-        rows->length > 0
-            ? st_defs_assemble(&(StLayers){plain->packs, plain->folder, plain->own, rows}, NULL)
-            : NULL;
+        st_defs_assemble(&(StLayers){plain->packs, plain->folder, plain->own, rows}, NULL);
     if (defs == NULL)
         return NULL;
     /* A row that names a stand-in is no less at fault. */
@@ -36,6 +34,16 @@ static StDefs *with_stand_ins(const StDefs *plain, const StValue *state)
         for (StRow row = st_defs_count(plain, registry); row < st_defs_count(defs, registry); row++)
             add_unknown_id(defs, plain, registry, st_defs_id(defs, registry, row + 1));
     return defs;
+}
+
+/* A shared folder changes behind a map's back: a bed grows into its neighbour, or a crop loses its
+ * plant. The map must still open, so that one of the two can be changed. Takes `cause`. */
+static void make_room(StDefs *defs, GError *cause)
+{
+    StThingDef *things = (StThingDef *)defs->rows[ST_REGISTRY_THINGS];
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_THINGS)
+        things[row].width = things[row].height = 1;
+    st_faults_add(defs->faults, ST_FAULT_MISFIT, ST_REGISTRY_THINGS, NULL, NULL, cause);
 }
 
 /* For each stand-in, the first cell that uses it. */
@@ -108,9 +116,17 @@ StWorld *st_state_read_for_repair(const StDefs *plain, const StValue *state, GEr
         return world;
     g_autoptr(StDefs) defs =
         state != NULL && cause->code != ST_ERROR_LIMIT ? with_stand_ins(plain, state) : NULL;
-    if (defs == NULL)
-        g_propagate_error(error, g_steal_pointer(&cause));
-    else if ((world = st_state_read(defs, state, error)) != NULL)
+    if (defs != NULL && defs->faults->len > plain->faults->len) {
+        g_clear_error(&cause);
+        world = st_state_read(defs, state, &cause);
+    }
+    if (world == NULL && defs != NULL && defs->folder != NULL) {
+        make_room(defs, g_steal_pointer(&cause));
+        world = st_state_read(defs, state, &cause);
+    }
+    if (world != NULL)
         place_faults(world);
+    else
+        g_propagate_error(error, g_steal_pointer(&cause));
     return world;
 }

@@ -161,6 +161,18 @@ static void test_repair(void)
     st_cli_succeeds("query a.colony 'total(\"jewel\")'", NULL, "3\n");
 }
 
+static void test_a_map_that_no_longer_fits_opens(void)
+{
+    st_cli_make_colony("a.colony", "{'do':'place','what':'torch','rect':[1,1,2,1]}");
+    st_cli_succeeds("folder data a.colony", NULL, "");
+    replace_in("data/things.json", "\"id\":\"torch\",", "\"id\":\"torch\",\"width\":2,");
+    g_autoptr(StOutcome) listed = st_cli("check a.colony", NULL);
+    st_assert_finds("cell 2,1 is taken by another \\[map_misfit\\]", listed->out);
+    st_cli_fails("run a.colony --ticks 1", NULL, 2, "1 fault to repair");
+    st_cli_succeeds("edit a.colony -", "{\"do\":\"remove\",\"at\":[2,1]}", "");
+    st_cli_succeeds("query a.colony 'thing_at(2,1)' 'count(\"torch\")'", NULL, "torch\n1\n");
+}
+
 int main(int argc, char **argv)
 {
     st_cli_test_init(&argc, &argv);
@@ -176,5 +188,7 @@ int main(int argc, char **argv)
     st_cli_test_add("/data-folder/a-new-folder-replaces-no-file",
                     test_a_new_folder_replaces_no_file);
     st_cli_test_add("/data-folder/repair", test_repair);
+    st_cli_test_add("/data-folder/a-map-that-no-longer-fits-opens",
+                    test_a_map_that_no_longer_fits_opens);
     return g_test_run();
 }

@@ -93,7 +93,7 @@ static void jump(StProblemsPanel *self, guint position)
     StCell cell = problem_at(self->problems, position)->cell;
     StRowRef row = problem_at(self->problems, position)->row;
     /* The list may be behind the data. */
-    if (row.row != 0 && row.row <= st_defs_count(world->defs, row.registry))
+    if (st_defs_source(world->defs, row.registry, row.row) != NULL)
         st_show_data_row(GTK_WIDGET(self), row.registry,
                          st_defs_id(world->defs, row.registry, row.row));
     if (!st_world_contains(world, cell))

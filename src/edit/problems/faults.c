@@ -63,6 +63,8 @@ void st_audit_faults(StAudit *audit)
                              .row = {registry, row}};
         if (fault->kind == ST_FAULT_ID) {
             offer_for_id(&problem, defs, fault);
+        } else if (fault->kind == ST_FAULT_MISFIT) {
+            problem.code = "map_misfit";
         } else if (fault->kind == ST_FAULT_STRAY) {
             problem.fix =
                 row_command("discard", registry, "stray", st_value_int(++strays[registry]), NULL);
