@@ -249,6 +249,9 @@ static void test_a_sandbox_asks_once_for_the_folder(void)
 
 int main(int argc, char **argv)
 {
+    /* The real portal may mount itself in the message bus's runtime folder. */
+    g_autofree char *runtime = g_build_filename(g_get_tmp_dir(), "runtime", NULL);
+    g_setenv("XDG_RUNTIME_DIR", runtime, TRUE);
     gui_init(&argc, &argv);
     g_test_add_func("/data-folder/windows-share-a-new-folder", test_windows_share_a_new_folder);
     g_test_add_func("/data-folder/changes-on-disk-reload-and-a-clash-asks",
