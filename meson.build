@@ -60,4 +60,8 @@ subdir('po')
 
 steading = executable('steading', app_main, dependencies: app_dep, install: true)
 
-subdir('tests')
+subdir('data/help')
+
+if get_option('tests')
+  subdir('tests')
+endif

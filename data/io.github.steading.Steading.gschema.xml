@@ -57,6 +57,10 @@
       <default>[]</default>
       <summary>In a sandbox: paths of the folders that hold maps and their data, the latest first</summary>
     </key>
+    <key name="godot-folders" type="a{ss}">
+      <default>{}</default>
+      <summary>From a map's URI to that of the folder it was last exported to, the latest first</summary>
+    </key>
     <key name="window-size" type="(iib)">
       <default>(1280, 720, false)</default>
       <summary>Width, height, and whether it is maximized</summary>

@@ -26,6 +26,7 @@ packages='
     build    lib:epoxy                   libepoxy-dev             libepoxy-devel        libepoxy
     build    lib:gtk4                    libgtk-4-dev             gtk4-devel            gtk4
     build    lib:libadwaita-1            libadwaita-1-dev         libadwaita-devel      libadwaita
+    build    dpkg                        shared-mime-info         shared-mime-info      shared-mime-info
     window   dpkg                        libgl1-mesa-dri          mesa-dri-drivers      mesa
     window   dpkg                        libgl1                   mesa-libGL            libglvnd
     window   dpkg                        libegl1                  mesa-libEGL           libglvnd
@@ -43,6 +44,15 @@ packages='
     lint     cmd:clang-format            clang-format             clang-tools-extra     clang
     lint     cmd:clang-tidy              clang-tidy               clang-tools-extra     clang
     lint     cmd:shellcheck              shellcheck               ShellCheck            shellcheck
+    install  cmd:appstreamcli            appstream                appstream             appstream
+    install  cmd:desktop-file-validate   desktop-file-utils       desktop-file-utils    desktop-file-utils
+    install  cmd:groff                   groff-base               groff-base            groff
+    flatpak  cmd:flatpak                 flatpak                  flatpak               flatpak
+    flatpak  cmd:flatpak-builder         flatpak-builder          flatpak-builder       flatpak-builder
+    flatpak  cmd:eu-strip                elfutils                 elfutils              elfutils
+    portal   dpkg                        xdg-desktop-portal       xdg-desktop-portal    xdg-desktop-portal
+    portal   dpkg                        xdg-desktop-portal-gtk   xdg-desktop-portal-gtk  xdg-desktop-portal-gtk
+    portal   cmd:openbox                 openbox                  openbox               openbox
 '
 
 say() { echo "$*" >&2; }

@@ -31,7 +31,7 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/io/github/steading/Steading/icons/scalable/actions">
-    <file alias="io.github.steading.Steading.svg">icons/io.github.steading.Steading.svg</file>
+    <file alias="io.github.steading.Steading.svg">../data/icons/io.github.steading.Steading.svg</file>
     <file alias="st-brush-symbolic.svg">icons/st-brush-symbolic.svg</file>
     <file alias="st-chart-symbolic.svg">icons/st-chart-symbolic.svg</file>
     <file alias="st-data-symbolic.svg">icons/st-data-symbolic.svg</file>

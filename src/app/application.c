@@ -92,6 +92,10 @@ static void st_application_open(GApplication *application, GFile **files, int co
 
 static int st_application_handle_local_options(GApplication *application, GVariantDict *options)
 {
+    if (g_variant_dict_contains(options, "version")) {
+        g_print("steading %s\n", ST_VERSION);
+        return EXIT_SUCCESS;
+    }
     if (!g_variant_dict_contains(options, "sample"))
         return -1;
     if (g_application_register(application, NULL, NULL) &&
@@ -198,6 +202,15 @@ static void st_application_init(StApplication *self)
     g_application_set_option_context_parameter_string(application, _("[FILE…]"));
     g_application_add_main_option(application, "sample", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                   _("Open the sample colony rather than the start page"), NULL);
+    g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                  _("Print the version"), NULL);
+    g_application_set_option_context_summary(application, _("A map editor and colony sandbox"));
+    g_autofree char *description = g_strdup_printf(
+        "%s\n\n%s\n  # %s\n  steading --sample\n  # %s\n  steading glen.colony",
+        _("Each FILE opens in a window of its own: a colony, or a map to import from\n"
+          "Tiled, a PNG picture or a Moving AI grid. For scripts there is steading-cli."),
+        _("Examples:"), _("Look round the sample village"), _("Open a colony"));
+    g_application_set_option_context_description(application, description);
 }
 
 StApplication *st_application_new(void)

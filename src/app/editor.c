@@ -1,6 +1,7 @@
 #include "app/editor.h"
 
 #include "art/show.h"
+#include "io/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -130,7 +131,8 @@ bool st_editor_submit(StEditor *self, const StCommand *command)
 
 void st_editor_say(StEditor *self, const char *message)
 {
-    g_signal_emit_by_name(self, "message", message);
+    g_autofree char *shown = st_portal_unmask(message);
+    g_signal_emit_by_name(self, "message", shown);
 }
 
 void st_editor_finish_typing(StEditor *self)

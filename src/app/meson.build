@@ -73,6 +73,7 @@ app_sources = files(
   'files/folder_watch.c',
   'files/grants.c',
   'files/import_dialog.c',
+  'files/neighbours.c',
   'files/new_dialog.c',
   'files/opening.c',
   'files/progress_card.c',

@@ -1,16 +1,21 @@
 #include "app/settings.h"
 
-/* A program run from its build folder has its own schema beside it, which may be newer than an
- * installed one. */
+#include "io/installation.h"
+
+/* Its own, in the build folder or its prefix, may be newer than the one that the system has. */
 static GSettingsSchemaSource *schema_source(void)
 {
-    GSettingsSchemaSource *installed = g_settings_schema_source_get_default();
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(program != NULL ? program : "/");
-    g_autofree char *data = g_build_filename(folder, "data", NULL);
-    GSettingsSchemaSource *built =
-        g_settings_schema_source_new_from_directory(data, NULL, FALSE, NULL);
-    return built != NULL || installed == NULL ? built : g_settings_schema_source_ref(installed);
+    static const char *const places[] = {"data", "../share/steading"};
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *folder = st_installation_find(places[i]);
+        GSettingsSchemaSource *own =
+            folder != NULL ? g_settings_schema_source_new_from_directory(folder, NULL, FALSE, NULL)
+                           : NULL;
+        if (own != NULL)
+            return own;
+    }
+    GSettingsSchemaSource *system = g_settings_schema_source_get_default();
+    return system != NULL ? g_settings_schema_source_ref(system) : NULL;
 }
 
 GSettings *st_settings(void)

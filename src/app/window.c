@@ -18,6 +18,7 @@
 #include "app/shell/start_page.h"
 #include "app/toasts.h"
 #include "io/packs.h"
+#include "io/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -52,7 +53,8 @@ G_DEFINE_FINAL_TYPE(StWindow, st_window, ADW_TYPE_APPLICATION_WINDOW)
 static void update_title(StWindow *self)
 {
     GFile *file = st_editor_get_file(self->editor);
-    g_autofree char *place = file != NULL ? g_file_get_parse_name(file) : NULL;
+    g_autofree char *path = file != NULL ? g_file_get_parse_name(file) : NULL;
+    g_autofree char *place = path != NULL ? st_portal_unmask(path) : NULL;
     bool modified = st_document_is_modified(st_editor_get_document(self->editor));
     g_autofree char *title =
         g_strconcat(modified ? "• " : "", st_editor_get_name(self->editor), NULL);
@@ -213,7 +215,8 @@ void st_window_show_panel(StWindow *self, const char *id)
 
 void st_window_tell(StWindow *self, const char *heading, const char *body)
 {
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, body);
+    g_autofree char *shown = st_portal_unmask(body);
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, shown);
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
     adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
     gtk_window_present(GTK_WINDOW(dialog));

@@ -1,8 +1,10 @@
 /* steading-cli: Steading without a window. */
 #include "cli/console.h"
+#include "cli/examples.h"
 #include "cli/subcommand.h"
 
 #include "base/names.h"
+#include "io/installation.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -20,7 +22,7 @@ static char *describe_subcommands(void)
 {
     GString *text = g_string_new(_("Subcommands, each with its own --help:"));
     for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++)
-        g_string_append_printf(text, "\n  %-8s%s", subcommands[i]->name,
+        g_string_append_printf(text, "\n  %-8s %s", subcommands[i]->name,
                                _(subcommands[i]->summary));
     return g_string_free(text, FALSE);
 }
@@ -41,11 +43,16 @@ static StExit dispatch(int argc, char **argv, GError **error)
         {"version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Print the version"), NULL},
         G_OPTION_ENTRY_NULL,
     };
-    g_autofree char *summary = describe_subcommands();
+    g_autofree char *list = describe_subcommands();
+    g_autofree char *examples = st_examples_describe("");
+    g_autofree char *summary = g_strjoin(
+        "\n\n", _("Make, simulate and export colony files, without a window"), list, NULL);
+    g_autofree char *description = g_strjoin(
+        "\n\n", _("Results go to stdout; errors, warnings and progress go to stderr."),
+        _("Exit status: 0 done, 1 the answer is no, 2 bad usage or input."), examples, NULL);
     g_autoptr(GOptionContext) context = g_option_context_new(_("SUBCOMMAND [ARGUMENT...]"));
     g_option_context_set_summary(context, summary);
-    g_option_context_set_description(
-        context, _("Exit status: 0 done, 1 the answer is no, 2 bad usage or input."));
+    g_option_context_set_description(context, description);
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     g_option_context_set_strict_posix(context, TRUE);
     if (!g_option_context_parse(context, &argc, &argv, error))
@@ -57,7 +64,7 @@ static StExit dispatch(int argc, char **argv, GError **error)
     }
     if (argc < 2) {
         g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("name a subcommand.\n\n%s"),
-                    summary);
+                    list);
         return ST_EXIT_BAD_INPUT;
     }
     const StSubcommand *subcommand = find_subcommand(argv[1], error);
@@ -74,9 +81,7 @@ int main(int argc, char **argv)
     setlocale(LC_ALL, "");
     /* Scripts read the numbers that we print. */
     setlocale(LC_NUMERIC, "C");
-    bindtextdomain(GETTEXT_PACKAGE, ST_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    st_installation_bind_translations();
     /* Operands are paths, so GIO needn't start the desktop's file services. */
     g_setenv("GIO_USE_VFS", "local", TRUE);
 

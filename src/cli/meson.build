@@ -9,6 +9,7 @@ cli_sources = files(
   'data_folder.c',
   'diff.c',
   'edit.c',
+  'examples.c',
   'export.c',
   'import.c',
   'main.c',

@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/failure.h"
 #include "base/names.h"
+#include "cli/examples.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,8 @@ GStrv st_options_parse(const StSubcommand *subcommand, const GOptionEntry *entri
     };
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_option_context_set_summary(context, _(subcommand->summary));
+    g_autofree char *examples = st_examples_describe(subcommand->name);
+    g_option_context_set_description(context, examples);
     g_option_context_add_main_entries(context, rest, GETTEXT_PACKAGE);
     if (entries != NULL)
         g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);

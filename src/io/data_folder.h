@@ -26,5 +26,3 @@ char *st_data_folder_locate(GFile *file, const char *relative);
 /* The reverse. It fails if a sandbox's portal shows the two apart, so that no true path is known.
  */
 char *st_data_folder_relate(GFile *file, const char *path, GError **error);
-/* Whether it is seen through that portal. */
-bool st_path_is_in_portal(const char *path);

@@ -2,6 +2,7 @@
 #include "io/data_folder.h"
 
 #include "base/failure.h"
+#include "io/portal.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -22,24 +23,6 @@ char *st_data_folder_locate(GFile *file, const char *relative)
     return g_canonicalize_filename(relative, folder);
 }
 
-/* The portal shows each file or folder that the user chose under a name of its own. This gives the
- * path as far as that name, or NULL. */
-static char *grant_of(const char *path)
-{
-    g_autofree char *mount = g_build_filename(g_get_user_runtime_dir(), "doc", "/", NULL);
-    const char *const mounts[] = {mount, "/run/flatpak/doc/"};
-    for (size_t i = 0; i < G_N_ELEMENTS(mounts); i++)
-        if (g_str_has_prefix(path, mounts[i]))
-            return g_strndup(path, strlen(mounts[i]) + strcspn(path + strlen(mounts[i]), "/"));
-    return NULL;
-}
-
-bool st_path_is_in_portal(const char *path)
-{
-    g_autofree char *grant = path != NULL ? grant_of(path) : NULL;
-    return grant != NULL;
-}
-
 static guint count_shared(GStrv a, GStrv b)
 {
     guint shared = 0;
@@ -58,8 +41,8 @@ char *st_data_folder_relate(GFile *file, const char *path, GError **error)
     g_autofree char *to = real_parent != NULL && !g_str_has_prefix(path, from)
                               ? g_build_filename(real_parent, name, NULL)
                               : g_strdup(path);
-    g_autofree char *from_grant = grant_of(from);
-    g_autofree char *to_grant = grant_of(to);
+    g_autofree char *from_grant = st_portal_grant_of(from);
+    g_autofree char *to_grant = st_portal_grant_of(to);
     if (g_strcmp0(from_grant, to_grant) != 0) {
         (void)st_refuse(error, _("the sandbox hides the way from it to its data folder; keep both "
                                  "inside one folder that Steading has been given"));

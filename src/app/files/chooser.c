@@ -1,5 +1,7 @@
 #include "app/files/chooser.h"
 
+#include "io/portal.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -49,7 +51,9 @@ void st_choose_file(StWindow *window, const StFileQuestion *question, StFileJob 
 
     StEditor *editor = st_window_get_editor(window);
     GFile *near = job->file != NULL ? job->file : st_editor_get_file(editor);
-    g_autoptr(GFile) folder = near != NULL ? g_file_get_parent(near) : NULL;
+    /* Never the portal's own folder: a file saved there would be lost. */
+    g_autoptr(GFile) real = near != NULL ? st_portal_locate(near) : NULL;
+    g_autoptr(GFile) folder = real != NULL ? g_file_get_parent(real) : NULL;
     if (folder != NULL)
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     if (question->action == GTK_FILE_CHOOSER_ACTION_SAVE) {
@@ -83,11 +87,16 @@ char *st_file_stem(GFile *file)
 
 char *st_file_place(GFile *file)
 {
-    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autoptr(GFile) parent = g_file_get_parent(file);
+    g_autoptr(GFile) folder = st_portal_locate(parent != NULL ? parent : file);
+    if (folder == NULL) {
+        g_autofree char *masked = g_file_get_parse_name(parent != NULL ? parent : file);
+        return st_portal_unmask(masked);
+    }
     g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
-    g_autofree char *below = g_file_get_relative_path(home, folder != NULL ? folder : file);
+    g_autofree char *below = g_file_get_relative_path(home, folder);
     if (below == NULL)
-        return g_file_get_parse_name(folder != NULL ? folder : file);
+        return g_file_get_parse_name(folder);
     g_autofree char *path = g_build_filename("~", below, NULL);
     return g_filename_display_name(path);
 }

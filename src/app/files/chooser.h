@@ -21,7 +21,7 @@ void st_choose_file(StWindow *window, const StFileQuestion *question, StFileJob 
 /* The last part of its name, for people; `stem` leaves out the suffix. */
 char *st_file_label(GFile *file);
 char *st_file_stem(GFile *file);
-/* Its folder, with ~ for the user's home. */
+/* Its folder, with ~ for the user's home. In a sandbox it may be unknown, and then empty. */
 char *st_file_place(GFile *file);
 /* A list's row for a file, which can be activated. Both texts are plain. */
 GtkWidget *st_file_row_new(const char *title, const char *place);

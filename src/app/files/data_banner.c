@@ -2,6 +2,7 @@
 
 #include "app/widgets.h"
 #include "app/window.h"
+#include "io/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -37,10 +38,11 @@ static void update(StDataBanner *self)
 
 void st_data_banner_set_trouble(StDataBanner *self, StTrouble kind, const GError *cause)
 {
-    if (g_strcmp0(self->troubles[kind], cause != NULL ? cause->message : NULL) == 0)
+    g_autofree char *message = cause != NULL ? st_portal_unmask(cause->message) : NULL;
+    if (g_strcmp0(self->troubles[kind], message) == 0)
         return;
     g_free(self->troubles[kind]);
-    self->troubles[kind] = cause != NULL ? g_strdup(cause->message) : NULL;
+    self->troubles[kind] = g_steal_pointer(&message);
     update(self);
 }
 

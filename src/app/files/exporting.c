@@ -1,15 +1,58 @@
 #include "app/files/exporting.h"
 
 #include "app/files/chooser.h"
+#include "app/settings.h"
 #include "app/time_text.h"
 #include "io/godot/export.h"
 #include "io/png_export.h"
+#include "io/portal.h"
 #include "io/tiled/export.h"
 
 #include <glib/gi18n.h>
 
 /* Kept on the document, so that the next one opened doesn't inherit it. */
 static const char last_folder_key[] = "st-godot-folder";
+
+enum {
+    MOST_FOLDERS_KEPT = 100,
+};
+
+/* A map that has a file keeps its folder between runs too. */
+static void remember_folder(StEditor *editor, StFileJob *job)
+{
+    g_object_set_data_full(G_OBJECT(job->document), last_folder_key, g_object_ref(job->file),
+                           g_object_unref);
+    GFile *map = st_editor_get_file(editor);
+    if (map == NULL || job->document != st_editor_get_document(editor))
+        return;
+    g_autofree char *map_uri = g_file_get_uri(map);
+    g_autofree char *folder_uri = g_file_get_uri(job->file);
+    g_autoptr(GVariantBuilder) after = g_variant_builder_new(G_VARIANT_TYPE("a{ss}"));
+    g_variant_builder_add(after, "{ss}", map_uri, folder_uri);
+    g_autoptr(GVariant) before = g_settings_get_value(st_settings(), "godot-folders");
+    for (gsize i = 0; i < MIN(g_variant_n_children(before), MOST_FOLDERS_KEPT - 1); i++) {
+        const char *other_map, *other_folder;
+        g_variant_get_child(before, i, "{&s&s}", &other_map, &other_folder);
+        if (!g_str_equal(other_map, map_uri))
+            g_variant_builder_add(after, "{ss}", other_map, other_folder);
+    }
+    g_settings_set(st_settings(), "godot-folders", "a{ss}", after);
+}
+
+/* NULL if there is none, or if that of an earlier run is gone. */
+static GFile *recall_folder(StEditor *editor)
+{
+    GFile *last = g_object_get_data(G_OBJECT(st_editor_get_document(editor)), last_folder_key);
+    GFile *map = st_editor_get_file(editor);
+    if (last != NULL || map == NULL)
+        return last != NULL ? g_object_ref(last) : NULL;
+    g_autofree char *map_uri = g_file_get_uri(map);
+    g_autoptr(GVariant) folders = g_settings_get_value(st_settings(), "godot-folders");
+    const char *uri = NULL;
+    g_autoptr(GFile) folder =
+        g_variant_lookup(folders, map_uri, "&s", &uri) ? g_file_new_for_uri(uri) : NULL;
+    return folder != NULL && g_file_query_exists(folder, NULL) ? g_steal_pointer(&folder) : NULL;
+}
 
 static bool write_godot(StFileJob *job, GError **error)
 {
@@ -49,8 +92,7 @@ static bool write_tmj(StFileJob *job, GError **error)
 static void on_exported(StWindow *window, StFileJob *job)
 {
     if (job->work == write_godot)
-        g_object_set_data_full(G_OBJECT(job->document), last_folder_key, g_object_ref(job->file),
-                               g_object_unref);
+        remember_folder(st_window_get_editor(window), job);
     g_autofree char *label = st_file_label(job->file);
     g_autofree char *time = st_time_text(job->world->globals.tick);
     g_autofree char *message = g_strdup_printf(_("Exported to “%s” as of %s"), label, time);
@@ -110,6 +152,39 @@ static void start_in_folder(StWindow *window, StFileJob *job)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+static void on_project_answered(GtkWindow *dialog, const char *response, StFileJob *job)
+{
+    StWindow *window = ST_WINDOW(gtk_window_get_transient_for(dialog));
+    if (g_str_equal(response, "make"))
+        start_exporting(window, job);
+    else if (g_str_equal(response, "choose"))
+        st_export_godot(window);
+}
+
+/* A sandbox hides the folders above the chosen one, so we can't tell if it lies in a project. */
+static void start_in_project(StWindow *window, StFileJob *job)
+{
+    g_autoptr(GFile) project = g_file_get_child(job->file, "project.godot");
+    if (!st_path_is_in_portal(g_file_peek_path(job->file)) || g_file_query_exists(project, NULL)) {
+        start_exporting(window, job);
+        return;
+    }
+    g_autofree char *label = st_file_label(job->file);
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(window), _("Make a New Godot Project?"), NULL));
+    adw_message_dialog_format_body(dialog,
+                                   _("“%s” holds no project. To export into a game that you "
+                                     "already have, choose the folder with its project.godot."),
+                                   label);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "choose", _("Choose _Folder…"),
+                                     "make", _("_Make Project"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "make", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "make");
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    st_file_job_connect(job, dialog, G_CALLBACK(on_project_answered));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static void ask_where(StWindow *window, StFileQuestion question, StFileWork work)
 {
     /* Time mustn't run on behind the chooser. */
@@ -118,8 +193,8 @@ static void ask_where(StWindow *window, StFileQuestion question, StFileWork work
         return;
     question.accept_label = _("_Export");
     g_autoptr(StFileJob) job = new_export_job(work);
-    st_choose_file(window, &question, job,
-                   work == write_tmx || work == write_tmj ? start_in_folder : start_exporting);
+    StFileStep start = work == write_tmx || work == write_tmj ? start_in_folder : start_exporting;
+    st_choose_file(window, &question, job, work == write_godot ? start_in_project : start);
 }
 
 void st_export_godot(StWindow *window)
@@ -174,8 +249,7 @@ void st_export_png(StWindow *window)
 
 void st_export_again(StWindow *window)
 {
-    StDocument *document = st_editor_get_document(st_window_get_editor(window));
-    GFile *folder = g_object_get_data(G_OBJECT(document), last_folder_key);
+    g_autoptr(GFile) folder = recall_folder(st_window_get_editor(window));
     if (folder == NULL) {
         st_export_godot(window);
         return;

@@ -4,6 +4,7 @@
 #include "app/files/grants.h"
 #include "base/failure.h"
 #include "io/data_folder.h"
+#include "io/portal.h"
 
 #include <glib/gi18n.h>
 

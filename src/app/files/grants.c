@@ -2,7 +2,7 @@
 
 #include "app/files/file_watch.h"
 #include "app/settings.h"
-#include "io/data_folder.h"
+#include "io/portal.h"
 
 enum {
     MOST_GRANTS = 32,

@@ -6,6 +6,7 @@
 #include "io/files.h"
 #include "io/import/assignments.h"
 #include "io/packs.h"
+#include "io/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -50,7 +51,8 @@ static void say(StImportDialog *self, const char *message)
 
 static void show_error(StImportDialog *self, const char *heading, const GError *error)
 {
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, error->message);
+    g_autofree char *body = st_portal_unmask(error->message);
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, body);
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
     gtk_window_present(GTK_WINDOW(dialog));
 }

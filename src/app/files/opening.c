@@ -6,12 +6,13 @@
 #include "app/files/folder_choice.h"
 #include "app/files/grants.h"
 #include "app/files/import_dialog.h"
+#include "app/files/neighbours.h"
 #include "app/files/recent.h"
 #include "app/files/saving.h"
 #include "io/colony_file.h"
-#include "io/data_folder.h"
 #include "io/import/import.h"
 #include "io/packs.h"
+#include "io/portal.h"
 #include "io/samples.h"
 
 #include <glib/gi18n.h>
@@ -159,6 +160,11 @@ static void ask_for_map(StWindow *window, StFileStep chosen)
     st_choose_file(window, &question, job, chosen);
 }
 
+static void show_import_dialog(StWindow *window, StFileJob *job)
+{
+    st_gather_neighbours(window, job, st_import_dialog_show);
+}
+
 static void ask_for_legend(StWindow *window, StFileJob *job)
 {
     StFileQuestion question = {
@@ -169,12 +175,12 @@ static void ask_for_legend(StWindow *window, StFileJob *job)
         .suffixes = (const char *const[]){"json", NULL},
         .for_legend = true,
     };
-    st_choose_file(window, &question, job, st_import_dialog_show);
+    st_choose_file(window, &question, job, show_import_dialog);
 }
 
 void st_open_import(StWindow *window)
 {
-    ask_for_map(window, st_import_dialog_show);
+    ask_for_map(window, show_import_dialog);
 }
 
 void st_open_import_with_legend(StWindow *window)
@@ -189,7 +195,10 @@ void st_open_file(StWindow *window, GFile *file)
     bool foreign = dot != NULL && st_name_choose(st_import_suffixes, dot + 1, NULL) >= 0;
     g_autoptr(StFileJob) job = foreign ? new_import_job() : new_open_job();
     job->file = g_object_ref(file);
-    st_file_job_start(window, job);
+    if (foreign)
+        st_gather_neighbours(window, job, st_file_job_start);
+    else
+        st_file_job_start(window, job);
 }
 
 void st_open_again(StWindow *window)

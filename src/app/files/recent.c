@@ -41,7 +41,7 @@ static void update_menu(GMenu *menu)
         g_autofree char *name = st_file_stem(file);
         g_autofree char *place = st_file_place(file);
         g_autoptr(GString) label = g_string_new(NULL);
-        g_string_printf(label, "%s — %s", name, place);
+        g_string_printf(label, "%s%s%s", name, *place != '\0' ? " — " : "", place);
         g_string_replace(label, "_", "__", 0);
         g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
         g_menu_item_set_action_and_target(item, "app.open-recent", "s", *uri);

@@ -10,6 +10,7 @@
 #include "io/colony_file.h"
 #include "io/data_folder.h"
 #include "io/files.h"
+#include "io/portal.h"
 
 #include <glib/gi18n.h>
 

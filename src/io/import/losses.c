@@ -98,6 +98,12 @@ static char *describe(const Tally *tally)
     return g_string_free(text, FALSE);
 }
 
+bool st_losses_lack_files(const StLosses *losses)
+{
+    return losses->tallies[ST_LOSS_MISSING_FILE].names->len > 0 ||
+           losses->tallies[ST_LOSS_UNREAD_IMAGE].names->len > 0;
+}
+
 GStrv st_losses_report(const StLosses *losses)
 {
     g_autoptr(GStrvBuilder) report = g_strv_builder_new();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef enum {
     ST_LOSS_MISSING_FILE,
@@ -35,6 +36,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StLosses, st_losses_free)
 /* A kind is noted either always with a name, or always with a count alone. */
 void st_losses_name(StLosses *losses, StLossKind kind, const char *name);
 void st_losses_count(StLosses *losses, StLossKind kind, size_t count);
+
+/* Whether a file that the map names couldn't be used. */
+bool st_losses_lack_files(const StLosses *losses);
 
 /* A sentence for each kind that was noted. */
 GStrv st_losses_report(const StLosses *losses);

@@ -207,6 +207,7 @@ StSurvey *st_survey_new(const StDefs *defs, GFile *source, GError **error)
         return NULL;
     }
     keep_commonest(survey, tallies, file->losses);
+    survey->lacks_files = st_losses_lack_files(file->losses);
     return g_steal_pointer(&survey);
 }
 

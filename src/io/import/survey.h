@@ -33,6 +33,7 @@ typedef struct {
     GArray *parts;      /* StPart: the commonest, and commonest first. */
     size_t rarer_parts; /* Those beyond ST_SURVEY_MAX_PARTS. */
     GStringChunk *texts;
+    bool lacks_files; /* A tileset, template or image that it names couldn't be used. */
 } StSurvey;
 
 /* Fails as the import itself would on a file that can't be read. It may run on any thread. */
