@@ -51,8 +51,7 @@ static void set_flag(bool *flag)
     *flag = true;
 }
 
-/* Handles every event that the server has, and lays out what they changed. */
-static void settle(void)
+void gui_settle(void)
 {
     gdk_display_sync(gdk_display_get_default());
     GListModel *windows = gtk_window_get_toplevels();
@@ -78,7 +77,7 @@ static void run_xdotool(const char *const *arguments)
      * makes GTK drop the click. */
     g_subprocess_wait_check(process, NULL, &error);
     g_assert_no_error(error);
-    settle();
+    gui_settle();
 }
 
 G_GNUC_PRINTF(1, 2) static void xdotool(const char *format, ...)
@@ -108,7 +107,7 @@ static void give_keyboard(GtkWindow *window)
 {
     GUI_WAIT_FOR(gtk_widget_get_mapped(GTK_WIDGET(window)));
     focus_x_window(GTK_WIDGET(window));
-    settle();
+    gui_settle();
     GUI_WAIT_FOR(gtk_window_is_active(window));
 }
 
@@ -130,7 +129,7 @@ StWindow *gui_newest_window(void)
             gtk_application_window_get_id(each->data) > gtk_application_window_get_id(newest))
             newest = each->data;
     GUI_WAIT_FOR(gtk_widget_get_mapped(GTK_WIDGET(newest)));
-    settle();
+    gui_settle();
     /* A question about drafts may have taken it. */
     if (!gui_has_dialog(ADW_TYPE_MESSAGE_DIALOG))
         give_keyboard(GTK_WINDOW(newest));
@@ -280,7 +279,7 @@ static void return_keyboard(StWindow *window)
 {
     if (gtk_widget_get_mapped(GTK_WIDGET(window)))
         focus_x_window(GTK_WIDGET(window));
-    settle();
+    gui_settle();
 }
 
 void gui_answer(StWindow *window, const char *button)
@@ -461,5 +460,5 @@ void gui_new_blank_map(StWindow *window)
     GUI_WAIT_FOR(gui_world(window)->globals.width == 30);
     g_assert_cmpint(gui_world(window)->globals.height, ==, 20);
     g_assert_cmpuint(st_entities_total(&gui_world(window)->entities), ==, 0);
-    settle();
+    gui_settle();
 }

@@ -23,6 +23,8 @@ char *gui_path(const char *name);
     for (gint64 began = g_get_monotonic_time(); !(condition);)                                     \
     gui_poll(began, G_STRLOC ": " #condition)
 void gui_poll(gint64 began, const char *what);
+/* Handles every event that the server has, and lays out what they changed. */
+void gui_settle(void);
 
 /* Each waits for a mapped widget within `root`. `action` is detailed, like "win.tool::brush". */
 GtkWidget *gui_find_type(gpointer root, GType type);

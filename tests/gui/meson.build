@@ -18,6 +18,7 @@ foreach name : [
   'test_colony_controls',
   'test_crash',
   'test_data_folder',
+  'test_data',
   'test_docks',
   'test_editing',
   'test_exchange',
@@ -46,3 +47,11 @@ foreach name : [
     timeout: 600,
   )
 endforeach
+
+executable(
+  'bench_forms',
+  '../bench/bench_forms.c',
+  link_with: driver,
+  dependencies: gui_deps,
+  build_by_default: false,
+)

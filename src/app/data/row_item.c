@@ -62,7 +62,7 @@ static bool is_for(GListStore *items, guint position, const StValue *row)
     return g_str_equal(item->id, st_value_get_string(row, "id"));
 }
 
-void st_row_items_update(GListStore *items, const StDefs *defs, StRegistry registry)
+void st_row_items_update(GListStore *items, GtkSorter *sorter, const StDefs *defs, StRegistry registry)
 {
     const StValue *rows = defs->sources[registry];
     guint before = g_list_model_get_n_items(G_LIST_MODEL(items));
@@ -90,8 +90,17 @@ void st_row_items_update(GListStore *items, const StDefs *defs, StRegistry regis
         if (!kept)
             g_ptr_array_add(added, g_steal_pointer(&item));
     }
+    /* Before any are added, since those are merged into rows that are taken to be in order. */
+    if (gtk_sorter_get_order(sorter) != GTK_SORTER_ORDER_NONE)
+        gtk_sorter_changed(sorter, GTK_SORTER_CHANGE_DIFFERENT);
     if (added->len > 0 || head + tail < before)
         g_list_store_splice(items, head, before - head - tail, added->pdata, added->len);
+}
+
+/* GLib's folding searches a table for each character. */
+static char *fold(const char *text)
+{
+    return g_str_is_ascii(text) ? g_ascii_strdown(text, -1) : g_utf8_casefold(text, -1);
 }
 
 /* The keys of a record are the same for every row, but those of amounts are ids. */
@@ -112,7 +121,7 @@ bool st_row_item_matches(StRowItem *self, const char *const *words)
     if (self->searched == NULL) {
         g_autoptr(GString) text = g_string_new(self->title);
         append_texts(text, self->row, false);
-        self->searched = g_utf8_casefold(text->str, (gssize)text->len);
+        self->searched = fold(text->str);
     }
     for (; *words != NULL; words++)
         if (strstr(self->searched, *words) == NULL)
@@ -123,7 +132,7 @@ bool st_row_item_matches(StRowItem *self, const char *const *words)
 static const char *sorted_as(StRowItem *self)
 {
     if (self->sorted_as == NULL) {
-        g_autofree char *folded = g_utf8_casefold(self->title, -1);
+        g_autofree char *folded = fold(self->title);
         self->sorted_as = g_utf8_collate_key_for_filename(folded, -1);
     }
     return self->sorted_as;

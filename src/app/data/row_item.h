@@ -5,7 +5,7 @@
 
 #include "defs/defs.h"
 
-#include <gio/gio.h>
+#include <gtk/gtk.h>
 
 typedef enum {
     ST_ROW_AS_PACKED,
@@ -27,8 +27,9 @@ struct _StRowItem {
     char *sorted_as;
 };
 
-/* Makes `items` the rows of the registry, keeping the items of those that it had. */
-void st_row_items_update(GListStore *items, const StDefs *defs, StRegistry registry);
+/* Makes `items` the rows of the registry, keeping the items of those that it had. Whatever
+ * `sorter` orders is sorted again. */
+void st_row_items_update(GListStore *items, GtkSorter *sorter, const StDefs *defs, StRegistry registry);
 /* Whether each of the case-folded `words` is in its id, title or values. */
 bool st_row_item_matches(StRowItem *self, const char *const *words);
 int st_row_item_compare_titles(StRowItem *a, StRowItem *b);

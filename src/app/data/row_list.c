@@ -50,8 +50,6 @@ static const StValue *value_in(const Column *column, const StRowItem *item)
     return given != NULL ? given : column->initial;
 }
 
-static void show_name(const StRowList *self, GtkWidget *cell, const StRowItem *item)
-{
     static const struct {
         const char *sign, *meaning;
     } marks[] = {
@@ -60,6 +58,20 @@ static void show_name(const StRowList *self, GtkWidget *cell, const StRowItem *i
         [ST_ROW_ADDED] = {"+", N_("In no pack")},
         [ST_ROW_FAULTY] = {"!", N_("Needs mending")},
     };
+
+/* Only when asked: setting a tooltip's text costs a round trip to the display. */
+static gboolean explain_mark(GtkListItem *cell, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
+                             gboolean by_keys G_GNUC_UNUSED, GtkTooltip *tooltip)
+{
+    const StRowItem *item = gtk_list_item_get_item(cell);
+    const char *meaning = item != NULL ? marks[item->state].meaning : NULL;
+    if (meaning != NULL)
+        gtk_tooltip_set_text(tooltip, _(meaning));
+    return meaning != NULL;
+}
+
+static void show_name(const StRowList *self, GtkWidget *cell, const StRowItem *item)
+{
     GtkWidget *image = gtk_widget_get_first_child(cell);
     GtkWidget *mark = gtk_widget_get_last_child(cell);
     st_image_show_row(GTK_IMAGE(image), self->defs, self->registry, item->id);
@@ -67,8 +79,6 @@ static void show_name(const StRowList *self, GtkWidget *cell, const StRowItem *i
     st_label_show(GTK_LABEL(mark), marks[item->state].sign);
     gtk_widget_set_visible(mark, item->state != ST_ROW_AS_PACKED);
     st_widget_set_style(cell, "error", item->state == ST_ROW_FAULTY);
-    const char *meaning = marks[item->state].meaning;
-    gtk_widget_set_tooltip_text(mark, meaning != NULL ? _(meaning) : NULL);
 }
 
 static void show_cell(GtkListItem *cell)
@@ -95,8 +105,10 @@ static void set_up_cell(Column *column, GtkListItem *cell)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_IMAGE, "pixel-size", 22, NULL));
     gtk_box_append(GTK_BOX(box), text);
-    gtk_box_append(GTK_BOX(box), gtk_label_new(""));
-    gtk_widget_add_css_class(gtk_widget_get_last_child(box), "st-mark");
+    GtkWidget *mark = g_object_new(GTK_TYPE_LABEL, "has-tooltip", TRUE, NULL);
+    gtk_widget_add_css_class(mark, "st-mark");
+    g_signal_connect_object(mark, "query-tooltip", G_CALLBACK(explain_mark), cell, G_CONNECT_SWAPPED);
+    gtk_box_append(GTK_BOX(box), mark);
     gtk_list_item_set_child(cell, box);
 }
 
@@ -210,10 +222,7 @@ void st_row_list_show(StRowList *self, const StDefs *defs, StRegistry registry)
     self->busy = true;
     if (registry != self->registry)
         change_registry(self, registry);
-    st_row_items_update(self->items, defs, registry);
-    GtkSorter *sorter = gtk_column_view_get_sorter(self->view);
-    if (gtk_sorter_get_order(sorter) != GTK_SORTER_ORDER_NONE)
-        gtk_sorter_changed(sorter, GTK_SORTER_CHANGE_DIFFERENT);
+    st_row_items_update(self->items, gtk_column_view_get_sorter(self->view), defs, registry);
     self->busy = false;
     gtk_widget_set_visible(self->nothing, st_row_list_count_shown(self) == 0);
 }

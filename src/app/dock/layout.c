@@ -5,7 +5,7 @@
 
 enum {
     USUAL_WIDTH = 280,
-    RIGHT_WIDTH = 304, /* For the titles of its tabs. */
+    RIGHT_WIDTH = 312, /* For the titles of its tabs. */
 };
 
 static StPlacement *placement_at(const StLayout *layout, guint position)
