@@ -53,6 +53,7 @@ app_sources = files(
   'dock/tabs.c',
   'dock/workspace.c',
   'editor.c',
+  'editor_data.c',
   'expression_entry.c',
   'fields/chosen_controls.c',
   'fields/duration.c',

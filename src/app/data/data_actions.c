@@ -4,8 +4,8 @@
 #include "app/data/data_files.h"
 #include "app/data/delete_dialog.h"
 #include "app/data/name_dialog.h"
-#include "app/data/row_form.h"
 #include "app/data/row_item.h"
+#include "app/editor_data.h"
 #include "timeline/document_data.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "app/data/data_files.h"
 
-#include "app/data/row_form.h"
+#include "app/editor_data.h"
 #include "app/files/chooser.h"
 #include "art/png_image.h"
 #include "base/failure.h"

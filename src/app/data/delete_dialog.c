@@ -1,7 +1,7 @@
 #include "app/data/delete_dialog.h"
 
-#include "app/data/row_form.h"
 #include "app/data/uses_list.h"
+#include "app/editor_data.h"
 #include "app/fields/field_values.h"
 #include "app/fields/picker.h"
 #include "app/widgets.h"
@@ -80,7 +80,8 @@ static void on_replacement_picked(Deletion *deletion, const char *id, StPicker *
     g_autoptr(StScenario) tried = without_rows(deletion, &error);
     adw_message_dialog_set_response_enabled(deletion->dialog, "delete", tried != NULL);
     const char *problem = error != NULL ? error->message : "";
-    st_label_show(deletion->problem, id[0] == '\0' && error != NULL ? _("Choose a row to take its place") : problem);
+    st_label_show(deletion->problem,
+                  id[0] == '\0' && error != NULL ? _("Choose a row to take its place") : problem);
     st_widget_set_style(GTK_WIDGET(deletion->problem), "error", deletion->replacement != NULL);
 }
 
@@ -90,9 +91,11 @@ static void ask(StWindow *window, Deletion *deletion, GtkWidget *uses, guint cou
     g_autofree char *title = title_of(deletion);
     deletion->dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), title, NULL));
     AdwMessageDialog *dialog = deletion->dialog;
-    g_object_set_data_full(G_OBJECT(dialog), "st-deletion", deletion, (GDestroyNotify)free_deletion);
+    g_object_set_data_full(G_OBJECT(dialog), "st-deletion", deletion,
+                           (GDestroyNotify)free_deletion);
     adw_message_dialog_format_body(
-        dialog, ngettext("There is %'u use to replace.", "There are %'u uses to replace.", count), count);
+        dialog, ngettext("There is %'u use to replace.", "There are %'u uses to replace.", count),
+        count);
     adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "delete", _("_Delete"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect_swapped(dialog, "response::delete", G_CALLBACK(carry_out), deletion);

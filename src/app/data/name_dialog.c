@@ -1,8 +1,8 @@
 #include "app/data/name_dialog.h"
 
 #include "app/data/data_panel.h"
-#include "app/data/row_form.h"
 #include "app/data/row_item.h"
+#include "app/editor_data.h"
 #include "app/fields/field_values.h"
 #include "app/widgets.h"
 #include "defs/ids.h"
@@ -59,7 +59,8 @@ static void on_id_changed(StNameDialog *self)
     const char *old = self->renames ? st_value_get_string(self->row, "id") : "";
     StRowRef row = {self->registry, self->renames ? st_defs_find(defs, self->registry, old) : 0};
     g_autoptr(GError) error = NULL;
-    bool fit = id[0] != '\0' && !g_str_equal(id, old) && st_defs_check_new_id(defs, row, id, &error);
+    bool fit =
+        id[0] != '\0' && !g_str_equal(id, old) && st_defs_check_new_id(defs, row, id, &error);
     st_label_show(self->problem, error != NULL ? error->message : "");
     adw_message_dialog_set_response_enabled(ADW_MESSAGE_DIALOG(self), "accept", fit);
 }
@@ -112,8 +113,10 @@ static StNameDialog *new_dialog(StWindow *window, StRegistry registry, StValue *
     self->registry = registry;
     self->row = row;
     adw_message_dialog_set_response_label(ADW_MESSAGE_DIALOG(self), "accept", verb);
-    g_signal_connect_object(self->name, "changed", G_CALLBACK(on_name_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->id, "changed", G_CALLBACK(on_id_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->name, "changed", G_CALLBACK(on_name_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->id, "changed", G_CALLBACK(on_id_changed), self,
+                            G_CONNECT_SWAPPED);
     on_id_changed(self);
     return self;
 }

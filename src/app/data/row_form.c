@@ -22,17 +22,6 @@ struct _StRowForm {
 };
 G_DEFINE_FINAL_TYPE(StRowForm, st_row_form, ADW_TYPE_BIN)
 
-const StDefs *st_editor_get_data(StEditor *editor)
-{
-    return st_document_get_scenario(st_editor_get_document(editor))->start->defs;
-}
-
-const StValue *st_editor_get_row(StEditor *editor, StRegistry registry, const char *id)
-{
-    const StDefs *defs = st_editor_get_data(editor);
-    return st_defs_source(defs, registry, st_defs_find(defs, registry, id));
-}
-
 static bool is_record(const StField *field, const StValue *value)
 {
     return field != NULL && field->kind == ST_KIND_RECORD &&
@@ -70,9 +59,9 @@ static StValue *carry(const StField *field, const StValue *before, const StValue
         const char *key = after->members[i].key;
         if (st_value_equal(st_value_get(before, key), after->members[i].value))
             continue;
-        StValue *changed = carry(st_record_find_field(field->type, key, NULL),
-                                 st_value_get(before, key), after->members[i].value,
-                                 st_value_get(target, key));
+        StValue *changed =
+            carry(st_record_find_field(field->type, key, NULL), st_value_get(before, key),
+                  after->members[i].value, st_value_get(target, key));
         st_value_set(result, key, changed);
     }
     return g_steal_pointer(&result);
@@ -150,7 +139,8 @@ void st_row_form_refresh(StRowForm *self)
         const StValue *row = st_editor_get_row(self->editor, self->registry, *id);
         if (row == NULL)
             continue;
-        replace(&stored, stored != NULL ? merge(field_of(self), stored, row, defs) : st_value_ref(row));
+        replace(&stored,
+                stored != NULL ? merge(field_of(self), stored, row, defs) : st_value_ref(row));
         g_autoptr(StValue) own = st_row_originals(defs, self->registry, row);
         add_originals(originals, own);
     }

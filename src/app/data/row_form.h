@@ -4,7 +4,7 @@
  * Signal "refusal-changed" */
 #pragma once
 
-#include "app/editor.h"
+#include "app/editor_data.h"
 
 #include <adwaita.h>
 
@@ -20,8 +20,3 @@ void st_row_form_refresh(StRowForm *self);
 /* Why the form holds something that the document doesn't, or NULL. */
 const char *st_row_form_get_refusal(StRowForm *self);
 void st_row_form_discard(StRowForm *self);
-
-/* The data that forms read and change: the start's, which is never stale. */
-const StDefs *st_editor_get_data(StEditor *editor);
-/* NULL if there is no such row. */
-const StValue *st_editor_get_row(StEditor *editor, StRegistry registry, const char *id);

@@ -1,6 +1,6 @@
 #include "app/data/uses_list.h"
 
-#include "app/data/row_form.h"
+#include "app/editor_data.h"
 #include "app/widgets.h"
 #include "timeline/uses.h"
 

@@ -40,7 +40,7 @@ const char *const *st_control_words(const StFieldControl *self);
 
 static inline const StDefs *st_control_defs(const StFieldControl *self)
 {
-    return st_editor_get_world(self->editor)->defs;
+    return st_editor_get_data(self->editor);
 }
 
 static inline bool st_control_is_mixed(const StFieldControl *self)

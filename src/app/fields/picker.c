@@ -18,6 +18,7 @@ struct _StPicker {
     const char *(*label_of)(const char *);
     const char *none;
     char *shown;
+    uint64_t look; /* A hash of the row shown, whose icon may change. */
 
     GtkMenuButton *button;
     GtkWidget *face;
@@ -58,7 +59,7 @@ static const char *text_of(StPicker *self, const char *name)
     if (name[0] == '\0')
         return self->none;
     if (self->registry != ST_REGISTRY_COUNT)
-        return st_row_label(st_editor_get_world(self->editor)->defs, self->registry, name);
+        return st_row_label(st_editor_get_data(self->editor), self->registry, name);
     return self->label_of != NULL ? self->label_of(name) : name;
 }
 
@@ -74,8 +75,8 @@ static GtkWidget *new_face(void)
 
 static void show_face(StPicker *self, GtkWidget *face, const char *name, const char *text)
 {
-    st_image_show_row(GTK_IMAGE(gtk_widget_get_first_child(face)),
-                      st_editor_get_world(self->editor)->defs, self->registry, name);
+    st_image_show_row(GTK_IMAGE(gtk_widget_get_first_child(face)), st_editor_get_data(self->editor),
+                      self->registry, name);
     st_label_show(GTK_LABEL(gtk_widget_get_last_child(face)), text);
     st_widget_set_style(gtk_widget_get_last_child(face), "dim-label", name[0] == '\0');
 }
@@ -83,12 +84,17 @@ static void show_face(StPicker *self, GtkWidget *face, const char *name, const c
 void st_picker_show(StPicker *self, const char *name)
 {
     const char *text = text_of(self, name);
-    if (g_strcmp0(self->shown, name) == 0 &&
+    const StValue *row = self->registry != ST_REGISTRY_COUNT
+                             ? st_editor_get_row(self->editor, self->registry, name)
+                             : NULL;
+    uint64_t look = row != NULL ? st_value_hash(row) : 0;
+    if (g_strcmp0(self->shown, name) == 0 && look == self->look &&
         g_str_equal(gtk_label_get_text(GTK_LABEL(gtk_widget_get_last_child(self->face))), text))
         return;
     show_face(self, self->face, name, text);
     g_free(self->shown);
     self->shown = g_strdup(name);
+    self->look = look;
 }
 
 void st_picker_show_text(StPicker *self, const char *text)
@@ -133,8 +139,9 @@ static void pick_searched(StPicker *self)
     for (guint i = g_list_model_get_n_items(G_LIST_MODEL(self->matches)); i-- > 0;) {
         g_autoptr(GtkStringObject) item = g_list_model_get_item(G_LIST_MODEL(self->matches), i);
         const char *name = gtk_string_object_get_string(item);
-        if (typed[0] == '\0' ? g_strcmp0(name, self->shown) == 0
-                             : st_name_equal(name, typed) || st_name_equal(text_of(self, name), typed))
+        if (typed[0] == '\0'
+                ? g_strcmp0(name, self->shown) == 0
+                : st_name_equal(name, typed) || st_name_equal(text_of(self, name), typed))
             best = i;
     }
     pick(self, best);

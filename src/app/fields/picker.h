@@ -6,7 +6,7 @@
  *   "picked" (const char *)    the user chose that name; show it if it is taken */
 #pragma once
 
-#include "app/editor.h"
+#include "app/editor_data.h"
 
 #include <adwaita.h>
 
