@@ -172,7 +172,7 @@ void st_rows_choose_picture(StWindow *window, StRegistry registry, const char *c
     if (folder == NULL || folder->path == NULL) {
         st_window_tell(window, _("Pictures Need a Data Folder"),
                        _("Your own pictures are kept beside the game’s data, where all its maps "
-                         "find them. Make a data folder first, from the main menu."));
+                         "find them. First choose “Make or Join a Data Folder” in the File menu."));
         return;
     }
     g_autoptr(StFileJob) job = new_job(registry, NULL, _("Couldn’t Use the Picture"));
