@@ -74,6 +74,7 @@ plain_tests = [
   'timeline/test_survey',
   'timeline/test_undo',
   'world/test_indexes',
+  'world/test_prospects',
   'world/test_rewind',
 ]
 
@@ -207,6 +208,7 @@ executable(
   dependencies: [app_dep, support_dep],
   build_by_default: false,
 )
+executable('bench_hard', 'bench/bench_hard.c', dependencies: [support_dep, libm], build_by_default: false)
 executable('bench_sim', 'bench/bench_sim.c', dependencies: support_dep, build_by_default: false)
 
 libtcod = dependency('libtcod', required: false, include_type: 'system')

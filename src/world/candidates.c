@@ -49,6 +49,11 @@ GPtrArray *st_world_list_stacks(const StWorld *world, StRow item)
     return stacks;
 }
 
+bool st_world_is_building_with(const StWorld *world, StRow item)
+{
+    return world->indexes->items[item].sites > 0;
+}
+
 int64_t st_world_food(const StWorld *world)
 {
     int64_t food = 0;
@@ -183,6 +188,15 @@ static unsigned sites_of(const StWorld *world, const StThing *thing)
            (unsigned)def->shelter << ST_SITES_SHELTERS | (unsigned)machine << ST_SITES_MACHINES;
 }
 
+static bool is_bare_site(const StWorld *world, const StMark *mark)
+{
+    const StBuild *build = st_defs_build(world->defs, st_mark_subject(mark));
+    StRect rect = st_mark_rect(world, mark);
+    return mark->kind == ST_MARK_BUILD && mark->entity.first_held.bits == 0 && build != NULL &&
+           build->cost.size > 0 && rect.width * rect.height == 1 &&
+           st_world_thing_at(world, mark->entity.cell) == NULL;
+}
+
 /* A bit for each StSites. */
 static unsigned sites_at(const StWorld *world, StCell cell)
 {
@@ -194,8 +208,11 @@ static unsigned sites_at(const StWorld *world, StCell cell)
     unsigned sites = 0;
     for (StMarkSlot slot = 0; slot < ST_MARK_SLOT_COUNT; slot++) {
         const StMark *mark = st_world_mark_at(world, slot, cell);
-        if (mark != NULL && st_cell_equal(mark->entity.cell, cell))
-            sites |= 1U << marked[mark->kind];
+        if (mark == NULL || !st_cell_equal(mark->entity.cell, cell))
+            continue;
+        sites |= 1U << marked[mark->kind];
+        if (mark->kind <= ST_MARK_DECONSTRUCT && !is_bare_site(world, mark))
+            sites |= 1U << ST_SITES_BEGUN;
     }
     const StThing *thing = st_world_thing_at(world, cell);
     if (thing != NULL && st_cell_equal(thing->entity.cell, cell))
@@ -214,6 +231,13 @@ static unsigned sites_at(const StWorld *world, StCell cell)
         sites |= 1U << ST_SITES_SOWING;
     if (st_world_awaits_reaping(world, cell))
         sites |= 1U << ST_SITES_GATHERING;
+    if (thing != NULL && sites >> ST_SITES_GATHERING & 1) {
+        if (st_defs_thing(world->defs, thing->row)->gather != ST_GATHER_HARVEST)
+            sites |= 1U << ST_SITES_FELLING;
+        else if (st_world_awaits_reaping(world, cell) ||
+                 (thing->growth_permille == ST_FULL_GROWTH && !st_thing_is_used_up(world, thing)))
+            sites |= 1U << ST_SITES_RIPE;
+    }
     return sites;
 }
 

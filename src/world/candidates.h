@@ -7,8 +7,11 @@
 
 typedef enum {
     ST_SITES_CONSTRUCTION, /* Marked to be built or taken down. */
+    ST_SITES_BEGUN, /* Those less the blueprints that surely need a delivery first. */
     ST_SITES_MINING,
     ST_SITES_GATHERING, /* Marked plants, and ripe ones in growing zones. */
+    ST_SITES_FELLING, /* Of those, the ones that any weather allows, */
+    ST_SITES_RIPE, /* and the rest that have something to give. */
     ST_SITES_SOWING,
     ST_SITES_BEDS,
     ST_SITES_SLEEPING, /* Cells of sleeping zones. */
@@ -57,6 +60,8 @@ int st_world_rank_at(const StWorld *world, StCell cell, StRow item);
 /* What a bill counts: all that is neither forbidden, worn nor given over to a bench or site,
  * and all that jobs in progress will make. */
 int64_t st_world_supply(const StWorld *world, StRow item);
+/* Whether any blueprint costs some. */
+bool st_world_is_building_with(const StWorld *world, StRow item);
 /* The nutrition of all that is at hand. */
 int64_t st_world_food(const StWorld *world);
 /* A stockpile for corpses alone. It stores nothing: they are buried there. */

@@ -13,6 +13,7 @@ struct StCellSet {
     int32_t widths[MAX_LEVELS];
     size_t starts[MAX_LEVELS];
     size_t mask_count;
+    StSieve sieves[ST_MAX_SIEVES];
     uint16_t masks[];
 };
 
@@ -33,14 +34,47 @@ static StCellSet *cell_set_new(StRect bounds)
     return set;
 }
 
+static void drop_sieves(StCellSet *set)
+{
+    for (int i = 0; i < ST_MAX_SIEVES; i++)
+        g_clear_pointer(&set->sieves[i].left, g_free);
+}
+
 void st_cell_set_free(StCellSet *set)
 {
+    if (set != NULL)
+        drop_sieves(set);
     g_free(set);
+}
+
+StCellSet *st_cell_set_copy(const StCellSet *set)
+{
+    StCellSet *copy = g_memdup2(set, sizeof *set + set->mask_count * sizeof(uint16_t));
+    memset(copy->sieves, 0, sizeof copy->sieves);
+    return copy;
+}
+
+StSieve *st_cell_set_sieves(const StCellSet *set)
+{
+    return (StSieve *)set->sieves;
 }
 
 static size_t mask_at(const StCellSet *set, int32_t level, StCell block)
 {
     return set->starts[level] + (size_t)(block.y * set->widths[level] + block.x);
+}
+
+static void put(StCellSet *set, StCell cell, bool member)
+{
+    for (int32_t level = 0; level < set->levels; level++) {
+        unsigned bit = 1U << ((cell.y & 3) * 4 + (cell.x & 3));
+        cell = (StCell){cell.x >> 2, cell.y >> 2};
+        uint16_t *mask = &set->masks[mask_at(set, level, cell)];
+        bool was_empty = *mask == 0;
+        *mask = (uint16_t)(member ? *mask | bit : *mask & ~bit);
+        if (was_empty == (*mask == 0))
+            break;
+    }
 }
 
 void st_cell_set_put(StCellSet **set, StRect bounds, StCell cell, bool member)
@@ -49,15 +83,10 @@ void st_cell_set_put(StCellSet **set, StRect bounds, StCell cell, bool member)
         return;
     if (*set == NULL)
         *set = cell_set_new(bounds);
-    for (int32_t level = 0; level < (*set)->levels; level++) {
-        unsigned bit = 1U << ((cell.y & 3) * 4 + (cell.x & 3));
-        cell = (StCell){cell.x >> 2, cell.y >> 2};
-        uint16_t *mask = &(*set)->masks[mask_at(*set, level, cell)];
-        bool was_empty = *mask == 0;
-        *mask = (uint16_t)(member ? *mask | bit : *mask & ~bit);
-        if (was_empty == (*mask == 0))
-            break;
-    }
+    put(*set, cell, member);
+    for (int i = 0; i < ST_MAX_SIEVES; i++)
+        if ((*set)->sieves[i].left != NULL)
+            put((*set)->sieves[i].left, cell, member);
 }
 
 void st_cell_set_put_run(StCellSet **set, StRect bounds, StRect run, bool member)
@@ -66,6 +95,7 @@ void st_cell_set_put_run(StCellSet **set, StRect bounds, StRect run, bool member
         return;
     if (*set == NULL)
         *set = cell_set_new(bounds);
+    drop_sieves(*set);
     uint16_t *masks = &(*set)->masks[mask_at(*set, 0, (StCell){0, run.y >> 2})];
     int32_t row_shift = (run.y & 3) * 4;
     int32_t end = run.x + run.width;

@@ -7,12 +7,28 @@
 
 typedef struct StCellSet StCellSet;
 
+enum {
+    ST_MAX_NEAREST_SETS = 8,
+    ST_MAX_SIEVES = 4,
+};
+
+/* A copy of a set from which prospects.h strikes cells. Putting a cell in or out of the set does
+ * the same to its sieves. */
+typedef struct {
+    StCellSet *left; /* NULL if this one isn't in use. */
+    uint32_t region;
+    uint64_t generation, openings;
+} StSieve;
+
 /* `bounds` is the map. */
 void st_cell_set_put(StCellSet **set, StRect bounds, StCell cell, bool member);
 /* `run` is one cell high. */
 void st_cell_set_put_run(StCellSet **set, StRect bounds, StRect run, bool member);
 bool st_cell_set_has(const StCellSet *set, StCell cell);
 void st_cell_set_free(StCellSet *set);
+/* For these two it must not be NULL. A copy has no sieves. */
+StCellSet *st_cell_set_copy(const StCellSet *set);
+StSieve *st_cell_set_sieves(const StCellSet *set);
 bool st_cell_set_is_empty(const StCellSet *set);
 bool st_cell_set_equal(const StCellSet *a, const StCellSet *b);
 
@@ -20,7 +36,7 @@ bool st_cell_set_equal(const StCellSet *a, const StCellSet *b);
  * meanwhile. */
 typedef struct {
     StCell origin;
-    const StCellSet *sets[8];
+    const StCellSet *sets[ST_MAX_NEAREST_SETS];
     uint32_t set_count;
     StHeap queue;
 } StNearest;

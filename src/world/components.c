@@ -13,6 +13,7 @@ static size_t offset_of(const StComponents *components, StCell cell)
 static uint32_t new_label(StComponents *components)
 {
     GArray *free_labels = components->free_labels;
+    components->generation++;
     if (free_labels->len == 0) {
         g_array_set_size(components->pieces, components->pieces->len + 1);
         return components->pieces->len - 1;
@@ -150,6 +151,7 @@ static void spread(StComponents *components, StCell start, uint32_t label)
             StCell cell = st_cell_step(g_array_index(queue, StCell, next), direction);
             uint32_t old = st_components_label(components, cell);
             if (old != 0 && old != label) {
+                components->generation++;
                 relabel(components, cell, label);
                 g_array_append_val(queue, cell);
             }

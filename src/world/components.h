@@ -21,6 +21,7 @@ typedef struct {
     /* The cells that may yet be searched. Below 0 the labels tell only which cells are in the set.
      */
     int64_t budget;
+    uint64_t generation; /* Rises whenever pieces join, or a label is given out. */
 } StComponents;
 
 /* `members` is a plane that is not 0 in the set. `tags` is a plane too, or NULL. */

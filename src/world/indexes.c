@@ -47,6 +47,8 @@ static void join_cell(StWorld *world, StCell cell, bool passage_changed)
         StIndexes *indexes = world->indexes;
         size_t offset = st_world_offset(world, cell);
         uint16_t speed = speed_at(world, offset);
+        if (speed > 0 && st_grid_speed(indexes->grid, cell) == 0)
+            indexes->opened[indexes->openings++ % G_N_ELEMENTS(indexes->opened)] = cell;
         st_grid_set_speed(indexes->grid, cell, speed);
         st_components_put(&indexes->regions, cell, speed > 0);
         st_components_put(&indexes->rooms, cell, is_room_space(world, offset));
@@ -94,8 +96,10 @@ static void put_name(StWorld *world, StSpan name, StId id)
 static void put_item(StWorld *world, StItem *item, bool member)
 {
     StEntity *holder = st_entities_get(&world->entities, item->holder);
-    StCell cell = item->entity.cell;
-    if (holder == NULL)
+    /* A site that holds something is among other candidates than a bare one. */
+    bool on_cell = holder == NULL || st_id_pool(holder->id) == ST_POOL_MARKS;
+    StCell cell = holder != NULL ? holder->cell : item->entity.cell;
+    if (on_cell)
         leave_cell(world, cell);
 
     StId *link = holder != NULL
@@ -114,7 +118,7 @@ static void put_item(StWorld *world, StItem *item, bool member)
     if (!item->forbidden && !item->equipped &&
         (holder == NULL || st_id_pool(item->holder) == ST_POOL_PAWNS))
         world->indexes->items[item->row].at_hand += member ? item->count : -item->count;
-    if (holder == NULL)
+    if (on_cell)
         join_cell(world, cell, false);
 }
 
@@ -192,6 +196,11 @@ void st_indexes_put(StWorld *world, StEntity *entity, bool member)
         const StMark *mark = (StMark *)entity;
         occupy(world, (StPlane)(ST_PLANE_MARKS + st_mark_slot(mark)), st_mark_rect(world, mark),
                id);
+        const StBuild *build =
+            mark->kind == ST_MARK_BUILD ? st_defs_build(world->defs, st_mark_subject(mark)) : NULL;
+        StAmounts cost = st_defs_amounts(world->defs, build != NULL ? build->cost : (StSpan){0});
+        for (uint32_t i = 0; i < cost.length; i++)
+            indexes->items[cost.items[i].row].sites += sign;
         break;
     }
     case ST_POOL_COUNT:
@@ -324,7 +333,9 @@ void st_indexes_begin_batch(StWorld *world)
 
 void st_indexes_end_batch(StWorld *world)
 {
+    uint64_t generation = world->indexes->regions.generation;
     st_components_end_batch(&world->indexes->regions);
+    world->indexes->regions.generation = generation + 1;
     st_components_end_batch(&world->indexes->rooms);
     st_world_touch_work(world);
 }

@@ -13,6 +13,7 @@ typedef struct {
     int64_t stock;
     int64_t at_hand; /* See st_world_supply. */
     int64_t pending;
+    int32_t sites; /* Blueprints that cost some. */
     int64_t ledger[ST_CAUSE_COUNT]; /* Sums to the total; what was there at first is "edited". */
 } StItemIndex;
 
@@ -46,6 +47,8 @@ struct StIndexes {
     StComponents regions;
     StComponents rooms;
     StVisits visits;
+    StCell opened[256]; /* A ring of the last cells to become walkable, */
+    uint64_t openings;  /* and how many ever have. */
     StRoomSurvey survey;
     StCellSet *shores;
     bool shores_known;

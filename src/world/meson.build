@@ -20,6 +20,7 @@ world_sources = files(
   'patches.c',
   'pawns.c',
   'pockets.c',
+  'prospects.c',
   'records.c',
   'rewrite.c',
   'rooms.c',

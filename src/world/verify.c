@@ -133,6 +133,7 @@ static bool same_candidates(const StDefs *defs, const StIndexes *a, const StInde
         if (a->items[row].stock != b->items[row].stock ||
             a->items[row].at_hand != b->items[row].at_hand ||
             a->items[row].pending != b->items[row].pending ||
+            a->items[row].sites != b->items[row].sites ||
             !same_sets(a->items[row].stacks, b->items[row].stacks, ST_RANK_COUNT) ||
             !same_sets(a->items[row].part_stacks, b->items[row].part_stacks, ST_RANK_COUNT))
             return false;

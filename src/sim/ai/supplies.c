@@ -6,6 +6,7 @@
 #include "sim/corpses.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
+#include "world/prospects.h"
 
 #include <glib/gi18n.h>
 
@@ -74,12 +75,13 @@ StItem *st_supplies_at(const StWorld *world, const StPawn *pawn, StCell cell, St
 StItem *st_supplies_find(const StWorld *world, const StPawn *pawn, StWant want, int32_t count,
                          StRecorder *recorder)
 {
-    g_auto(StNearest) stacks = st_nearest(NULL, pawn->entity.cell);
+    StCell here = pawn->entity.cell;
+    g_auto(StProspects) stacks = st_prospects(world, here, here, recorder != NULL);
     for (int rank = ST_RANK_LOOSE; rank <= ST_RANK_BEST; rank++)
-        st_nearest_include(&stacks, st_world_stacks(world, want.item, rank));
+        st_prospects_include(&stacks, st_world_stacks(world, want.item, rank));
     StItem *nearest = NULL;
     int64_t found = 0;
-    for (StCell cell; found < count && st_nearest_next(&stacks, &cell);) {
+    for (StCell cell; found < count && st_prospects_next(&stacks, &cell);) {
         StItem *stack = gather_at(world, pawn, cell, want, &found, recorder);
         nearest = nearest != NULL ? nearest : stack;
     }

@@ -2,6 +2,7 @@
 #include "sim/work/providers.h"
 #include "world/amounts.h"
 #include "world/lookup.h"
+#include "world/prospects.h"
 
 static StJob cleaning_job_at(StWorkSearch *search, StCell cell)
 {
@@ -22,8 +23,9 @@ static StJob find_cleaning_job(StWorkSearch *search)
     StCell here = search->pawn->entity.cell;
     StJob outdoors = ST_NO_JOB;
     int32_t furthest = INT32_MAX;
-    g_auto(StNearest) dirty = st_nearest(st_world_sites(world, ST_SITES_DIRTY), here);
-    for (StCell cell; st_nearest_next(&dirty, &cell) && st_cell_distance(here, cell) <= furthest;) {
+    g_auto(StProspects) dirty = st_prospects(world, here, here, search->recorder != NULL);
+    st_prospects_include(&dirty, st_world_sites(world, ST_SITES_DIRTY));
+    for (StCell cell; st_prospects_next(&dirty, &cell) && st_cell_distance(here, cell) <= furthest;) {
         bool indoors = st_world_roofed(world, cell) || st_world_room_at(world, cell).cells > 0;
         StJob job =
             indoors || outdoors.kind == ST_JOB_NONE ? cleaning_job_at(search, cell) : ST_NO_JOB;

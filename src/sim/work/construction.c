@@ -47,10 +47,21 @@ static StJob construction_job_at(StWorkSearch *search, StCell cell)
                : job_for_mark(search, st_world_mark_at(search->world, ST_MARK_SLOT_ABOVE, cell));
 }
 
+static bool can_deliver(StWorkSearch *search)
+{
+    ST_ROWS_FOREACH (item, search->world->defs, ST_REGISTRY_ITEMS)
+        if (st_world_is_building_with(search->world, item) && st_work_find_material(search, item) != NULL)
+            return true;
+    return false;
+}
+
+/* With no material to be had, bare blueprints aren't looked at, however many they are. */
 static StJob find_construction_job(StWorkSearch *search)
 {
-    return st_work_nearest(search, construction_job_at,
-                           st_world_sites(search->world, ST_SITES_CONSTRUCTION), NULL);
+    if (st_cell_set_is_empty(st_world_sites(search->world, ST_SITES_CONSTRUCTION)))
+        return ST_NO_JOB;
+    bool all = search->recorder != NULL || can_deliver(search);
+    return st_work_nearest(search, construction_job_at, 1U << (all ? ST_SITES_CONSTRUCTION : ST_SITES_BEGUN));
 }
 
 const StProvider st_construction_provider = {find_construction_job, construction_job_at};

@@ -62,8 +62,7 @@ static StJob assigned_job_at(StWorkSearch *search, StCell cell)
 StJob st_assigned_find_job(const StWorld *world, const StPawn *pawn, StRecorder *recorder)
 {
     StWorkSearch search = {.world = world, .pawn = pawn, .recorder = recorder};
-    return st_work_nearest(&search, assigned_job_at, st_world_sites(world, ST_SITES_ASSIGNED),
-                           NULL);
+    return st_work_nearest(&search, assigned_job_at, 1U << ST_SITES_ASSIGNED);
 }
 
 static StJob fill_slot(StWorkSearch *search, StSlot slot)

@@ -146,7 +146,7 @@ StJob st_errand_find_job(StWorkSearch *search)
     }
     return job.kind != ST_JOB_NONE
                ? job
-               : st_work_nearest(search, refuel_job_at, st_world_sites(world, ST_SITES_FUEL), NULL);
+               : st_work_nearest(search, refuel_job_at, 1U << ST_SITES_FUEL);
 }
 
 StJob st_errand_job_at(StWorkSearch *search, StCell cell)

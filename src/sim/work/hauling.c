@@ -4,6 +4,7 @@
 #include "sim/work/errands.h"
 #include "world/entities.h"
 #include "world/lookup.h"
+#include "world/prospects.h"
 
 #include <glib/gi18n.h>
 
@@ -16,8 +17,11 @@ typedef struct {
 static bool find_free_cell(const StWorld *world, const StPawn *pawn, const StItem *item,
                            const StCellSet *cells, StCell near, StCell *found)
 {
-    g_auto(StNearest) nearest = st_nearest(cells, near);
-    while (st_nearest_next(&nearest, found))
+    if (st_cell_set_is_empty(cells))
+        return false;
+    g_auto(StProspects) nearest = st_prospects(world, pawn->entity.cell, near, false);
+    st_prospects_include(&nearest, cells);
+    while (st_prospects_next(&nearest, found))
         if (!st_world_cell_claimed(world, *found) && st_world_space_for(world, *found, item) > 0 &&
             st_can_reach_cell(world, pawn->entity.cell, *found))
             return true;
@@ -132,9 +136,10 @@ static void consider_nearest(StWorkSearch *search, StRow row, int rank, Offer *b
     unsigned hopeless = 0; /* A bit for each quality. */
     unsigned all = st_defs_item(world->defs, row)->has_quality ? (1U << ST_QUALITY_COUNT) - 1
                                                                : 1U << ST_QUALITY_NORMAL;
-    g_auto(StNearest) stacks =
-        st_nearest(st_world_stacks(world, row, rank), search->pawn->entity.cell);
-    for (StCell cell; (hopeless & all) != all && st_nearest_next(&stacks, &cell);) {
+    StCell here = search->pawn->entity.cell;
+    g_auto(StProspects) stacks = st_prospects(world, here, here, search->recorder != NULL);
+    st_prospects_include(&stacks, st_world_stacks(world, row, rank));
+    for (StCell cell; (hopeless & all) != all && st_prospects_next(&stacks, &cell);) {
         const StItem *item =
             st_supplies_at(world, search->pawn, cell, (StWant){row}, search->recorder);
         if (item == NULL || hopeless >> item->quality & 1)
@@ -160,7 +165,8 @@ static StJob find_hauling_job(StWorkSearch *search)
             !st_cell_set_is_empty(st_world_stacks(world, row, ST_RANK_LOOSE)))
             reject_stack(search, ST_NO_CELL, row, ST_RANK_LOOSE);
         for (int rank = ST_RANK_LOOSE; rank < best_rank; rank++)
-            consider_nearest(search, row, rank, &best);
+            if (!st_cell_set_is_empty(st_world_stacks(world, row, rank)))
+                consider_nearest(search, row, rank, &best);
         st_supplies_note_forbidden(world, search->pawn, row, search->recorder);
     }
     return best.job;

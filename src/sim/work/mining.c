@@ -26,8 +26,7 @@ static StJob mining_job_at(StWorkSearch *search, StCell cell)
 
 static StJob find_mining_job(StWorkSearch *search)
 {
-    return st_work_nearest(search, mining_job_at, st_world_sites(search->world, ST_SITES_MINING),
-                           NULL);
+    return st_work_nearest(search, mining_job_at, 1U << ST_SITES_MINING);
 }
 
 const StProvider st_mining_provider = {find_mining_job, mining_job_at};

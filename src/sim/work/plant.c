@@ -122,13 +122,15 @@ static StJob plant_job_at(StWorkSearch *search, StCell cell)
 
 static StJob find_plant_job(StWorkSearch *search)
 {
-    const StCellSet *sowing = st_world_sites(search->world, ST_SITES_SOWING);
-    if (is_winter(search->world) && !st_cell_set_is_empty(sowing)) {
+    const StWorld *world = search->world;
+    unsigned sites = 1U << ST_SITES_FELLING | (unsigned)!st_weather_now(world)->stops_harvest << ST_SITES_RIPE;
+    if (search->recorder != NULL)
+        sites = 1U << ST_SITES_GATHERING;
+    if (!is_winter(world))
+        sites |= 1U << ST_SITES_SOWING;
+    else if (!st_cell_set_is_empty(st_world_sites(world, ST_SITES_SOWING)))
         st_work_reject(search, ST_NO_CELL, ST_REASON_WINTER);
-        sowing = NULL;
-    }
-    return st_work_nearest(search, plant_job_at, st_world_sites(search->world, ST_SITES_GATHERING),
-                           sowing);
+    return st_work_nearest(search, plant_job_at, sites);
 }
 
 const StProvider st_plant_provider = {find_plant_job, plant_job_at};

@@ -5,6 +5,7 @@
 #include "sim/work/work_order.h"
 #include "world/inventory.h"
 #include "world/lookup.h"
+#include "world/prospects.h"
 
 #include <glib/gi18n.h>
 
@@ -73,12 +74,13 @@ StJob st_work_find_job(const StWorld *world, const StPawn *pawn, StRecorder *rec
     return job;
 }
 
-StJob st_work_nearest(StWorkSearch *search, StJob (*job_at)(StWorkSearch *, StCell),
-                      const StCellSet *sites, const StCellSet *more_sites)
+StJob st_work_nearest(StWorkSearch *search, StJob (*job_at)(StWorkSearch *, StCell), unsigned sites)
 {
-    g_auto(StNearest) nearest = st_nearest(sites, search->pawn->entity.cell);
-    st_nearest_include(&nearest, more_sites);
-    for (StCell cell; st_nearest_next(&nearest, &cell);) {
+    StCell here = search->pawn->entity.cell;
+    g_auto(StProspects) nearest = st_prospects(search->world, here, here, search->recorder != NULL);
+    for (; sites != 0; sites &= sites - 1)
+        st_prospects_include(&nearest, st_world_sites(search->world, (StSites)__builtin_ctz(sites)));
+    for (StCell cell; st_prospects_next(&nearest, &cell);) {
         StJob job = job_at(search, cell);
         if (job.kind != ST_JOB_NONE)
             return job;

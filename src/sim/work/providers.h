@@ -39,9 +39,8 @@ StJob st_work_find_job(const StWorld *world, const StPawn *pawn, StRecorder *rec
 /* Whether the pawn does that kind of work at all; if not, the recorder is told. */
 bool st_work_is_on(StWorkSearch *search);
 
-/* The job at the nearest cell of either set that has one. */
-StJob st_work_nearest(StWorkSearch *search, StJob (*job_at)(StWorkSearch *, StCell),
-                      const StCellSet *sites, const StCellSet *more_sites);
+/* The job at the nearest cell that has one, of the sites whose bits are given. */
+StJob st_work_nearest(StWorkSearch *search, StJob (*job_at)(StWorkSearch *, StCell), unsigned sites);
 
 /* Whether the pawn may take on that thing or mark; if not, the recorder is told why. */
 bool st_work_is_open(StWorkSearch *search, const StEntity *target, StRect rect, StReach reach);

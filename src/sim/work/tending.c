@@ -108,8 +108,7 @@ static StJob tending_job_at(StWorkSearch *search, StCell cell)
 
 static StJob find_tending_job(StWorkSearch *search)
 {
-    return st_work_nearest(search, tending_job_at, st_world_sites(search->world, ST_SITES_MACHINES),
-                           NULL);
+    return st_work_nearest(search, tending_job_at, 1U << ST_SITES_MACHINES);
 }
 
 const StProvider st_machines_provider = {find_tending_job, tending_job_at};
