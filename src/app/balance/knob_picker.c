@@ -1,33 +1,26 @@
 #include "app/balance/knob_picker.h"
 
+#include "app/data/row_form.h"
+#include "app/fields/picker.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
 struct _StKnobPicker {
     GtkBox parent_instance;
-    GtkDropDown *registries, *rows, *fields;
+    StEditor *editor; /* Borrowed; NULL until it first follows. */
+    StPicker *registries, *rows, *fields;
     StDefs *defs;
-    GPtrArray *knobs;   /* Of the chosen row. */
-    GPtrArray *offered; /* Those of them that `fields` lists. */
-    bool filling;
+    StRegistry registry;
+    char *id;
+    GPtrArray *knobs; /* Of the chosen row. */
+    const StKnob *chosen;
 };
 G_DEFINE_FINAL_TYPE(StKnobPicker, st_knob_picker, GTK_TYPE_BOX)
 
 const StKnob *st_knob_picker_get(StKnobPicker *self)
 {
-    guint position = gtk_drop_down_get_selected(self->fields);
-    return position < self->offered->len ? self->offered->pdata[position] : NULL;
-}
-
-static void fill(StKnobPicker *self, GtkDropDown *list, GPtrArray *labels, guint selected)
-{
-    g_ptr_array_add(labels, NULL);
-    g_autoptr(GtkStringList) model = gtk_string_list_new((const char *const *)labels->pdata);
-    self->filling = true;
-    gtk_drop_down_set_model(list, G_LIST_MODEL(model));
-    gtk_drop_down_set_selected(list, selected);
-    self->filling = false;
+    return self->chosen;
 }
 
 /* Not those that only change how the row reads or looks, nor those made of others. */
@@ -40,78 +33,94 @@ static bool is_worth_turning(const StKnob *knob)
            knob->value->kind != ST_VALUE_LIST && knob->value->kind != ST_VALUE_OBJECT;
 }
 
-/* The field with that path if there is one, or else the first number. */
-static void list_fields(StKnobPicker *self, const char *path)
+static void list_fields(StKnobPicker *self, GtkStringList *labels)
 {
-    StRowRef row = {gtk_drop_down_get_selected(self->registries),
-                    (StRow)(gtk_drop_down_get_selected(self->rows) + 1)};
-    g_ptr_array_set_size(self->offered, 0);
-    g_clear_pointer(&self->knobs, g_ptr_array_unref);
-    self->knobs = row.row != 0 ? st_knobs_of_row(self->defs, row) : g_ptr_array_new();
-    g_autoptr(GPtrArray) labels = g_ptr_array_new();
-    guint selected = GTK_INVALID_LIST_POSITION;
+    for (guint i = 1; i < self->knobs->len; i++)
+        if (is_worth_turning(self->knobs->pdata[i]))
+            gtk_string_list_append(labels, ((const StKnob *)self->knobs->pdata[i])->label);
+}
+
+/* The one with that label if there is one, or else the first number. */
+static void pick_field(StKnobPicker *self, const char *label)
+{
+    self->chosen = NULL;
     for (guint i = 1; i < self->knobs->len; i++) {
-        StKnob *knob = self->knobs->pdata[i];
-        if (!is_worth_turning(knob))
-            continue;
+        const StKnob *knob = self->knobs->pdata[i];
         bool number = knob->kind == ST_KIND_INT || knob->kind == ST_KIND_DECIMAL;
-        if (g_strcmp0(knob->path, path) == 0 || (number && selected == GTK_INVALID_LIST_POSITION))
-            selected = labels->len;
-        g_ptr_array_add(self->offered, knob);
-        g_ptr_array_add(labels, knob->label);
+        if (is_worth_turning(knob) &&
+            (g_strcmp0(knob->label, label) == 0 || (number && self->chosen == NULL)))
+            self->chosen = knob;
     }
-    fill(self, self->fields, labels, selected != GTK_INVALID_LIST_POSITION ? selected : 0);
+    st_picker_show(self->fields, self->chosen != NULL ? self->chosen->label : "");
     g_signal_emit_by_name(self, "chosen");
 }
 
-static void list_rows(StKnobPicker *self, const char *id, const char *path)
+static void list_rows(StKnobPicker *self, GtkStringList *ids)
 {
-    StRegistry registry = gtk_drop_down_get_selected(self->registries);
-    g_autoptr(GPtrArray) labels = g_ptr_array_new();
-    ST_ROWS_FOREACH (row, self->defs, registry)
-        g_ptr_array_add(labels, (char *)st_defs_label(self->defs, registry, row));
-    StRow row = id != NULL ? st_defs_find(self->defs, registry, id) : 0;
-    fill(self, self->rows, labels, MAX(row, 1) - 1);
-    list_fields(self, path);
+    st_list_row_ids(ids, self->defs, self->registry);
 }
 
-void st_knob_picker_set_data(StKnobPicker *self, const StDefs *defs)
+/* Or the first, if there is none with that id. */
+static void pick_row(StKnobPicker *self, const char *id)
 {
+    StRow row = id != NULL ? st_defs_find(self->defs, self->registry, id) : 0;
+    row = MIN(MAX(row, 1), st_defs_count(self->defs, self->registry));
+    g_free(self->id);
+    self->id = g_strdup(st_defs_id(self->defs, self->registry, row));
+    st_picker_show(self->rows, row != 0 ? self->id : "");
+    g_autoptr(GPtrArray) last G_GNUC_UNUSED = self->knobs;
+    self->knobs = row != 0 ? st_knobs_of_row(self->defs, (StRowRef){self->registry, row})
+                           : g_ptr_array_new();
+    pick_field(self, self->chosen != NULL ? self->chosen->label : NULL);
+}
+
+typedef void (*Listing)(StKnobPicker *self, GtkStringList *names);
+typedef void (*Picking)(StKnobPicker *self, const char *name);
+
+static StPicker *add(StKnobPicker *self, StPicker *picker, StPicker *after, const char *name,
+                     Listing list, Picking pick)
+{
+    st_widget_set_accessible_name(st_picker_get_button(picker), name);
+    g_signal_connect_swapped(picker, "listing", G_CALLBACK(list), self);
+    g_signal_connect_swapped(picker, "picked", G_CALLBACK(pick), self);
+    g_object_set(picker, "hexpand", FALSE, "width-request", 130, NULL);
+    gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(picker), (GtkWidget *)after);
+    return picker;
+}
+
+static void list_registries(StKnobPicker *self G_GNUC_UNUSED, GtkStringList *names)
+{
+    st_list_registries(names);
+}
+
+static void pick_registry(StKnobPicker *self, const char *name)
+{
+    self->registry = st_registry_find(name, NULL);
+    st_picker_show(self->registries, name);
+    if (self->rows != NULL)
+        gtk_box_remove(GTK_BOX(self), GTK_WIDGET(self->rows));
+    self->rows = add(self, st_picker_new(self->editor, self->registry, NULL, _("No rows")),
+                     self->registries, _("Row"), list_rows, pick_row);
+    pick_row(self, NULL);
+}
+
+void st_knob_picker_follow(StKnobPicker *self, StEditor *editor)
+{
+    const StDefs *defs = st_editor_get_data(editor);
     if (self->defs == defs)
         return;
-    const StKnob *knob = st_knob_picker_get(self);
-    g_autofree char *path = knob != NULL ? g_strdup(knob->path) : NULL;
-    g_autofree char *id =
-        knob != NULL ? g_strdup(st_value_get_string(((StKnob *)self->knobs->pdata[0])->value, "id"))
-                     : NULL;
     g_clear_pointer(&self->defs, st_defs_unref);
     self->defs = st_defs_ref(defs);
-    list_rows(self, id, path);
-}
-
-static void on_selected(StKnobPicker *self, GParamSpec *property G_GNUC_UNUSED, GtkDropDown *list)
-{
-    if (self->filling || self->defs == NULL)
+    if (self->editor != NULL) {
+        pick_row(self, self->id);
         return;
-    if (list == self->registries)
-        list_rows(self, NULL, NULL);
-    else if (list == self->rows)
-        list_fields(self, NULL);
-    else
-        g_signal_emit_by_name(self, "chosen");
-}
-
-static GtkDropDown *add_list(StKnobPicker *self, const char *name)
-{
-    GtkWidget *list = gtk_drop_down_new(
-        NULL, gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
-    gtk_drop_down_set_enable_search(GTK_DROP_DOWN(list), TRUE);
-    st_widget_set_accessible_name(list, name);
-    gtk_widget_set_tooltip_text(list, name);
-    g_signal_connect_object(list, "notify::selected", G_CALLBACK(on_selected), self,
-                            G_CONNECT_SWAPPED);
-    gtk_box_append(GTK_BOX(self), list);
-    return GTK_DROP_DOWN(list);
+    }
+    self->editor = editor;
+    self->registries = add(self, st_picker_new(editor, ST_REGISTRY_COUNT, st_registry_label, ""),
+                           NULL, _("Registry"), list_registries, pick_registry);
+    self->fields = add(self, st_picker_new(editor, ST_REGISTRY_COUNT, NULL, _("Field")),
+                       self->registries, _("Field"), list_fields, pick_field);
+    pick_registry(self, st_registries[ST_REGISTRY_RECIPES].name);
 }
 
 static void st_knob_picker_finalize(GObject *object)
@@ -119,7 +128,7 @@ static void st_knob_picker_finalize(GObject *object)
     StKnobPicker *self = ST_KNOB_PICKER(object);
     g_clear_pointer(&self->defs, st_defs_unref);
     g_clear_pointer(&self->knobs, g_ptr_array_unref);
-    g_ptr_array_unref(self->offered);
+    g_free(self->id);
     G_OBJECT_CLASS(st_knob_picker_parent_class)->finalize(object);
 }
 
@@ -132,13 +141,5 @@ static void st_knob_picker_class_init(StKnobPickerClass *klass)
 
 static void st_knob_picker_init(StKnobPicker *self)
 {
-    gtk_widget_add_css_class(GTK_WIDGET(self), "linked");
-    self->offered = g_ptr_array_new();
-    self->registries = add_list(self, _("Registry"));
-    self->rows = add_list(self, _("Row"));
-    self->fields = add_list(self, _("Field"));
-    g_autoptr(GPtrArray) labels = g_ptr_array_new();
-    for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++)
-        g_ptr_array_add(labels, _(st_registries[registry].label));
-    fill(self, self->registries, labels, ST_REGISTRY_RECIPES);
+    gtk_box_set_spacing(GTK_BOX(self), 4);
 }

@@ -45,7 +45,7 @@ static GtkListBoxRow *row_new(const StMetric *metric, guint position)
     *line = (Line){position, metric->group, g_strdup(metric->name), st_label_new("", "numeric"),
                    st_label_new("", "st-interval")};
     GtkLabel *name = st_label_new(metric->label, NULL);
-    g_object_set(name, "hexpand", TRUE, "max-width-chars", 1, "tooltip-text", metric->label, NULL);
+    g_object_set(name, "hexpand", TRUE, "max-width-chars", 1, "tooltip-text", metric->name, NULL);
     g_object_set(line->value, "xalign", 1.0, "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
     g_object_set(line->remark, "xalign", 1.0, "max-width-chars", 1, NULL);
     GtkBox *cells = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));

@@ -72,7 +72,7 @@ static void show_against(StBalanceSetUp *self)
         return;
     bool knob = turns_a_knob(self);
     if (knob)
-        st_knob_picker_set_data(self->knob, scenario_of(self)->start->defs);
+        st_knob_picker_follow(self->knob, st_panel_editor(self));
     gtk_widget_set_visible(GTK_WIDGET(self->knob), knob);
     gtk_widget_set_visible(self->value_line, knob);
     gtk_widget_set_visible(GTK_WIDGET(self->explanation), !knob);

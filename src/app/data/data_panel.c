@@ -190,23 +190,9 @@ static void show_row(StDataPanel *self, GVariant *row)
         turn_to(self, registry, id);
 }
 
-static const char *registry_label(const char *name)
-{
-    return _(st_registries[st_registry_find(name, NULL)].label);
-}
-
 static void list_registries(StDataPanel *self G_GNUC_UNUSED, GtkStringList *names)
 {
-    static const StRegistry first[] = {ST_REGISTRY_RECIPES, ST_REGISTRY_THOUGHTS,
-                                       ST_REGISTRY_EVENTS, ST_REGISTRY_ITEMS, ST_REGISTRY_THINGS};
-    bool listed[ST_REGISTRY_COUNT] = {false};
-    for (size_t i = 0; i < G_N_ELEMENTS(first) + ST_REGISTRY_COUNT; i++) {
-        StRegistry registry =
-            i < G_N_ELEMENTS(first) ? first[i] : (StRegistry)(i - G_N_ELEMENTS(first));
-        if (!listed[registry])
-            gtk_string_list_append(names, st_registries[registry].name);
-        listed[registry] = true;
-    }
+    st_list_registries(names);
 }
 
 static void on_registry_picked(StDataPanel *self, const char *name)
@@ -287,7 +273,7 @@ static void st_data_panel_attach(StPanel *panel, StEditor *editor)
     self->form = st_row_form_new(editor);
     adw_bin_set_child(self->form_slot, GTK_WIDGET(self->form));
     st_row_preview_install(self);
-    self->registry_picker = st_picker_new(editor, ST_REGISTRY_COUNT, registry_label, "");
+    self->registry_picker = st_picker_new(editor, ST_REGISTRY_COUNT, st_registry_label, "");
     st_picker_show(self->registry_picker, st_registries[self->registry].name);
     st_widget_set_accessible_name(st_picker_get_button(self->registry_picker), _("Registry"));
     adw_bin_set_child(self->registry_slot, GTK_WIDGET(self->registry_picker));

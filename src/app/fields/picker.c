@@ -232,3 +232,22 @@ static void st_picker_init(StPicker *self)
     gtk_menu_button_set_create_popup_func(self->button, on_opening, self, NULL);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->button));
 }
+
+const char *st_registry_label(const char *name)
+{
+    return _(st_registries[st_registry_find(name, NULL)].label);
+}
+
+void st_list_registries(GtkStringList *names)
+{
+    static const StRegistry first[] = {ST_REGISTRY_RECIPES, ST_REGISTRY_THOUGHTS,
+                                       ST_REGISTRY_EVENTS, ST_REGISTRY_ITEMS, ST_REGISTRY_THINGS};
+    bool listed[ST_REGISTRY_COUNT] = {false};
+    for (size_t i = 0; i < G_N_ELEMENTS(first) + ST_REGISTRY_COUNT; i++) {
+        StRegistry registry =
+            i < G_N_ELEMENTS(first) ? first[i] : (StRegistry)(i - G_N_ELEMENTS(first));
+        if (!listed[registry])
+            gtk_string_list_append(names, st_registries[registry].name);
+        listed[registry] = true;
+    }
+}

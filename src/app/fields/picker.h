@@ -26,5 +26,8 @@ GtkWidget *st_picker_get_button(StPicker *self);
 GtkMenuButton *st_drop_button_new(GtkWidget *face);
 /* Appends every id of the registry. */
 void st_list_row_ids(GtkStringList *names, const StDefs *defs, StRegistry registry);
+/* Appends every registry's name, the most edited first; the second gives its label. */
+void st_list_registries(GtkStringList *names);
+const char *st_registry_label(const char *name);
 /* Hides the image if the registry's rows aren't drawn. */
 void st_image_show_row(GtkImage *image, const StDefs *defs, StRegistry registry, const char *id);

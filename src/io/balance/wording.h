@@ -7,7 +7,7 @@
 char *st_metric_number_text(const StMetric *metric, double number, bool change);
 /* Such as "11.9 to 13.1"; empty if there is none. */
 char *st_metric_interval_text(const StMetric *metric, const StSummary *summary, bool change);
-/* Such as "12.5 on average (95% interval 11.9 to 13.1), median 12". */
+/* Such as "12.5 (95% interval 11.9 to 13.1), median 12". */
 char *st_metric_summary_text(const StMetric *metric, const StSummary *summary, bool change);
 /* Such as "rain" ×12, "clear" ×8, for a metric that gives text. */
 char *st_balance_texts_text(const StBalance *balance, guint metric, guint variant, guint seeds);

@@ -7,9 +7,6 @@
 /* Why nobody would take it up, whatever their skill and the ingredients; or ST_REASON_NONE. */
 StReason st_bill_obstacle(const StWorld *world, const StThing *bench, const StBill *bill);
 
-/* The kind of work that makes it: the one with its skill, or else the first that takes bills. */
-StRow st_recipe_work(const StDefs *defs, const StRecipeDef *recipe);
-
 /* Whether a recipe is made at it. */
 bool st_thing_is_bench(const StWorld *world, const StThing *thing);
 
