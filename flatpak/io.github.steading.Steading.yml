@@ -37,3 +37,4 @@ modules:
           - build-ci
           - build-sanitized
           - build-flatpak
+          - build-install

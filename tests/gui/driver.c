@@ -167,6 +167,13 @@ void gui_close_window(StWindow *window)
     GUI_WAIT_FOR(gtk_application_get_windows(GTK_APPLICATION(application)) == NULL);
 }
 
+char *gui_portal_path(const char *grant, const char *name)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_runtime_dir(), "doc", grant, NULL);
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0777), ==, 0);
+    return g_build_filename(folder, name, NULL);
+}
+
 char *gui_path(const char *name)
 {
     g_autofree char *test = g_strdelimit(g_strconcat("é ", g_test_get_path(), NULL), "/", '-');

@@ -17,6 +17,8 @@ guint gui_count_windows(void);
 void gui_close_window(StWindow *window);
 /* In a folder of this test's own, whose name has a space and an accent. */
 char *gui_path(const char *name);
+/* Where a sandbox's portal would show `name`, which may be NULL. It makes the folder `grant`. */
+char *gui_portal_path(const char *grant, const char *name);
 
 /* Runs the main loop until `condition` holds. */
 #define GUI_WAIT_FOR(condition)                                                                    \

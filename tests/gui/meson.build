@@ -30,6 +30,7 @@ foreach name : [
   'test_playing',
   'test_random_edits',
   'test_safety',
+  'test_sandbox',
   'test_shell',
   'test_timeline',
   'test_tools',

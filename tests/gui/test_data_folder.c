@@ -211,20 +211,13 @@ static void test_repairing_an_unknown_id(void)
     gui_close_window(window);
 }
 
-static char *in_portal(const char *grant, const char *name)
-{
-    g_autofree char *folder = g_build_filename(g_get_user_runtime_dir(), "doc", grant, NULL);
-    g_assert_cmpint(g_mkdir_with_parents(folder, 0777), ==, 0);
-    return g_build_filename(folder, name, NULL);
-}
-
 /* Links stand in for the portal's two views of one file. */
 static void test_a_sandbox_asks_once_for_the_folder(void)
 {
-    g_autofree char *game = in_portal("11/game", NULL);
-    g_autofree char *data = in_portal("11/game", "data");
-    g_autofree char *map = in_portal("11/game/maps", "a.colony");
-    g_autofree char *alone = in_portal("22", "a.colony");
+    g_autofree char *game = gui_portal_path("11/game", NULL);
+    g_autofree char *data = gui_portal_path("11/game", "data");
+    g_autofree char *map = gui_portal_path("11/game/maps", "a.colony");
+    g_autofree char *alone = gui_portal_path("22", "a.colony");
     write_map(map, data);
     g_assert_cmpint(link(map, alone), ==, 0);
 
@@ -239,7 +232,7 @@ static void test_a_sandbox_asks_once_for_the_folder(void)
     st_open_file(window, again);
     GUI_WAIT_FOR(gui_document(window) != before);
 
-    g_autofree char *outside = in_portal("33", "b.colony");
+    g_autofree char *outside = gui_portal_path("33", "b.colony");
     act(window, "save-as");
     gui_choose(window, outside);
     gui_answer(window, "Close");
@@ -249,9 +242,6 @@ static void test_a_sandbox_asks_once_for_the_folder(void)
 
 int main(int argc, char **argv)
 {
-    /* The real portal may mount itself in the message bus's runtime folder. */
-    g_autofree char *runtime = g_build_filename(g_get_tmp_dir(), "runtime", NULL);
-    g_setenv("XDG_RUNTIME_DIR", runtime, TRUE);
     gui_init(&argc, &argv);
     g_test_add_func("/data-folder/windows-share-a-new-folder", test_windows_share_a_new_folder);
     g_test_add_func("/data-folder/changes-on-disk-reload-and-a-clash-asks",

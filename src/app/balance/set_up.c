@@ -4,9 +4,11 @@
 #include "app/expression_entry.h"
 #include "app/files/chooser.h"
 #include "app/files/folder_watch.h"
+#include "app/files/grants.h"
 #include "app/widgets.h"
 #include "base/failure.h"
 #include "base/value_print.h"
+#include "io/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -84,6 +86,15 @@ static void show_against(StBalanceSetUp *self)
                  NULL);
 }
 
+/* In a sandbox, only there does it come with its data folder. */
+static bool find_in_grants(StFileJob *job, GError **error G_GNUC_UNUSED)
+{
+    g_autoptr(GFile) same = st_grants_find(job->grants, job->file);
+    if (same != NULL)
+        g_set_object(&job->file, same);
+    return true;
+}
+
 static void on_file_chosen(StWindow *window, StFileJob *job)
 {
     StBalanceSetUp *self = g_object_get_data(G_OBJECT(window), asker_key);
@@ -101,9 +112,10 @@ static void choose_file(StBalanceSetUp *self)
         .kind = _("Colonies"),
         .suffixes = (const char *const[]){"colony", NULL},
     };
-    g_autoptr(StFileJob) job = st_file_job_new(NULL, NULL, NULL);
+    g_autoptr(StFileJob) job = st_file_job_new(find_in_grants, on_file_chosen, NULL);
+    job->grants = st_grants_list();
     g_object_set_data(G_OBJECT(window), asker_key, self);
-    st_choose_file(window, &question, job, on_file_chosen);
+    st_choose_file(window, &question, job, st_file_job_start);
 }
 
 /* There is always an empty one at the end. */
@@ -187,7 +199,8 @@ StBalanceRequest *st_balance_set_up_read(StBalanceSetUp *self, GError **error)
 
 void st_balance_set_up_show_error(StBalanceSetUp *self, const GError *error)
 {
-    st_label_show(self->error, error != NULL ? error->message : "");
+    g_autofree char *shown = st_portal_unmask(error != NULL ? error->message : "");
+    st_label_show(self->error, shown);
     gtk_widget_set_visible(GTK_WIDGET(self->error), error != NULL);
 }
 

@@ -172,9 +172,17 @@ static void ask_where(StWindow *window, StFileJob *job)
     st_choose_file(window, &question, job, start_saving);
 }
 
+/* What a sandbox was lent by a double click, it loses at logging out. */
+static bool is_withdrawn(GFile *file)
+{
+    g_autofree char *grant = st_portal_grant_of(g_file_peek_path(file));
+    return grant != NULL && !g_file_test(grant, G_FILE_TEST_IS_DIR);
+}
+
 static void save(StWindow *window, StFileJob *job)
 {
-    if (g_set_object(&job->file, st_editor_get_file(st_window_get_editor(window))))
+    GFile *own = st_editor_get_file(st_window_get_editor(window));
+    if (own != NULL && !is_withdrawn(own) && g_set_object(&job->file, own))
         start_saving(window, job);
     else
         ask_where(window, job);
