@@ -10,6 +10,7 @@ support_deps = [io_dep, declare_dependency(include_directories: include_director
 support_sources = files(
   'support/godot.c',
   'support/godot_compare.c',
+  'support/godot_expressions.c',
   'support/images.c',
   'support/monkey.c',
   'support/moving_ai.c',
@@ -43,6 +44,7 @@ plain_tests = [
   'edit/test_shapes',
   'io/test_colony_file',
   'io/test_data_folder',
+  'io/test_godot_addon',
   'io/test_godot_export',
   'io/test_import_grid',
   'io/test_import_picture',

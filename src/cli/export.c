@@ -56,8 +56,10 @@ static bool source_load(Source *source, const char *path, const char *tick, GErr
 
 static StGodotMap source_map(const Source *source)
 {
-    return (StGodotMap){source->name, source->replay != NULL ? st_replay_world(source->replay)
-                                                             : source->scenario->start};
+    return (StGodotMap){source->name,
+                        source->replay != NULL ? st_replay_world(source->replay)
+                                               : source->scenario->start,
+                        source->scenario};
 }
 
 static void report_left_out(const Source *source)
@@ -72,6 +74,12 @@ static void report_left_out(const Source *source)
                  source->path, count);
 }
 
+static void print_warnings(const StGodotReport *report, const char *path)
+{
+    for (guint i = 0; i < report->warnings->len; i++)
+        st_warn(path, "%s", (const char *)g_ptr_array_index(report->warnings, i));
+}
+
 static bool export_godot(const GArray *sources, GFile *folder, const char *output, GError **error)
 {
     g_autofree StGodotMap *maps = g_new(StGodotMap, sources->len);
@@ -80,8 +88,7 @@ static bool export_godot(const GArray *sources, GFile *folder, const char *outpu
     g_autoptr(StGodotReport) report = st_godot_export(maps, sources->len, folder, error);
     if (report == NULL)
         return false;
-    for (guint i = 0; i < report->warnings->len; i++)
-        st_warn(output, "%s", (const char *)g_ptr_array_index(report->warnings, i));
+    print_warnings(report, output);
     for (guint i = 0; i < sources->len; i++)
         st_print("%s: %s", g_array_index(sources, Source, i).path,
                  (const char *)g_ptr_array_index(report->scenes, i));
@@ -91,10 +98,10 @@ static bool export_godot(const GArray *sources, GFile *folder, const char *outpu
 static bool export_save(const Source *source, GFile *file, GError **error)
 {
     StGodotMap map = source_map(source);
-    g_autofree char *warning = st_godot_size_warning(&map);
-    if (warning != NULL)
-        st_warn(source->path, "%s", warning);
-    return st_godot_export_save(map.world, file, error);
+    g_autoptr(StGodotReport) report = st_godot_export_save(&map, file, error);
+    if (report != NULL)
+        print_warnings(report, source->path);
+    return report != NULL;
 }
 
 /* With 0 for `tile_pixels`, the usual size, or less where the file would be unwieldy. */
@@ -168,7 +175,7 @@ static StExit export_colonies(char **arguments, GError **error)
             : st_tiled_export(source_map(first).world, file,
                               format == FORMAT_TMX ? ST_TILED_XML : ST_TILED_JSON, error);
     if (!written)
-        return ST_EXIT_BAD_INPUT;
+        return (*error)->domain == ST_GODOT_ERROR ? ST_EXIT_NO : ST_EXIT_BAD_INPUT;
     for (guint i = 0; i < sources->len; i++)
         report_left_out(&g_array_index(sources, Source, i));
     return ST_EXIT_DONE;

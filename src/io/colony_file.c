@@ -14,9 +14,10 @@
 
 #define FORMAT_NAME "steading-colony"
 
-static const char *const known_keys[] = {
-    "format",        "version", "rules", "packs",   "data_folder",
-    "embedded_data", "data",    "state", "history", NULL};
+/* What an export derives for Godot goes out of date here, so it is neither read nor kept. */
+static const char *const known_keys[] = {"format",      "version",       "rules", "packs",
+                                         "data_folder", "embedded_data", "data",  "state",
+                                         "history",     "godot",         NULL};
 
 static bool read_number(const StValue *root, const char *key, int32_t *number, GError **error)
 {

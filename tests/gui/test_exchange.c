@@ -96,11 +96,42 @@ static void test_exports_to_tiled_and_back(void)
     gui_close_window(window);
 }
 
+static void edit(StWindow *window, const char *text)
+{
+    g_autoptr(StCommand) command = st_test_command(text);
+    g_assert_true(st_document_submit(gui_document(window), command, NULL));
+}
+
+static void test_godot_export_stops_and_warns(void)
+{
+    StWindow *window = gui_open_window();
+    gui_new_blank_map(window);
+    edit(window, "{'do':'place','what':'tree','rect':[2,2,25,20]}");
+    edit(window, "{'do':'place','what':'colonist','name':'Ada','at':[0,0]}");
+    edit(window, "{'do':'paint','layer':'wall','with':'rock','at':[0,0]}");
+    g_autofree char *folder = gui_path("game");
+    g_autofree char *project = g_build_filename(folder, "project.godot", NULL);
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+    activate(window, "win.export-again");
+    gui_choose(window, folder);
+    g_assert_true(gui_shows(gui_dialog(ADW_TYPE_MESSAGE_DIALOG), "has 1 error"));
+    gui_answer(window, "Close");
+    g_assert_false(g_file_test(project, G_FILE_TEST_EXISTS));
+
+    edit(window, "{'do':'paint','layer':'wall','with':null,'at':[0,0]}");
+    gui_key("ctrl+e");
+    g_assert_true(gui_shows(gui_dialog(ADW_TYPE_MESSAGE_DIALOG), "has 501 entities"));
+    gui_answer(window, "Close");
+    g_assert_true(g_file_test(project, G_FILE_TEST_EXISTS));
+    gui_close_window(window);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     g_test_add_func("/exchange/assigns-colors-and-keeps-a-legend",
                     test_assigns_colors_and_keeps_a_legend);
     g_test_add_func("/exchange/exports-to-tiled-and-back", test_exports_to_tiled_and_back);
+    g_test_add_func("/exchange/godot-export-stops-and-warns", test_godot_export_stops_and_warns);
     return g_test_run();
 }

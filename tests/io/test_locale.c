@@ -46,7 +46,8 @@ static GFile *write_everything(const char *folder_name)
     g_autoptr(GFile) png = g_file_get_child(folder, "glen.png");
     g_autoptr(StGodotReport) report = st_godot_export(&(StGodotMap){"glen", world}, 1, godot, NULL);
     g_assert_nonnull(report);
-    g_assert_true(st_godot_export_save(world, save, NULL));
+    g_autoptr(StGodotReport) saved = st_godot_export_save(&(StGodotMap){"glen", world}, save, NULL);
+    g_assert_nonnull(saved);
     g_assert_true(st_tiled_export(world, tmx, ST_TILED_XML, NULL));
     g_assert_true(st_tiled_export(world, tmj, ST_TILED_JSON, NULL));
     g_assert_true(st_png_export(world, png, 4, NULL));

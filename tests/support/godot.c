@@ -56,7 +56,7 @@ static void run_godot(const char *project, const char *const *arguments)
         g_error("Godot ended with status %d, saying:\n%s", status, complaints);
 }
 
-StValue *st_test_godot_ask(const char *project, const char *script, const StValue *question)
+static StValue *ask(const char *project, bool packed, const char *script, const StValue *question)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *scratch = g_dir_make_tmp("steading-godot-XXXXXX", &error);
@@ -66,18 +66,33 @@ StValue *st_test_godot_ask(const char *project, const char *script, const StValu
     g_autofree char *text = st_value_to_json(question);
     g_assert_true(g_file_set_contents(asked, text, -1, NULL));
 
-    if (project != NULL)
+    g_autofree char *pack = g_build_filename(scratch, "android.pck", NULL);
+    if (packed)
+        run_godot(project, (const char *[]){"--export-pack", "Android", pack, NULL});
+    else if (project != NULL)
         run_godot(project, (const char *[]){"--import", NULL});
     g_autofree char *source =
         g_canonicalize_filename(g_test_get_filename(G_TEST_DIST, script, NULL), NULL);
-    run_godot(project != NULL ? project : scratch,
-              (const char *[]){"--script", source, "--", asked, answered, NULL});
+    const char *arguments[] = {"--main-pack", pack,  "--script", source,
+                               "--",          asked, answered,   NULL};
+    run_godot(project != NULL && !packed ? project : scratch, packed ? arguments : arguments + 2);
 
     g_autoptr(GFile) file = g_file_new_for_path(answered);
     StValue *answer = st_file_read_json(file, &error);
     g_assert_no_error(error);
+    g_remove(pack);
     g_remove(asked);
     g_remove(answered);
     g_rmdir(scratch);
     return answer;
+}
+
+StValue *st_test_godot_ask(const char *project, const char *script, const StValue *question)
+{
+    return ask(project, false, script, question);
+}
+
+StValue *st_test_godot_ask_packed(const char *project, const char *script, const StValue *question)
+{
+    return ask(project, true, script, question);
 }

@@ -12,8 +12,14 @@ bool st_test_godot_at_hand(void);
  * warning that Godot prints is a failure. */
 StValue *st_test_godot_ask(const char *project, const char *script, const StValue *question);
 
+/* The same, in the pack that the project's Android preset makes. */
+StValue *st_test_godot_ask_packed(const char *project, const char *script, const StValue *question);
+
+/* Compares what `dump_map` of godot_dump.gd gave with `world`: every cell of every layer, every
+ * entity and every data row. */
+void st_test_godot_check_dump(const StValue *dump, const StWorld *world);
+
 /* Loads a map's scene, such as "res://steading/maps/glen.tscn", in the project at that path, and
- * compares every cell of every layer, every entity and every data row with `world`. With a NULL
- * scene it takes the map that the exported project shows when it is run. Without Godot, it marks
- * the test as skipped. */
+ * checks its dump. With a NULL scene it takes the map that the exported project shows when it is
+ * run. Without Godot, it marks the test as skipped. */
 void st_test_godot_compare(const char *project, const char *scene, const StWorld *world);

@@ -6,8 +6,7 @@
 #include "base/value_print.h"
 #include "world/growth.h"
 #include "world/lookup.h"
-
-#include <inttypes.h>
+#include "world/rooms.h"
 
 typedef struct {
     const StWorld *world;
@@ -45,11 +44,6 @@ static StValue *text_value(const char *text)
     return st_value_string(text != NULL ? text : "");
 }
 
-static StValue *cell_value(StCell cell)
-{
-    return st_value_ints((int32_t[]){cell.x, cell.y}, 2);
-}
-
 static StValue *rect_value(StRect rect)
 {
     return st_value_ints((int32_t[]){rect.x, rect.y, rect.width, rect.height}, 4);
@@ -66,11 +60,8 @@ static StValue *whole_field(const StField *field, const uint8_t *slot, const StD
     case ST_KIND_TICK:
         return st_value_int(*(const int32_t *)slot);
     case ST_KIND_ROW_SET:
-        return st_field_write(field,
-                              *(const StRowSet *)slot != 0 || field->internal
-                                  ? (const StRowSet *)slot
-                                  : &defs->default_filter,
-                              context);
+        return *(const StRowSet *)slot != 0 ? st_field_write(field, slot, context)
+                                            : st_value_null();
     case ST_KIND_RECORD:
         value = st_value_object();
         for (size_t i = 0; i < field->type->field_count; i++) {
@@ -154,13 +145,14 @@ static void compare_saved_cells(const StValue *cells, const StWorld *world)
 {
     ST_RECT_FOREACH (cell, st_world_bounds(world)) {
         g_autofree char *expected = g_strdup_printf(
-            "%s/%s/%s %d%d%d%d %d/%d/%d", id_at(world, ST_LAYER_TERRAIN, cell),
+            "%s/%s/%s %d%d%d%d %d/%d/%d speed %d room %d", id_at(world, ST_LAYER_TERRAIN, cell),
             id_at(world, ST_LAYER_FLOOR, cell), id_at(world, ST_LAYER_WALL, cell),
             st_world_tile(world, ST_LAYER_ROOF, cell), st_world_tile(world, ST_LAYER_NO_ROOF, cell),
             st_world_tile(world, ST_LAYER_FOG, cell), st_world_roofed(world, cell),
             st_world_amount(world, ST_AMOUNT_DIRT, cell),
             st_world_amount(world, ST_AMOUNT_BLOOD, cell),
-            st_world_amount(world, ST_AMOUNT_SNOW, cell));
+            st_world_amount(world, ST_AMOUNT_SNOW, cell), st_grid_speed(st_world_grid(world), cell),
+            st_world_room_at(world, cell).cells);
         expect_at(cells, world, cell, "the save", expected);
     }
 }
@@ -171,6 +163,11 @@ static char *describe_tile(const Truth *truth, StLayer layer, StCell cell)
     const StWorld *world = truth->world;
     const char *id = "";
     StTile tile = 0;
+    int32_t speed = ST_GRID_PLAIN_SPEED;
+    if (layer == ST_LAYER_TERRAIN)
+        speed = st_defs_terrain(world->defs, st_world_tile(world, layer, cell))->speed_permille;
+    if (layer == ST_LAYER_FLOOR)
+        speed = st_defs_floor(world->defs, st_world_tile(world, layer, cell))->speed_permille;
     if (layer == ST_LAYER_COUNT) {
         const StMark *mark = st_world_mark_at(world, ST_MARK_SLOT_ABOVE, cell);
         if (mark == NULL)
@@ -184,7 +181,13 @@ static char *describe_tile(const Truth *truth, StLayer layer, StCell cell)
         tile = st_look_tile(truth->atlas, world, layer, cell);
     }
     StCell place = st_atlas_place(truth->atlas, tile);
-    return tile != 0 ? g_strdup_printf("%s (%d, %d)", id, place.x, place.y) : g_strdup("");
+    if (tile == 0)
+        return g_strdup("");
+    if (layer == ST_LAYER_WALL)
+        return g_strdup_printf("%s (%d, %d) false 0 %s joins %u", id, place.x, place.y, id,
+                               st_look_wall_joins(world, cell));
+    return g_strdup_printf("%s (%d, %d) %s %d", id, place.x, place.y, speed > 0 ? "true" : "false",
+                           speed);
 }
 
 static void compare_layers(const StValue *layers, const Truth *truth)
@@ -216,21 +219,25 @@ static void compare_layers(const StValue *layers, const Truth *truth)
 static void expect_shown(const StValue *got, const Truth *truth, StSprite sprite, StCell cell)
 {
     StCell place = st_atlas_place(truth->atlas, sprite.tile);
-    expect_member(got, "shown_at", cell_value(cell));
+    expect_member(got, "shown_at", st_value_cell(cell));
     expect_member(got, "shown_as",
                   rect_value((StRect){place.x, place.y, sprite.columns, sprite.rows}));
 }
 
-static void expect_id(const StValue *got, const StWorld *world, StRowRef what)
+static void expect_row(const StValue *got, const StWorld *world, StRowRef what)
 {
     expect_member(got, "id", text_value(st_defs_id(world->defs, what.registry, what.row)));
+    if (what.row != 0) {
+        expect_record(st_value_get(got, "cue"), &st_cue_type,
+                      (const uint8_t *)&st_defs_row(world->defs, what.registry, what.row)->cue,
+                      world->defs, st_defs_context(world->defs));
+    }
 }
 
 static void compare_thing(const StValue *got, const Truth *truth, const StThing *thing)
 {
     const StWorld *world = truth->world;
-    expect_id(got, world, (StRowRef){ST_REGISTRY_THINGS, thing->row});
-    expect_member(got, "facing", text_value(st_facing_names[thing->facing]));
+    expect_row(got, world, (StRowRef){ST_REGISTRY_THINGS, thing->row});
     expect_member(got, "footprint", rect_value(st_thing_rect(world, thing)));
     expect_member(got, "growth", st_value_thousandths(st_thing_growth(world, thing)));
     expect_shown(got, truth, st_look_thing(truth->atlas, world, thing), thing->entity.cell);
@@ -240,11 +247,7 @@ static void compare_item(const StValue *got, const Truth *truth, const StItem *i
 {
     const StWorld *world = truth->world;
     const StEntity *holder = st_entities_get(&world->entities, item->holder);
-    expect_id(got, world, (StRowRef){ST_REGISTRY_ITEMS, item->row});
-    expect_member(got, "count", st_value_int(item->count));
-    expect_member(got, "forbidden", st_value_bool(item->forbidden));
-    expect_member(got, "holder", holder != NULL ? st_key_write(holder->key) : text_value(NULL));
-    expect_member(got, "equipped", st_value_bool(item->equipped));
+    expect_row(got, world, (StRowRef){ST_REGISTRY_ITEMS, item->row});
     if (item->equipped)
         g_assert_null(st_value_get(got, "shown_at"));
     else
@@ -255,31 +258,16 @@ static void compare_item(const StValue *got, const Truth *truth, const StItem *i
 static void compare_pawn(const StValue *got, const Truth *truth, const StPawn *pawn)
 {
     const StWorld *world = truth->world;
-    StTick now = world->globals.tick;
-    expect_id(got, world, (StRowRef){ST_REGISTRY_CREATURES, pawn->row});
-    expect_member(got, "name", text_value(st_world_text(world, pawn->name)));
-    expect_member(got, "facing", text_value(st_facing_names[pawn->facing]));
-    expect_member(got, "hp", st_value_thousandths(st_gauge_level(&pawn->health, now)));
-    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS) {
-        expect_member(st_value_get(got, "needs"), st_defs_id(world->defs, ST_REGISTRY_NEEDS, row),
-                      st_value_thousandths(st_gauge_level(&pawn->needs[row - 1], now)));
-    }
-    expect_member(st_value_get(got, "job"), "kind", text_value(st_job_names[pawn->job.kind]));
+    expect_row(got, world, (StRowRef){ST_REGISTRY_CREATURES, pawn->row});
+    expect_member(got, "hp",
+                  st_value_thousandths(st_gauge_level(&pawn->health, world->globals.tick)));
     expect_shown(got, truth, st_look_pawn(truth->atlas, world, pawn), pawn->entity.cell);
-}
-
-static void compare_zone(const StValue *got, const StWorld *world, const StZone *zone)
-{
-    expect_member(got, "name", text_value(st_world_text(world, zone->name)));
-    expect_member(got, "kind", text_value(st_zone_kind_names[zone->kind]));
-    expect_member(got, "rects", st_value_ref(st_value_get(st_value_get(got, "fields"), "rects")));
 }
 
 static void compare_mark(const StValue *got, const Truth *truth, const StMark *mark)
 {
     const StWorld *world = truth->world;
-    expect_id(got, world, st_mark_subject(mark));
-    expect_member(got, "order", text_value(st_mark_kind_names[mark->kind]));
+    expect_row(got, world, st_mark_subject(mark));
     expect_member(got, "footprint", rect_value(st_mark_rect(world, mark)));
     if (mark->kind == ST_MARK_BUILD)
         expect_shown(got, truth, st_look_mark(truth->atlas, world, mark), mark->entity.cell);
@@ -296,20 +284,51 @@ static void compare_pool(const StValue *list, const Truth *truth, StPoolKind poo
         expect_member(got, "key", st_key_write(entity->key));
         expect_record(st_value_get(got, "fields"), st_pools[pool].type, (const uint8_t *)entity,
                       world->defs, st_world_context(world));
-        if (pool == ST_POOL_ZONES) {
-            compare_zone(got, world, (const StZone *)entity);
-            continue;
-        }
-        expect_member(got, "cell", cell_value(entity->cell));
         if (pool == ST_POOL_THINGS)
             compare_thing(got, truth, (const StThing *)entity);
         else if (pool == ST_POOL_ITEMS)
             compare_item(got, truth, (const StItem *)entity);
         else if (pool == ST_POOL_PAWNS)
             compare_pawn(got, truth, (const StPawn *)entity);
-        else
+        else if (pool == ST_POOL_MARKS)
             compare_mark(got, truth, (const StMark *)entity);
     }
+}
+
+/* Both as the add-on finds them and as the file lists them. */
+static void compare_rooms(const StValue *rooms, const StWorld *world)
+{
+    g_assert_cmpuint(rooms->length, ==, st_world_room_count(world));
+    for (uint32_t i = 0; i < rooms->length; i++) {
+        const StValue *got = element(rooms, i);
+        const StValue *first = st_value_get(got, "first");
+        StCell cell = {(int32_t)element(first, 0)->number, (int32_t)element(first, 1)->number};
+        StRoom room = st_world_room_at(world, cell);
+        StRoomFacts facts = st_world_room_facts(world, cell);
+        expect_member(got, "cells", st_value_int(room.cells));
+        expect_member(got, "roofed", st_value_bool(room.roofed));
+        expect_member(got, "type",
+                      text_value(st_defs_id(world->defs, ST_REGISTRY_ROOMS, facts.type)));
+        expect_member(got, "beauty", st_value_thousandths(facts.beauty));
+        expect_member(got, "dirt", st_value_thousandths(facts.dirt));
+    }
+}
+
+void st_test_godot_check_dump(const StValue *dump, const StWorld *world)
+{
+    g_autoptr(StAtlas) atlas = st_atlas_new(world->defs);
+    const Truth truth = {world, atlas};
+    expect_record(st_value_get(dump, "state"), &st_globals_type, (const uint8_t *)&world->globals,
+                  world->defs, st_world_context(world));
+    expect_record(st_value_get(dump, "tuned"), &st_tuning_type,
+                  (const uint8_t *)&world->defs->tuning, world->defs, st_defs_context(world->defs));
+    compare_data(st_value_get(dump, "data"), world->defs);
+    compare_saved_cells(st_value_get(dump, "cells"), world);
+    compare_layers(st_value_get(dump, "layers"), &truth);
+    compare_rooms(st_value_get(dump, "rooms"), world);
+    compare_rooms(st_value_get(dump, "listed_rooms"), world);
+    for (StPoolKind pool = 0; pool < ST_POOL_COUNT; pool++)
+        compare_pool(st_value_get(dump, st_pools[pool].name), &truth, pool);
 }
 
 void st_test_godot_compare(const char *project, const char *scene, const StWorld *world)
@@ -318,18 +337,5 @@ void st_test_godot_compare(const char *project, const char *scene, const StWorld
         return;
     g_autoptr(StValue) question = st_value_string(scene);
     g_autoptr(StValue) dump = st_test_godot_ask(project, "support/godot_dump.gd", question);
-    g_autoptr(StAtlas) atlas = st_atlas_new(world->defs);
-    const Truth truth = {world, atlas};
-
-    const StGlobals *globals = &world->globals;
-    g_autofree char *summary = g_strdup_printf("(%d, %d) tick %d seed %" PRIu64, globals->width,
-                                               globals->height, globals->tick, globals->seed);
-    g_assert_cmpstr(st_value_get_string(dump, "summary"), ==, summary);
-    expect_record(st_value_get(dump, "state"), &st_globals_type, (const uint8_t *)globals,
-                  world->defs, st_world_context(world));
-    compare_data(st_value_get(dump, "data"), world->defs);
-    compare_saved_cells(st_value_get(dump, "cells"), world);
-    compare_layers(st_value_get(dump, "layers"), &truth);
-    for (StPoolKind pool = 0; pool < ST_POOL_COUNT; pool++)
-        compare_pool(st_value_get(dump, st_pools[pool].name), &truth, pool);
+    st_test_godot_check_dump(dump, world);
 }

@@ -54,50 +54,75 @@ static GFile *recall_folder(StEditor *editor)
     return folder != NULL && g_file_query_exists(folder, NULL) ? g_steal_pointer(&folder) : NULL;
 }
 
+/* Errors in the problem list are the job's `trouble`, so that the window can show that list. */
+static bool write_for_game(StFileJob *job, bool project, GError **error)
+{
+    StGodotMap map = {job->name, job->scenario->start, job->scenario};
+    g_autoptr(StGodotReport) report = project
+                                          ? st_godot_export(&map, 1, job->file, &job->trouble)
+                                          : st_godot_export_save(&map, job->file, &job->trouble);
+    if (report != NULL) {
+        g_ptr_array_add(report->warnings, NULL);
+        job->notes = (GStrv)g_ptr_array_steal(report->warnings, NULL);
+    } else if (job->trouble->domain != ST_GODOT_ERROR) {
+        g_propagate_error(error, g_steal_pointer(&job->trouble));
+        return false;
+    }
+    return true;
+}
+
 static bool write_godot(StFileJob *job, GError **error)
 {
-    StGodotMap map = {job->name, job->world};
-    g_autoptr(StGodotReport) report = st_godot_export(&map, 1, job->file, error);
-    if (report == NULL)
-        return false;
-    job->notes = g_new0(char *, report->warnings->len + 1);
-    for (guint i = 0; i < report->warnings->len; i++)
-        job->notes[i] = g_strdup(g_ptr_array_index(report->warnings, i));
-    return true;
+    return write_for_game(job, true, error);
 }
 
 static bool write_save(StFileJob *job, GError **error)
 {
-    job->notes = g_new0(char *, 2);
-    job->notes[0] = st_godot_size_warning(&(StGodotMap){job->name, job->world});
-    return st_godot_export_save(job->world, job->file, error);
+    return write_for_game(job, false, error);
 }
 
 static bool write_png(StFileJob *job, GError **error)
 {
-    int32_t pixels = MIN(ST_PNG_DEFAULT_TILE_PIXELS, st_png_max_tile_pixels(job->world));
-    return st_png_export(job->world, job->file, pixels, error);
+    int32_t pixels = MIN(ST_PNG_DEFAULT_TILE_PIXELS, st_png_max_tile_pixels(job->scenario->start));
+    return st_png_export(job->scenario->start, job->file, pixels, error);
 }
 
 static bool write_tmx(StFileJob *job, GError **error)
 {
-    return st_tiled_export(job->world, job->file, ST_TILED_XML, error);
+    return st_tiled_export(job->scenario->start, job->file, ST_TILED_XML, error);
 }
 
 static bool write_tmj(StFileJob *job, GError **error)
 {
-    return st_tiled_export(job->world, job->file, ST_TILED_JSON, error);
+    return st_tiled_export(job->scenario->start, job->file, ST_TILED_JSON, error);
+}
+
+/* So that exporting again stays one key, a warning isn't repeated word for word. */
+static bool has_new_warnings(const StFileJob *job)
+{
+    static const char key[] = "st-godot-warnings";
+    const char *const *told = g_object_get_data(G_OBJECT(job->document), key);
+    bool new = told == NULL || !g_strv_equal(told, (const char *const *)job->notes);
+    g_object_set_data_full(G_OBJECT(job->document), key, g_strdupv(job->notes),
+                           (GDestroyNotify)g_strfreev);
+    return new;
 }
 
 static void on_exported(StWindow *window, StFileJob *job)
 {
     if (job->work == write_godot)
         remember_folder(st_window_get_editor(window), job);
+    if (job->trouble != NULL) {
+        st_window_show_panel(window, "problems");
+        st_window_tell(window, job->failure, job->trouble->message);
+        return;
+    }
     g_autofree char *label = st_file_label(job->file);
-    g_autofree char *time = st_time_text(job->world->globals.tick);
+    g_autofree char *time = st_time_text(job->scenario->start->globals.tick);
     g_autofree char *message = g_strdup_printf(_("Exported to “%s” as of %s"), label, time);
     st_editor_say(st_window_get_editor(window), message);
-    st_window_tell_list(window, _("Exported, with Warnings"), (const char *const *)job->notes);
+    if (job->work != write_godot || has_new_warnings(job))
+        st_window_tell_list(window, _("Exported, with Warnings"), (const char *const *)job->notes);
 }
 
 static StFileJob *new_export_job(StFileWork work)
@@ -120,7 +145,8 @@ static void start_exporting(StWindow *window, StFileJob *job)
     }
     job->document = g_object_ref(st_editor_get_document(editor));
     job->name = g_strdup(st_editor_get_name(editor));
-    job->world = st_world_copy(st_editor_get_world(editor));
+    job->scenario = st_scenario_with_start(st_document_get_scenario(job->document),
+                                           st_world_copy(st_editor_get_world(editor)));
     st_file_job_start(window, job);
 }
 

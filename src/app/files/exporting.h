@@ -10,5 +10,5 @@ void st_export_tmx(StWindow *window);
 void st_export_tmj(StWindow *window);
 void st_export_png(StWindow *window);
 
-/* To the document's last Godot folder; asks if it has had none. */
+/* To the document's last Godot folder, in this run or an earlier one; asks if there is none. */
 void st_export_again(StWindow *window);

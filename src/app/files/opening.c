@@ -141,7 +141,7 @@ void st_open(StWindow *window)
         .title = _("Open Colony"),
         .action = GTK_FILE_CHOOSER_ACTION_OPEN,
         .kind = _("Colonies"),
-        .suffixes = (const char *const[]){"colony", NULL},
+        .suffixes = (const char *const[]){"colony", "json", NULL},
     };
     g_autoptr(StFileJob) job = new_open_job();
     st_choose_file(window, &question, job, st_file_job_start);

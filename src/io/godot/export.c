@@ -1,31 +1,30 @@
 #include "io/godot/export.h"
 
-#include "art/png_image.h"
 #include "godot_resources.h"
 #include "io/files.h"
+#include "io/godot/atlas_png.h"
 #include "io/godot/batch.h"
+#include "io/godot/fitness.h"
+#include "io/godot/records_script.h"
 #include "io/godot/save.h"
 #include "io/godot/scene.h"
 #include "io/godot/text.h"
-
-#include <glib/gi18n.h>
+#include "io/godot/text_template.h"
 
 #define ADDON_FOLDER "addons/steading"
 #define PROJECT_FILE "project.godot"
 #define ATLAS_FILE "atlas.png"
 #define TILES_FILE "tiles.tres"
 #define DATA_FILE "data.json"
-
-enum {
-    PHONE_MAP_SIDE = 120,
-};
+#define TEXTS_FILE "texts.pot"
+#define PRESETS_FILE "export_presets.cfg"
 
 typedef struct {
     GFile *folder;
     StGodotManifest *manifest; /* Its maps: this export's `count`, then earlier ones that stay. */
     guint count;
     StGodotBatch *batch;
-    GHashTable *data_sets; /* From the bytes of a data file to its set's number. */
+    GHashTable *data_sets; /* From the bytes of a data file and its pictures to its set's number. */
 } Export;
 
 void st_godot_report_free(StGodotReport *report)
@@ -37,21 +36,29 @@ void st_godot_report_free(StGodotReport *report)
     g_free(report);
 }
 
-char *st_godot_size_warning(const StGodotMap *map)
+/* NULL if any map has errors. */
+static StGodotReport *begin_report(const StGodotMap *maps, size_t count, GError **error)
 {
-    StRect size = st_world_bounds(map->world);
-    if (size.width <= PHONE_MAP_SIDE && size.height <= PHONE_MAP_SIDE)
-        return NULL;
-    g_autofree char *name = g_utf8_make_valid(map->name, -1);
-    return g_strdup_printf(_("“%s” is %d×%d, but the phone build is made for maps up to %d×%d."),
-                           name, size.width, size.height, PHONE_MAP_SIDE, PHONE_MAP_SIDE);
+    g_autoptr(StGodotReport) report = g_new0(StGodotReport, 1);
+    report->scenes = g_ptr_array_new_with_free_func(g_free);
+    report->warnings = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < count; i++) {
+        if (!st_godot_check_problems(&maps[i], error))
+            return NULL;
+        st_godot_check_budget(&maps[i], report->warnings);
+    }
+    return g_steal_pointer(&report);
 }
 
-bool st_godot_export_save(const StWorld *world, GFile *file, GError **error)
+StGodotReport *st_godot_export_save(const StGodotMap *map, GFile *file, GError **error)
 {
-    g_autoptr(StAtlas) atlas = st_atlas_new(world->defs);
-    g_autoptr(GBytes) save = st_godot_save_print(world, atlas);
-    return st_file_write(file, g_bytes_get_data(save, NULL), g_bytes_get_size(save), error);
+    g_autoptr(StGodotReport) report = begin_report(map, 1, error);
+    if (report == NULL)
+        return NULL;
+    g_autoptr(StAtlas) atlas = st_atlas_new(map->world->defs);
+    g_autoptr(GBytes) save = st_godot_save_print(map, atlas, NULL);
+    bool written = st_file_write(file, g_bytes_get_data(save, NULL), g_bytes_get_size(save), error);
+    return written ? g_steal_pointer(&report) : NULL;
 }
 
 static bool has_file(GFile *folder, const char *path)
@@ -141,6 +148,13 @@ static char *data_set_path(int set, const char *name)
                     : g_strdup_printf("steading/data_%d/%s", set, name);
 }
 
+/* From the folder of the maps. */
+static char *data_set_link(int set, const char *name)
+{
+    g_autofree char *path = data_set_path(set, name);
+    return g_strconcat("..", strchr(path, '/'), NULL);
+}
+
 typedef struct {
     const char *name;
     GBytes *contents;
@@ -169,55 +183,78 @@ static int choose_data_set(const Export *export, const DataFile *files, size_t c
     }
 }
 
+/* Two data folders may have the same rows, yet different pictures under one name. */
+static GBytes *identify_data(const StDefs *defs, GBytes *data)
+{
+    GByteArray *identity = g_bytes_unref_to_array(g_bytes_ref(data));
+    for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++) {
+        ST_ROWS_FOREACH (row, defs, registry) {
+            GBytes *picture = st_defs_picture(defs, &st_defs_row(defs, registry, row)->cue);
+            if (picture != NULL)
+                g_byte_array_append(identity, g_bytes_get_data(picture, NULL),
+                                    (guint)g_bytes_get_size(picture));
+        }
+    }
+    return g_byte_array_free_to_bytes(identity);
+}
+
 static int add_data_set(Export *export, const StAtlas *atlas, const StGodotTileSet *tiles)
 {
-    g_autoptr(GBytes) data = st_godot_data_print(st_atlas_defs(atlas));
-    int set = GPOINTER_TO_INT(g_hash_table_lookup(export->data_sets, data));
+    const StDefs *defs = st_atlas_defs(atlas);
+    g_autoptr(GBytes) data = st_godot_data_print(defs);
+    g_autoptr(GBytes) identity = identify_data(defs, data);
+    int set = GPOINTER_TO_INT(g_hash_table_lookup(export->data_sets, identity));
     if (set != 0)
         return set;
 
     const DataFile files[] = {
         {DATA_FILE, g_bytes_ref(data)},
-        {ATLAS_FILE, st_png_encode(st_atlas_draw(atlas))},
+        {ATLAS_FILE, st_godot_atlas_png(defs)},
         {TILES_FILE, st_godot_tile_set_print(tiles, ATLAS_FILE)},
+        {TEXTS_FILE, st_godot_text_template(defs)},
     };
     set = choose_data_set(export, files, G_N_ELEMENTS(files));
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autofree char *path = data_set_path(set, files[i].name);
         st_godot_batch_add(export->batch, path, files[i].contents);
     }
-    g_hash_table_insert(export->data_sets, g_steal_pointer(&data), GINT_TO_POINTER(set));
+    g_hash_table_insert(export->data_sets, g_steal_pointer(&identity), GINT_TO_POINTER(set));
     return set;
 }
 
-static void add_map(Export *export, StGodotListing *listing, const StWorld *world)
+static void add_map(Export *export, StGodotListing *listing, const StGodotMap *map)
 {
-    g_autoptr(StAtlas) atlas = st_atlas_new(world->defs);
+    g_autoptr(StAtlas) atlas = st_atlas_new(map->world->defs);
     g_autoptr(StGodotTileSet) tiles = st_godot_tile_set_new(atlas);
     listing->data_set = add_data_set(export, atlas, tiles);
 
     g_autofree char *save_path = map_path(listing->stem, ".json");
-    st_godot_batch_add(export->batch, save_path, st_godot_save_print(world, atlas));
+    g_autofree char *data_link = data_set_link(listing->data_set, DATA_FILE);
+    st_godot_batch_add(export->batch, save_path, st_godot_save_print(map, atlas, data_link));
 
-    g_autofree char *tiles_path = data_set_path(listing->data_set, TILES_FILE);
-    g_autofree char *tiles_link = g_strconcat("../../", tiles_path, NULL);
+    g_autofree char *tiles_link = data_set_link(listing->data_set, TILES_FILE);
     g_autofree char *save_link = g_strconcat(listing->stem, ".json", NULL);
     StGodotSceneLinks links = {"../../" ADDON_FOLDER "/map.gd", tiles_link, save_link};
     g_autofree char *scene_path = map_path(listing->stem, ".tscn");
     st_godot_batch_add(export->batch, scene_path,
-                       st_godot_map_scene(&(StGodotMap){listing->name, world}, tiles, &links));
+                       st_godot_map_scene(&(StGodotMap){listing->name, map->world}, tiles, &links));
 }
 
-/* Copies a folder of data/godot. */
-static void add_built_in(Export *export, const char *folder)
+/* Copies a file of data/godot. */
+static void add_built_in(Export *export, const char *path)
 {
-    GResource *resources = st_godot_get_resource();
+    g_autofree char *source = g_strconcat(ST_RESOURCES "/godot/", path, NULL);
+    st_godot_batch_add(export->batch, path,
+                       g_resource_lookup_data(st_godot_get_resource(), source, 0, NULL));
+}
+
+static void add_built_in_folder(Export *export, const char *folder)
+{
     g_autofree char *source = g_strconcat(ST_RESOURCES "/godot/", folder, NULL);
-    g_auto(GStrv) names = g_resource_enumerate_children(resources, source, 0, NULL);
+    g_auto(GStrv) names = g_resource_enumerate_children(st_godot_get_resource(), source, 0, NULL);
     for (char **name = names; *name != NULL; name++) {
-        g_autofree char *from = g_strconcat(source, "/", *name, NULL);
-        g_autofree char *to = g_strconcat(folder, "/", *name, NULL);
-        st_godot_batch_add(export->batch, to, g_resource_lookup_data(resources, from, 0, NULL));
+        g_autofree char *path = g_strconcat(folder, "/", *name, NULL);
+        add_built_in(export, path);
     }
 }
 
@@ -237,13 +274,16 @@ static GPtrArray *list_scenes(const Export *export, GFile *project, guint count)
 static void add_viewer(Export *export)
 {
     g_autoptr(GPtrArray) scenes = list_scenes(export, export->folder, export->manifest->maps->len);
-    add_built_in(export, "viewer");
+    add_built_in_folder(export, "viewer");
     st_godot_batch_add(export->batch, "viewer/viewer.tscn", st_godot_viewer_scene(scenes));
 }
 
 StGodotReport *st_godot_export(const StGodotMap *maps, size_t count, GFile *folder, GError **error)
 {
     g_assert(count > 0);
+    g_autoptr(StGodotReport) report = begin_report(maps, count, error);
+    if (report == NULL)
+        return NULL;
     g_autoptr(StGodotManifest) manifest = st_godot_manifest_load(folder, error);
     if (manifest == NULL)
         return NULL;
@@ -256,26 +296,22 @@ StGodotReport *st_godot_export(const StGodotMap *maps, size_t count, GFile *fold
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     Export export = {folder, manifest, (guint)count, batch, data_sets};
     list_maps(&export, maps);
-    add_built_in(&export, ADDON_FOLDER);
+    add_built_in_folder(&export, ADDON_FOLDER);
+    st_godot_batch_add(batch, ADDON_FOLDER "/records.gd",
+                       st_godot_records_script(maps[0].world->defs));
     for (guint i = 0; i < export.count; i++)
-        add_map(&export, listing_at(&export, i), maps[i].world);
+        add_map(&export, listing_at(&export, i), &maps[i]);
     if (manifest->own_project)
         add_viewer(&export);
-    /* Written once: from then on its settings are the user's, and Godot itself rewrites it. */
+    /* Written once: from then on their settings are the user's, and Godot itself rewrites them. */
     if (project == NULL)
         st_godot_batch_add(batch, PROJECT_FILE,
                            st_godot_project_file(listing_at(&export, 0)->name));
+    if (manifest->own_project && !has_file(folder, PRESETS_FILE))
+        add_built_in(&export, PRESETS_FILE);
 
-    g_autoptr(StGodotReport) report = g_new(StGodotReport, 1);
-    *report = (StGodotReport){
-        .own_project = manifest->own_project,
-        .scenes = list_scenes(&export, project != NULL ? project : folder, export.count),
-        .warnings = g_ptr_array_new_with_free_func(g_free),
-    };
-    for (size_t i = 0; i < count; i++) {
-        char *warning = st_godot_size_warning(&maps[i]);
-        if (warning != NULL)
-            g_ptr_array_add(report->warnings, warning);
-    }
+    report->own_project = manifest->own_project;
+    g_ptr_array_extend_and_steal(
+        report->scenes, list_scenes(&export, project != NULL ? project : folder, export.count));
     return st_godot_batch_write(batch, report->warnings, error) ? g_steal_pointer(&report) : NULL;
 }

@@ -2,87 +2,22 @@
 
 #include "art/look.h"
 #include "base/value_print.h"
+#include "edit/references.h"
 #include "io/colony_file.h"
+#include "io/godot/describe.h"
 #include "world/growth.h"
 #include "world/lookup.h"
-#include "edit/references.h"
-#include "base/field_default.h"
-
-static const char *const kind_names[] = {
-    [ST_KIND_INT] = "int",         [ST_KIND_DECIMAL] = "decimal", [ST_KIND_TICK] = "tick",
-    [ST_KIND_BOOL] = "bool",       [ST_KIND_CHOICE] = "choice",   [ST_KIND_SEED] = "seed",
-    [ST_KIND_COLOR] = "color",     [ST_KIND_CELL] = "cell",       [ST_KIND_RECT] = "rect",
-    [ST_KIND_TEXT] = "text",       [ST_KIND_ROW] = "row",         [ST_KIND_ROW_SET] = "row_set",
-    [ST_KIND_AMOUNTS] = "amounts", [ST_KIND_ID] = "key",          [ST_KIND_RECORD] = "record",
-    [ST_KIND_LIST] = "list",       [ST_KIND_TABLE] = "table",
-};
-
-static StValue *describe_record(const StRecordType *type, const StDefs *defs);
-
-static StValue *write_default(const StField *field, const StDefs *defs)
-{
-    StFieldContext context = st_defs_context(defs);
-    /* Left out, a filter isn't empty: the data says what it lets through. */
-    if (field->kind == ST_KIND_ROW_SET && field->registry == ST_REGISTRY_CATEGORIES)
-        return st_field_write(field, &defs->default_filter, &context);
-    return st_field_write_default(field, &context);
-}
-
-static StValue *write_names(const char *const *names)
-{
-    StValue *list = st_value_list();
-    for (; *names != NULL; names++)
-        st_value_append(list, st_value_string(*names));
-    return list;
-}
-
-static StValue *describe_field(const StField *field, const StDefs *defs)
-{
-    StValue *about = st_value_object();
-    if (field->name != NULL)
-        st_value_add(about, "name", st_value_string(field->name));
-    st_value_add(about, "kind", st_value_string(kind_names[field->kind]));
-    /* A tick's default is the save's own tick. */
-    if (field->kind != ST_KIND_TICK)
-        st_value_add(about, "default", write_default(field, defs));
-    if (field->choices != NULL)
-        st_value_add(about, "names", write_names(field->choices));
-    if (field->kind == ST_KIND_TABLE)
-        st_value_add(about, "registry", st_value_string(st_registries[field->registry].name));
-    if (field->element != NULL)
-        st_value_add(about, "element", describe_field(field->element, defs));
-    if (field->type != NULL)
-        st_value_add(about, "fields", describe_record(field->type, defs));
-    return about;
-}
-
-static StValue *describe_record(const StRecordType *type, const StDefs *defs)
-{
-    StValue *fields = st_value_list();
-    for (size_t i = 0; i < type->field_count; i++)
-        st_value_append(fields, describe_field(&type->fields[i], defs));
-    return fields;
-}
+#include "world/rooms.h"
 
 static StValue *write_data(const StDefs *defs)
 {
-    StValue *fields = st_value_object();
-    for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++) {
-        st_value_add(fields, st_registries[registry].name,
-                     describe_record(st_registries[registry].type, defs));
-    }
     /* The game compares ids as they are spelt, so its expressions mustn't hold former ones. */
     g_autoptr(StValue) rows = st_defs_write(defs);
     StValue *followed = st_refs_in_data(&(StRefWalk){defs}, rows);
-    return st_value_object_of("registries", followed != NULL ? followed : g_steal_pointer(&rows), "fields", fields, NULL);
-}
-
-static StValue *describe_state(const StDefs *defs)
-{
-    StValue *fields = st_value_object_of("state", describe_record(&st_globals_type, defs), NULL);
-    for (StPoolKind pool = 0; pool < ST_POOL_COUNT; pool++)
-        st_value_add(fields, st_pools[pool].name, describe_record(st_pools[pool].type, defs));
-    return fields;
+    StFieldContext context = st_defs_context(defs);
+    return st_value_object_of("registries", followed != NULL ? followed : g_steal_pointer(&rows),
+                              "tuning", st_record_write(&st_tuning_type, &defs->tuning, &context),
+                              "fields", st_godot_describe_all(defs), NULL);
 }
 
 static StValue *write_rect(StRect rect)
@@ -90,21 +25,68 @@ static StValue *write_rect(StRect rect)
     return st_value_ints((int32_t[]){rect.x, rect.y, rect.width, rect.height}, 4);
 }
 
+/* Adds the cell to an array of StRect, in reading order. */
+static void add_cell(GArray *runs, StCell cell)
+{
+    StRect *last = runs->len > 0 ? &g_array_index(runs, StRect, runs->len - 1) : NULL;
+    StRect rect = st_cell_rect(cell);
+    if (last != NULL && last->y == cell.y && last->x + last->width == cell.x)
+        last->width++;
+    else
+        g_array_append_val(runs, rect);
+}
+
+static StValue *write_area(const GArray *runs)
+{
+    g_autoptr(StArea) area = st_area_new((const StRect *)runs->data, runs->len);
+    g_autoptr(GArray) rects = st_area_to_rects(area);
+    StValue *list = st_value_list();
+    for (guint i = 0; i < rects->len; i++)
+        st_value_append(list, write_rect(g_array_index(rects, StRect, i)));
+    return list;
+}
+
 static StValue *write_roofed(const StWorld *world)
 {
-    g_autoptr(GArray) cells = g_array_new(false, false, sizeof(StRect));
-    StRect bounds = st_world_bounds(world);
-    ST_RECT_FOREACH (cell, bounds) {
-        StRect rect = st_cell_rect(cell);
+    g_autoptr(GArray) runs = g_array_new(false, false, sizeof(StRect));
+    ST_RECT_FOREACH (cell, st_world_bounds(world))
         if (st_world_roofed(world, cell))
-            g_array_append_val(cells, rect);
+            add_cell(runs, cell);
+    return write_area(runs);
+}
+
+static StValue *write_room(const StWorld *world, const GArray *runs)
+{
+    StRect first = g_array_index(runs, StRect, 0);
+    StCell cell = {first.x, first.y};
+    StRoomFacts facts = st_world_room_facts(world, cell);
+    return st_value_object_of(
+        "rects", write_area(runs), "roofed", st_value_bool(st_world_room_at(world, cell).roofed),
+        "type", st_value_string(st_defs_id(world->defs, ST_REGISTRY_ROOMS, facts.type)), "beauty",
+        st_value_thousandths(facts.beauty), "dirt", st_value_thousandths(facts.dirt), NULL);
+}
+
+/* In the reading order of their first cells, since labels differ between equal worlds. */
+static StValue *write_rooms(const StWorld *world)
+{
+    g_autoptr(GPtrArray) rooms = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    g_autoptr(GHashTable) by_label = g_hash_table_new(NULL, NULL);
+    ST_RECT_FOREACH (cell, st_world_bounds(world)) {
+        if (st_world_room_at(world, cell).cells == 0)
+            continue;
+        gpointer label = GUINT_TO_POINTER(st_world_room_label(world, cell));
+        GArray *runs = g_hash_table_lookup(by_label, label);
+        if (runs == NULL) {
+            runs = g_array_new(false, false, sizeof(StRect));
+            g_hash_table_insert(by_label, label, runs);
+            g_ptr_array_add(rooms, runs);
+        }
+        add_cell(runs, cell);
     }
-    g_autoptr(StArea) area = st_area_new((const StRect *)cells->data, cells->len);
-    g_autoptr(GArray) rects = st_area_to_rects(area);
-    StValue *roofed = st_value_list();
-    for (guint i = 0; i < rects->len; i++)
-        st_value_append(roofed, write_rect(g_array_index(rects, StRect, i)));
-    return roofed;
+    StValue *list = st_value_list();
+    for (guint i = 0; i < rooms->len; i++)
+        st_value_append(list, write_room(world, g_ptr_array_index(rooms, i)));
+    return list;
 }
 
 static StValue *write_offset(float cells)
@@ -123,24 +105,7 @@ static void add_sprite(StValue *facts, const StAtlas *atlas, StSprite sprite)
     st_value_add(facts, "offset", offset);
 }
 
-static StValue *write_level(const StWorld *world, const StGauge *gauge)
-{
-    return st_value_thousandths(st_gauge_level(gauge, world->globals.tick));
-}
-
-static void add_condition(StValue *facts, const StWorld *world, const StPawn *pawn)
-{
-    StValue *needs = st_value_object();
-    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS) {
-        st_value_add(needs, st_defs_id(world->defs, ST_REGISTRY_NEEDS, row),
-                     write_level(world, &pawn->needs[row - 1]));
-    }
-    st_value_add(facts, "hp", write_level(world, &pawn->health));
-    st_value_add(facts, "needs", needs);
-    st_value_add(facts, "lying", st_value_bool(st_look_pose(world, pawn) == ST_POSE_LYING));
-}
-
-/* What our rules work out from an entity, so that the add-on needs no second copy of them. */
+/* How it is drawn, so that the add-on needs no second copy of those rules. */
 static StValue *derive(const StWorld *world, const StAtlas *atlas, StPoolKind pool,
                        const StEntity *entity)
 {
@@ -149,7 +114,6 @@ static StValue *derive(const StWorld *world, const StAtlas *atlas, StPoolKind po
     case ST_POOL_THINGS: {
         const StThing *thing = (const StThing *)entity;
         add_sprite(facts, atlas, st_look_thing(atlas, world, thing));
-        st_value_add(facts, "footprint", write_rect(st_thing_rect(world, thing)));
         st_value_add(facts, "growth", st_value_thousandths(st_thing_growth(world, thing)));
         break;
     }
@@ -158,7 +122,8 @@ static StValue *derive(const StWorld *world, const StAtlas *atlas, StPoolKind po
         break;
     case ST_POOL_PAWNS:
         add_sprite(facts, atlas, st_look_pawn(atlas, world, (const StPawn *)entity));
-        add_condition(facts, world, (const StPawn *)entity);
+        st_value_add(facts, "lying",
+                     st_value_bool(st_look_pose(world, (const StPawn *)entity) == ST_POSE_LYING));
         break;
     case ST_POOL_ZONES: {
         StTile inside = st_atlas_zone(atlas, ((const StZone *)entity)->kind, ST_JOIN_MASKS - 1);
@@ -167,7 +132,6 @@ static StValue *derive(const StWorld *world, const StAtlas *atlas, StPoolKind po
     }
     case ST_POOL_MARKS:
         add_sprite(facts, atlas, st_look_mark(atlas, world, (const StMark *)entity));
-        st_value_add(facts, "footprint", write_rect(st_mark_rect(world, (const StMark *)entity)));
         break;
     case ST_POOL_COUNT:
         g_assert_not_reached();
@@ -199,13 +163,20 @@ GBytes *st_godot_data_print(const StDefs *defs)
     return print(data);
 }
 
-GBytes *st_godot_save_print(const StWorld *world, const StAtlas *atlas)
+GBytes *st_godot_save_print(const StGodotMap *map, const StAtlas *atlas, const char *data_file)
 {
+    const StWorld *world = map->world;
     g_autoptr(StScenario) scenario = st_scenario_new(st_world_copy(world));
+    if (map->scenario != NULL) {
+        st_value_extend(scenario->foreign, map->scenario->foreign);
+        st_value_extend(scenario->history->foreign, map->scenario->history->foreign);
+    }
     g_autoptr(StValue) save = st_colony_write(scenario);
-    st_value_add(save, "godot",
-                 st_value_object_of("data", write_data(world->defs), "fields",
-                                    describe_state(world->defs), "roofed", write_roofed(world),
-                                    "entities", write_derived(world, atlas), NULL));
+    st_value_add(
+        save, "godot",
+        st_value_object_of(data_file != NULL ? "data_file" : "data",
+                           data_file != NULL ? st_value_string(data_file) : write_data(world->defs),
+                           "roofed", write_roofed(world), "rooms", write_rooms(world), "entities",
+                           write_derived(world, atlas), NULL));
     return print(save);
 }

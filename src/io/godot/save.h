@@ -2,11 +2,11 @@
 #pragma once
 
 #include "art/atlas.h"
-#include "world/world.h"
+#include "io/godot/export.h"
 
-/* Every registry, and the description of every record's fields. */
+/* Every registry, the tuning numbers, and the description of every record's fields. */
 GBytes *st_godot_data_print(const StDefs *defs);
 
-/* A colony file of that world, with the data and what is derived from the state added under one
- * more key. `atlas` must have been made from the world's data. */
-GBytes *st_godot_save_print(const StWorld *world, const StAtlas *atlas);
+/* A colony file of the map, with what is derived from its state under one more key. That holds the
+ * data too, unless `data_file` gives a path to it. `atlas` must have been made from that data. */
+GBytes *st_godot_save_print(const StGodotMap *map, const StAtlas *atlas, const char *data_file);

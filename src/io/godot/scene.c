@@ -70,14 +70,24 @@ GBytes *st_godot_project_file(const char *title)
 {
     g_autofree char *name = st_godot_quote(title);
     GString *out = g_string_new(NULL);
+    /* A square viewport that expands suits a phone held either way (orientation 6). Godot refuses
+     * to export for Android without ETC2. */
     g_string_printf(out,
                     "config_version=5\n\n"
                     "[application]\n\n"
                     "config/name=%s\n"
                     "run/main_scene=\"res://viewer/viewer.tscn\"\n\n"
+                    "[display]\n\n"
+                    "window/size/viewport_width=432\n"
+                    "window/size/viewport_height=432\n"
+                    "window/size/window_width_override=1152\n"
+                    "window/size/window_height_override=648\n"
+                    "window/stretch/mode=\"canvas_items\"\n"
+                    "window/stretch/aspect=\"expand\"\n"
+                    "window/handheld/orientation=6\n\n"
                     "[rendering]\n\n"
-                    "renderer/rendering_method=\"gl_compatibility\"\n"
-                    "renderer/rendering_method.mobile=\"gl_compatibility\"\n"
+                    "renderer/rendering_method=\"mobile\"\n"
+                    "textures/vram_compression/import_etc2_astc=true\n"
                     "environment/defaults/default_clear_color=Color(0.11, 0.12, 0.13, 1)\n",
                     name);
     return g_string_free_to_bytes(out);

@@ -64,6 +64,44 @@ static GArray *kind_tiles(const StAtlas *atlas, StGodotLayer layer, StRow kind)
     return tiles;
 }
 
+/* As Godot writes a float. Things and snow aside, a floor's speed takes the terrain's place. */
+static char *kind_speed(const StDefs *defs, StGodotLayer layer, StRow kind, bool *walkable)
+{
+    int32_t permille = layer == ST_GODOT_TERRAIN ? st_defs_terrain(defs, kind)->speed_permille
+                       : layer == ST_GODOT_FLOOR ? st_defs_floor(defs, kind)->speed_permille
+                       : layer == ST_GODOT_WALL  ? 0
+                                                 : ST_GRID_PLAIN_SPEED;
+    *walkable = permille > 0;
+    return g_strdup_printf("%d.%03d", permille / 1000, permille % 1000);
+}
+
+/* Each wall is a terrain of the one terrain set. A tile that serves for any joins claims none. */
+static void declare_joins(GString *source, const char *key, const StAtlas *atlas, StRow wall,
+                          StTile tile)
+{
+    static const char *const sides[] = {"top", "right", "bottom", "left"};
+    StRowRef what = {ST_REGISTRY_WALLS, wall};
+    unsigned shown = ST_JOIN_MASKS - 1;
+    for (int32_t variant = 0; variant < st_atlas_variant_count(atlas, what); variant++)
+        for (unsigned joins = 0; joins < ST_JOIN_MASKS; joins++)
+            if (st_atlas_tile(atlas, what, variant, joins) == tile)
+                shown &= joins;
+    g_string_append_printf(source, "%s/terrain_set = 0\n%s/terrain = %d\n", key, key, wall - 1);
+    for (size_t side = 0; side < G_N_ELEMENTS(sides); side++)
+        if (shown >> side & 1)
+            g_string_append_printf(source, "%s/terrains_peering_bit/%s_side = %d\n", key,
+                                   sides[side], wall - 1);
+}
+
+static void print_terrain_set(GString *out, const StDefs *defs)
+{
+    g_string_append(out, "terrain_set_0/mode = 2\n"); /* Match sides. */
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_WALLS) {
+        g_autofree char *id = st_godot_quote(st_defs_id(defs, ST_REGISTRY_WALLS, row));
+        g_string_append_printf(out, "terrain_set_0/terrain_%d/name = %s\n", row - 1, id);
+    }
+}
+
 /* `copies_made` counts them for each tile of the atlas. */
 static uint32_t declare_kind(StGodotTileSet *set, StGodotLayer layer, StRow kind,
                              uint32_t *copies_made)
@@ -77,12 +115,19 @@ static uint32_t declare_kind(StGodotTileSet *set, StGodotLayer layer, StRow kind
 
     GString *source = g_ptr_array_index(set->sources, copy / COPIES_PER_SOURCE);
     g_autofree char *id = st_godot_quote(kind_id(st_atlas_defs(set->atlas), layer, kind));
+    bool walkable = false;
+    g_autofree char *speed = kind_speed(st_atlas_defs(set->atlas), layer, kind, &walkable);
     for (guint i = 0; i < tiles->len; i++) {
         StTile tile = g_array_index(tiles, StTile, i);
         StCell place = st_atlas_place(set->atlas, tile);
         g_autofree char *key =
             g_strdup_printf("%d:%d/%u", place.x, place.y, copy % COPIES_PER_SOURCE);
-        g_string_append_printf(source, "%s = 0\n%s/custom_data_0 = %s\n", key, key, id);
+        g_string_append_printf(source, "%s = 0\n", key);
+        if (layer == ST_GODOT_WALL)
+            declare_joins(source, key, set->atlas, kind, tile);
+        g_string_append_printf(
+            source, "%s/custom_data_0 = %s\n%s/custom_data_1 = %s\n%s/custom_data_2 = %s\n", key,
+            id, key, walkable ? "true" : "false", key, speed);
         copies_made[tile] = copy + 1;
     }
     return copy;
@@ -132,8 +177,13 @@ GBytes *st_godot_tile_set_print(const StGodotTileSet *set, const char *atlas_nam
                            "\n[resource]\n"
                            "tile_size = Vector2i(%d, %d)\n"
                            "custom_data_layer_0/name = \"id\"\n"
-                           "custom_data_layer_0/type = 4\n",
+                           "custom_data_layer_0/type = 4\n"
+                           "custom_data_layer_1/name = \"walkable\"\n"
+                           "custom_data_layer_1/type = 1\n"
+                           "custom_data_layer_2/name = \"speed\"\n"
+                           "custom_data_layer_2/type = 3\n",
                            pixels, pixels);
+    print_terrain_set(out, st_atlas_defs(set->atlas));
     for (guint i = 0; i < set->sources->len; i++)
         g_string_append_printf(out, "sources/%u = SubResource(\"source_%u\")\n", i, i);
     return g_string_free_to_bytes(out);

@@ -1,30 +1,48 @@
 @tool
-extends RefCounted
-## A game's registries: terrain, things, items, recipes and the rest.
+extends "records.gd".Registries
+## A game's registries. Each is a member that holds its rows by id, in order:
+## [code]data.items["wood"].stack[/code].
 
-const Fields := preload("fields.gd")
+const Records := preload("records.gd")
+const Reader := preload("reader.gd")
 
+## Every tuning number, whether or not it has a row.
+var tuned := Records.TuningDef.new()
 ## For each registry's name, its ids in order.
 var ids := {}
-## As the file holds them. Registries that only the game knows are found here alone.
-var registries: Dictionary
-
-var _rows := {}
+## As the file holds it. Registries that only your game knows are in [code]json.registries[/code].
+var json: Dictionary
 
 
-## [param json] is the contents of a data.json.
-func _init(json: Dictionary) -> void:
-	registries = json.registries
-	for registry: String in json.fields:
-		ids[registry] = registries[registry].map(func(each: Dictionary) -> String: return each.id)
+## [param contents] are those of a data.json.
+func _init(contents: Dictionary) -> void:
+	json = contents
+	for registry: String in ROW_TYPES:
+		var rows: Array = json.registries.get(registry, [])
+		ids[registry] = rows.map(func(each: Dictionary) -> String: return each.id)
 
-	var reader := Fields.new(ids)
-	for registry: String in json.fields:
-		_rows[registry] = {}
-		for given: Dictionary in registries[registry]:
-			_rows[registry][given.id] = reader.read_record(json.fields[registry], given)
+	var reader := Reader.new(ids)
+	reader.read(tuned, json.tuning)
+	for registry: String in ROW_TYPES:
+		for given: Dictionary in json.registries.get(registry, []):
+			get(registry)[given.id] = reader.read(ROW_TYPES[registry].new(), given)
 
 
-## The row with every field filled in, or an empty dictionary if there is none.
-func row(registry: String, id: String) -> Dictionary:
-	return _rows.get(registry, {}).get(id, {})
+## Forgives what Steading forgives: letter case, outer spaces and former ids. Null if there is none.
+func row(registry: String, id: String) -> Records.Record:
+	var rows: Dictionary = get(registry)
+	if rows.has(id):
+		return rows[id]
+	var folded := fold(id)
+	for each: Records.Record in rows.values():
+		if fold(each.get("id")) == folded or folded in each.get("was").map(fold):
+			return each
+	return null
+
+
+## Two names are the same if this makes them equal.
+static func fold(text: String) -> String:
+	var folded := ""
+	for letter in text.strip_edges():
+		folded += letter.to_lower() if letter.unicode_at(0) < 128 else letter
+	return folded

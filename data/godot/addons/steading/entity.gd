@@ -1,22 +1,26 @@
 @tool
-extends RefCounted
+extends "record.gd"
 ## What things, items, pawns, zones and designations have in common.
 
-const Fields := preload("fields.gd")
 
-## Its lasting identity, by which other entities name it.
+## How Steading drew an entity as it exported it.
+class Look:
+	## Tiles of the atlas.
+	var sprite: Rect2i
+	## From the top left of the entity's cell to that of its sprite, in cells.
+	var offset: Vector2
+	var lying: bool
+	## From 0 to 1. Whatever doesn't grow is at 1.
+	var growth: float
+
+	func _init(json: Dictionary) -> void:
+		sprite = Rect2i(json.sprite[0], json.sprite[1], json.sprite[2], json.sprite[3])
+		offset = Vector2(json.offset[0], json.offset[1])
+		lying = json.get("lying", false)
+		growth = json.get("growth", 1.0)
+
+
+## Its lasting identity, by which other entities name it: 16 hexadecimal digits.
 var key: String
-## Every saved field, typed and with defaults filled in, and the game's own keys.
-var fields: Dictionary
-## The tiles of the atlas that show it.
-var sprite: Rect2i
-## From the top left of its cell to that of its sprite, in cells.
-var sprite_offset: Vector2
-
-
-## [param derived] holds what Steading worked out from [param saved] as it exported.
-func _init(saved: Dictionary, derived: Dictionary) -> void:
-	key = saved.key
-	fields = saved
-	sprite = Fields.to_rect(derived.sprite)
-	sprite_offset = Vector2(derived.offset[0], derived.offset[1])
+## Null for one that the game added.
+var look: Look

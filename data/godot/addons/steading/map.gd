@@ -38,7 +38,12 @@ func pixel_size() -> Vector2:
 	return Vector2(save.size) * _cell_size
 
 
-func _to_pixels(cells: Rect2) -> Rect2:
+## The cell under a point in this node's own coordinates; it may be off the map.
+func cell_at(point: Vector2) -> Vector2i:
+	return Vector2i((point / _cell_size).floor())
+
+
+func to_pixels(cells: Rect2) -> Rect2:
 	return Rect2(cells.position * _cell_size, cells.size * _cell_size)
 
 
@@ -57,9 +62,9 @@ func _add_sprite(parent: Node2D, entity: Save.Entity, cell: Vector2i) -> Sprite2
 	sprite.texture = _atlas
 	sprite.region_enabled = true
 	sprite.region_filter_clip_enabled = true
-	sprite.region_rect = _to_pixels(entity.sprite)
+	sprite.region_rect = to_pixels(entity.look.sprite)
 	sprite.centered = false
-	sprite.offset = (entity.sprite_offset - Vector2(0.5, 0.5)) * _cell_size
+	sprite.offset = (entity.look.offset - Vector2(0.5, 0.5)) * _cell_size
 	sprite.position = (Vector2(cell) + Vector2(0.5, 0.5)) * _cell_size
 	parent.add_child(sprite)
 	return sprite
@@ -88,28 +93,27 @@ func _add_zones(group: Node2D) -> void:
 
 func _draw_zone(canvas: Node2D, zone: Save.Zone) -> void:
 	for rect in zone.rects:
-		for y in range(rect.position.y, rect.end.y):
-			for x in range(rect.position.x, rect.end.x):
-				var place := _to_pixels(Rect2i(x, y, 1, 1))
-				canvas.draw_texture_rect_region(_atlas, place, _to_pixels(zone.sprite))
+		for cell in Save.cells_of(rect):
+			var place := to_pixels(Rect2i(cell, Vector2i.ONE))
+			canvas.draw_texture_rect_region(_atlas, place, to_pixels(zone.look.sprite))
 
 
 func _add_blueprints(group: Node2D) -> void:
 	for designation in save.designations:
 		if designation.order == "build":
-			_add_sprite(group, designation, designation.cell).modulate = BLUEPRINT_TINT
+			_add_sprite(group, designation, designation.at).modulate = BLUEPRINT_TINT
 
 
 func _add_things(group: Node2D) -> void:
 	for thing in save.things:
-		_add_sprite(group, thing, thing.cell)
+		_add_sprite(group, thing, thing.at)
 
 
 func _add_pawns(group: Node2D) -> void:
 	for pawn in save.pawns:
-		var sprite := _add_sprite(group, pawn, pawn.cell)
+		var sprite := _add_sprite(group, pawn, pawn.at)
 		sprite.z_index = 1
-		if pawn.lying:
+		if pawn.look.lying:
 			sprite.rotation = -PI / 2
 		_add_label(sprite, pawn.name, 0.5)
 
@@ -117,11 +121,11 @@ func _add_pawns(group: Node2D) -> void:
 func _add_items(group: Node2D) -> void:
 	for item in save.items:
 		if item.holder.is_empty():
-			var sprite := _add_sprite(group, item, item.cell)
+			var sprite := _add_sprite(group, item, item.at)
 			if item.count > 1:
 				_add_label(sprite, str(item.count), 0.1)
 		elif not item.equipped:
-			var held := _add_sprite(group, item, save.find(item.holder).get("cell"))
+			var held := _add_sprite(group, item, save.find(item.holder).get("at"))
 			held.z_index = 1
 			held.scale *= HELD_SCALE
 			held.offset.y += _cell_size.y * 0.3

@@ -1,122 +1,100 @@
 @tool
-extends RefCounted
-## A colony's state at one tick, as Steading exports it. This only loads it: the game supplies the
-## simulation.
+extends "rooms.gd"
+## A colony at one tick, as Steading exports it. This loads, answers questions and saves: the game
+## supplies the simulation. Its bases are, in order, rooms.gd, places.gd, state.gd and the class
+## Colony of records.gd.
 
 const Save := preload("save.gd")
-const Data := preload("data.gd")
-const Fields := preload("fields.gd")
-const Entity := preload("entity.gd")
-const Thing := preload("thing.gd")
-const Item := preload("item.gd")
-const Pawn := preload("pawn.gd")
-const Zone := preload("zone.gd")
-const Designation := preload("designation.gd")
+const Grid := preload("grid.gd")
+const Names := preload("pawn_names.gd")
 
 const FORMAT := "steading-colony"
 const VERSION := 1
 
-var data: Data
-var size: Vector2i
-var tick: int
-var world_seed: int
-## Every field of the state, typed and with defaults filled in.
-var fields: Dictionary
+## Why the last expression failed, or "".
+var failure := ""
 
-var things: Array[Thing]
-var items: Array[Item]
-var pawns: Array[Pawn]
-var zones: Array[Zone]
-var designations: Array[Designation]
-
-var _by_key := {}
-var _roofed := BitMap.new()
-var _amounts := {}
+var _expressions: Dictionary[String, Expression]
 
 
 ## Null, with an error in the log, if the file isn't a save that this add-on can read.
 static func load_file(path: String) -> Save:
+	var json: Variant = _parse(path)
+	return from_json(json, path) if json != null else null
+
+
+## The same for JSON that is parsed already, from the file at [param path].
+static func from_json(json: Variant, path := "save") -> Save:
+	if json is not Dictionary or not is_same(json.get("format"), FORMAT) or not json.has("godot"):
+		push_error("%s: this isn't a save exported from Steading" % path)
+		return null
+	if json.version > VERSION:
+		push_error("%s: this save needs the add-on of a newer Steading" % path)
+		return null
+	var game_data: Variant = json.godot.get("data")
+	if game_data == null:
+		game_data = _parse(path.get_base_dir().path_join(json.godot.data_file).simplify_path())
+	return Save.new(json, Data.new(game_data)) if game_data != null else null
+
+
+## Writes a save that both Steading and [method load_file] open. If it fails, or the app is killed
+## meanwhile, the file that was there stays whole.
+func save_file(path: String) -> Error:
+	var draft_path := path + ".tmp"
+	var draft := FileAccess.open(draft_path, FileAccess.WRITE)
+	if draft == null:
+		return FileAccess.get_open_error()
+	var bytes := Writer.stringify(to_json()).to_utf8_buffer()
+	draft.store_buffer(bytes)
+	draft.close()
+	# A full disk may only show as the last bytes are flushed, which reports nothing.
+	if FileAccess.get_file_as_bytes(draft_path) != bytes:
+		DirAccess.remove_absolute(draft_path)
+		return ERR_FILE_CANT_WRITE
+	return DirAccess.rename_absolute(draft_path, path)
+
+
+## An [AStarGrid2D] with Steading's walkability and costs.
+func make_grid() -> Grid:
+	return Grid.new(self)
+
+
+## The value of one of Steading's expressions, in which "me" is [param pawn]. If it fails, it gives
+## null and sets [member failure].
+func evaluate(text: String, pawn: Pawn = null) -> Variant:
+	var expression: Expression = _expressions.get(text)
+	if expression == null:
+		expression = Expression.new()
+		if expression.parse(text) != OK:
+			failure = expression.get_error_text()
+			return null
+		_expressions[text] = expression
+	var names := Names.new(self)
+	names.me = pawn.name if pawn != null else ""
+	var value: Variant = expression.execute([], names, false)
+	failure = names.failure
+	if failure.is_empty() and expression.has_execute_failed():
+		failure = expression.get_error_text()
+	return value if failure.is_empty() else null
+
+
+## For the [code]when[/code] of an event or thought. An empty one holds; one that fails doesn't.
+func holds(condition: String, pawn: Pawn = null) -> bool:
+	return condition.is_empty() or is_same(evaluate(condition, pawn), true)
+
+
+## Steading's draw for that purpose and subject (or null) at this tick: 0 to bound - 1.
+func roll(purpose: String, subject: Entity, bound: int) -> int:
+	var number := subject.key.hex_to_int() if subject != null else 0
+	return Luck.below(Luck.draw(self.seed, purpose, number, tick), bound)
+
+
+static func _parse(path: String) -> Variant:
 	var json := JSON.new()
 	if not FileAccess.file_exists(path):
 		push_error("%s: there is no such file" % path)
 	elif json.parse(FileAccess.get_file_as_string(path)) != OK:
 		push_error("%s: line %d: %s" % [path, json.get_error_line() + 1, json.get_error_message()])
 	else:
-		return from_json(json.data, path)
+		return json.data
 	return null
-
-
-## The same for JSON that is parsed already. [param origin] names it in errors.
-static func from_json(json: Variant, origin := "save") -> Save:
-	if json is not Dictionary or json.get("format") != FORMAT or not json.has("godot"):
-		push_error("%s: this isn't a save exported from Steading" % origin)
-	elif json.version > VERSION:
-		push_error("%s: this save needs the add-on of a newer Steading" % origin)
-	else:
-		return Save.new(json.state, json.godot)
-	return null
-
-
-func _init(state: Dictionary, extras: Dictionary) -> void:
-	data = Data.new(extras.data)
-	fields = Fields.new(data.ids).read_record(extras.fields.state, state)
-	size = Vector2i(fields.width, fields.height)
-	tick = fields.tick
-	world_seed = fields.seed
-
-	_roofed.create(size)
-	for rect: Array in extras.roofed:
-		_roofed.set_bit_rect(Fields.to_rect(rect), true)
-
-	for kind: String in ["dirt", "blood", "snow"]:
-		var plane := PackedByteArray()
-		plane.resize(size.x * size.y)
-		for run: Array in state.get(kind, []):
-			for i in int(run[2]):
-				plane[int(run[1]) * size.x + int(run[0]) + i] = int(run[3])
-		_amounts[kind] = plane
-
-	var derived := {}
-	for facts: Dictionary in extras.entities:
-		derived[facts.key] = facts
-	var reader := Fields.new(data.ids, tick)
-	var types := {things = Thing, items = Item, pawns = Pawn, zones = Zone, designations = Designation}
-	for list: String in types:
-		for json: Dictionary in state[list]:
-			var saved := reader.read_record(extras.fields[list], json)
-			var entity: Entity = types[list].new(saved, derived[json.key])
-			_by_key[entity.key] = entity
-			get(list).append(entity)
-
-
-## The entity with that key, or null.
-func find(key: String) -> Entity:
-	return _by_key.get(key)
-
-
-func contains(cell: Vector2i) -> bool:
-	return Rect2i(Vector2i.ZERO, size).has_point(cell)
-
-
-## The id in the layer "terrain", "floor" or "wall"; "" for none, and off the map.
-func id_at(layer: String, cell: Vector2i) -> String:
-	return fields.layers[layer].legend.get(_code_at(layer, cell), "")
-
-
-## Whether the cell is painted in the layer "roof", "no_roof" or "fog".
-func flag_at(layer: String, cell: Vector2i) -> bool:
-	return _code_at(layer, cell) == "#"
-
-
-## Whether the cell has a roof, painted or automatic.
-func is_roofed(cell: Vector2i) -> bool:
-	return contains(cell) and _roofed.get_bitv(cell)
-
-
-## How much "dirt", "blood" or "snow" lies on the cell; 0 off the map.
-func amount_at(kind: String, cell: Vector2i) -> int:
-	return _amounts[kind][cell.y * size.x + cell.x] if contains(cell) else 0
-
-
-func _code_at(layer: String, cell: Vector2i) -> String:
-	return fields.layers[layer].rows[cell.y][cell.x] if contains(cell) else ""
