@@ -1,5 +1,6 @@
 /* Every control has a name for a screen reader to say. A program of its own, since GTK keeps such
  * names only with an accessibility backend. */
+#include "app/data/data_panel.h"
 #include "app/dock/panel_table.h"
 #include "app/shell/start_page.h"
 #include "gui/driver.h"
@@ -82,6 +83,10 @@ static void test_the_window_and_its_panels(void)
         st_window_show_panel(window, st_panel_kinds[i].id);
         check_names(gui_find_type(window, st_panel_kinds[i].get_type()), "");
     }
+    /* Between them, these two have every kind of field control. */
+    st_show_data_row(GTK_WIDGET(window), ST_REGISTRY_EVENTS, "wanderer_arrival");
+    check_names(gui_find_type(window, ST_TYPE_DATA_PANEL), "");
+    st_show_data_row(GTK_WIDGET(window), ST_REGISTRY_THINGS, "bed");
     check_window(GTK_WINDOW(window));
     gui_close_window(window);
 }

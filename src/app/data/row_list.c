@@ -96,7 +96,7 @@ static void show_cell(GtkListItem *cell)
 static void set_up_cell(Column *column, GtkListItem *cell)
 {
     g_object_set_data(G_OBJECT(cell), column_key, column);
-    GtkWidget *text = g_object_new(GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "text-overflow",
+    GtkWidget *text = g_object_new(GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "text-overflow",
                                    GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
     if (column->field != NULL) {
         gtk_list_item_set_child(cell, text);

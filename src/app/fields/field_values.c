@@ -82,6 +82,22 @@ static int dependence_of(const StRecordType *type, const StField *field)
     return -1;
 }
 
+static bool is_among(size_t dependence, const char *word)
+{
+    g_auto(GStrv) words = g_strsplit(dependences[dependence].among, " ", -1);
+    return st_name_is_among((const char *const *)words, word);
+}
+
+/* A verb that the table doesn't know of may use any field. */
+static bool is_known(const StRecordType *type, const char *word)
+{
+    for (size_t i = 0; word != NULL && i < G_N_ELEMENTS(dependences); i++)
+        if (g_str_equal(dependences[i].type, type->name) && dependences[i].among != NULL &&
+            is_among(i, word))
+            return true;
+    return false;
+}
+
 bool st_field_matters(const StRecordType *type, const StField *field, const StValue *record)
 {
     int at = dependence_of(type, field);
@@ -92,8 +108,7 @@ bool st_field_matters(const StRecordType *type, const StField *field, const StVa
         return setting == st_value_mixed();
     if (dependences[at].among == NULL)
         return setting->text[0] != '\0';
-    g_auto(GStrv) words = g_strsplit(dependences[at].among, " ", -1);
-    return st_name_is_among((const char *const *)words, setting->text);
+    return is_among((size_t)at, setting->text) || !is_known(type, setting->text);
 }
 
 void st_record_follow(const StRecordType *type, StValue *record, const StField *changed,
@@ -109,7 +124,7 @@ void st_record_follow(const StRecordType *type, StValue *record, const StField *
         bool given = st_value_get(record, field->name) != NULL;
         if (!st_field_matters(type, field, record)) {
             st_value_remove(record, field->name);
-        } else if (field->kind == ST_KIND_ROW && dependences[at].among != NULL) {
+        } else if (field->kind == ST_KIND_ROW && is_known(type, st_value_get_string(record, changed->name))) {
             needed = needed != NULL ? needed : field;
             names_a_row |= given;
         }

@@ -185,8 +185,11 @@ static GtkWidget *build_list(StFieldControl *self)
 static void show_list(StFieldControl *self)
 {
     show_lines(self, add_element);
-    if (!g_str_equal(gtk_button_get_label(GTK_BUTTON(self->input)), adder_text(self)))
-        gtk_button_set_label(GTK_BUTTON(self->input), adder_text(self));
+    /* Lists lie within lists, so each says which it is. */
+    g_autofree char *add = g_strdup_printf(_("Add to %s"), _(self->field->label));
+    const char *text = st_control_is_mixed(self) ? adder_text(self) : add;
+    if (!g_str_equal(gtk_button_get_label(GTK_BUTTON(self->input)), text))
+        gtk_button_set_label(GTK_BUTTON(self->input), text);
 }
 
 static StFieldControl *find_element(StFieldControl *self, const char **place)
