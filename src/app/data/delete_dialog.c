@@ -56,7 +56,7 @@ static void carry_out(Deletion *deletion)
     StScenario *scenario = without_rows(deletion, &error);
     if (scenario != NULL)
         st_document_revise(st_editor_get_document(deletion->editor), scenario, title);
-    else
+    else if (error != NULL)
         st_editor_say(deletion->editor, error->message);
 }
 
