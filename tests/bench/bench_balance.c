@@ -59,8 +59,8 @@ int main(int argc, char **argv)
         one = fmin(one, time_pass(variants, 1, rows));
         two = fmin(two, time_pass(variants, 2, rows));
     }
-    g_print("100 seeds × 10 days: %.2f s on two threads, %.2f s on one: %.2f×\n", two, one,
-            one / two);
+    g_print("100 seeds of 10 days: %.2f s on two threads, %.2f s on one: %.2f times as fast\n", two,
+            one, one / two);
 
     g_autoptr(StBalance) many = run(variants, (StBalancePlan){1, MANY_RUNS, 1}, 0);
     double began = seconds();
