@@ -85,6 +85,9 @@ static void test_the_window_and_its_panels(void)
     }
     /* Between them, these two have every kind of field control. */
     st_show_data_row(GTK_WIDGET(window), ST_REGISTRY_EVENTS, "wanderer_arrival");
+    /* The preview's banner gets its words a moment later. */
+    GUI_WAIT_FOR(has_words(
+        gui_find_type(gui_find_type(window, g_type_from_name("StEventPage")), GTK_TYPE_BUTTON)));
     check_names(gui_find_type(window, ST_TYPE_DATA_PANEL), "");
     st_show_data_row(GTK_WIDGET(window), ST_REGISTRY_THINGS, "bed");
     check_window(GTK_WINDOW(window));
