@@ -50,14 +50,14 @@ static const StValue *value_in(const Column *column, const StRowItem *item)
     return given != NULL ? given : column->initial;
 }
 
-    static const struct {
-        const char *sign, *meaning;
-    } marks[] = {
-        [ST_ROW_AS_PACKED] = {"", NULL},
-        [ST_ROW_CHANGED] = {"•", N_("Changed from the pack’s")},
-        [ST_ROW_ADDED] = {"+", N_("In no pack")},
-        [ST_ROW_FAULTY] = {"!", N_("Needs mending")},
-    };
+static const struct {
+    const char *sign, *meaning;
+} marks[] = {
+    [ST_ROW_AS_PACKED] = {"", NULL},
+    [ST_ROW_CHANGED] = {"•", N_("Changed from the pack’s")},
+    [ST_ROW_ADDED] = {"+", N_("In no pack")},
+    [ST_ROW_FAULTY] = {"!", N_("Needs mending")},
+};
 
 /* Only when asked: setting a tooltip's text costs a round trip to the display. */
 static gboolean explain_mark(GtkListItem *cell, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
@@ -89,15 +89,17 @@ static void show_cell(GtkListItem *cell)
         show_name(column->list, gtk_list_item_get_child(cell), item);
         return;
     }
-    g_autofree char *text = st_field_text(column->field, value_in(column, item), column->list->defs);
+    g_autofree char *text =
+        st_field_text(column->field, value_in(column, item), column->list->defs);
     gtk_inscription_set_text(GTK_INSCRIPTION(gtk_list_item_get_child(cell)), text);
 }
 
 static void set_up_cell(Column *column, GtkListItem *cell)
 {
     g_object_set_data(G_OBJECT(cell), column_key, column);
-    GtkWidget *text = g_object_new(GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "text-overflow",
-                                   GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+    GtkWidget *text =
+        g_object_new(GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
+                     "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
     if (column->field != NULL) {
         gtk_list_item_set_child(cell, text);
         return;
@@ -107,7 +109,8 @@ static void set_up_cell(Column *column, GtkListItem *cell)
     gtk_box_append(GTK_BOX(box), text);
     GtkWidget *mark = g_object_new(GTK_TYPE_LABEL, "has-tooltip", TRUE, NULL);
     gtk_widget_add_css_class(mark, "st-mark");
-    g_signal_connect_object(mark, "query-tooltip", G_CALLBACK(explain_mark), cell, G_CONNECT_SWAPPED);
+    g_signal_connect_object(mark, "query-tooltip", G_CALLBACK(explain_mark), cell,
+                            G_CONNECT_SWAPPED);
     gtk_box_append(GTK_BOX(box), mark);
     gtk_list_item_set_child(cell, box);
 }
@@ -169,8 +172,12 @@ static void add_column(StRowList *self, const StField *field)
 
 static bool wants_column(StRowList *self)
 {
-    double right = gtk_adjustment_get_value(self->across) + gtk_adjustment_get_page_size(self->across);
-    return self->defs != NULL && self->next_field < st_registries[self->registry].type->field_count &&
+    double right =
+        gtk_adjustment_get_value(self->across) + gtk_adjustment_get_page_size(self->across);
+    /* A table that has room only for the names is a list. */
+    bool wide = gtk_adjustment_get_page_size(self->across) > NAME_WIDTH + COLUMN_WIDTH / 8.0;
+    return wide && self->defs != NULL &&
+           self->next_field < st_registries[self->registry].type->field_count &&
            right + 1 >= gtk_adjustment_get_upper(self->across);
 }
 
@@ -310,7 +317,8 @@ static void st_row_list_class_init(StRowListClass *klass)
     G_OBJECT_CLASS(klass)->dispose = st_row_list_dispose;
     GTK_WIDGET_CLASS(klass)->size_allocate = st_row_list_size_allocate;
     GTK_WIDGET_CLASS(klass)->measure = st_row_list_measure;
-    g_signal_new("chosen", ST_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("chosen", ST_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
 }
 
 static void st_row_list_init(StRowList *self)
