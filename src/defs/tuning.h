@@ -110,6 +110,7 @@ typedef struct {
     int32_t regrow_retry_ticks;
     int32_t hunt_ticks;
     int32_t hunt_below_food;
+    int32_t hunt_below_yield;
     int32_t hunt_tiles;
     int32_t stalk_tiles;
     int32_t butcher_ticks;
@@ -123,6 +124,7 @@ typedef struct {
     int32_t graze_ticks;
     int32_t graze_nutrition;
     int32_t graze_below;
+    int32_t pasture_tiles;
     int32_t hotbar_slots;
     int32_t station_tiles;
     int32_t full_draw_tiles;

@@ -18,6 +18,16 @@ static void override_all(StDefs **defs, StRegistry registry, const char *members
     *defs = changed;
 }
 
+static void becalm(StWorld *world)
+{
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_WEATHER)
+        if (row > 1)
+            lab_define(world, "weather",
+                       "'id':'%s','odds':{'spring':0,'summer':0,'autumn':0,'winter':0}",
+                       st_defs_id(world->defs, ST_REGISTRY_WEATHER, row));
+    lab_tune(world, "wander_chance", "0");
+}
+
 StWorld *lab_new(const char *map)
 {
     g_autoptr(StWorld) drawn = st_test_world_new(map);
@@ -31,13 +41,19 @@ StWorld *lab_new(const char *map)
     g_autoptr(GError) error = NULL;
     StWorld *world = st_world_rebind(drawn, defs, &error);
     g_assert_no_error(error);
+    becalm(world);
+    return world;
+}
 
-    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_WEATHER)
-        if (row > 1)
-            lab_define(world, "weather",
-                       "'id':'%s','odds':{'spring':0,'summer':0,'autumn':0,'winter':0}",
-                       st_defs_id(defs, ST_REGISTRY_WEATHER, row));
-    lab_tune(world, "wander_chance", "0");
+StWorld *lab_meadow(int packs, int32_t width, int32_t height)
+{
+    g_autoptr(StDefs) defs = st_test_packs(packs);
+    override_all(&defs, ST_REGISTRY_THOUGHTS, "'modifier':0");
+    override_all(&defs, ST_REGISTRY_EVENTS, "'weight':0");
+    override_all(&defs, ST_REGISTRY_CREATURES, "'spawns':{'population':0}");
+    override_all(&defs, ST_REGISTRY_SKILLS, "'ticks_per_level':2000000");
+    StWorld *world = st_world_new(defs, width, height, 1);
+    becalm(world);
     return world;
 }
 

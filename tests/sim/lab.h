@@ -15,6 +15,9 @@ enum {
 /* From a map as for st_test_world_new. It has no thoughts or events, needs and skills stand still,
  * the sky stays clear and idle pawns stay put. */
 StWorld *lab_new(const char *map);
+/* Empty grass with those packs. Needs fall as the packs say, but there are no moods, game, events
+ * by chance, changes of weather or strolls, and skills stand still. */
+StWorld *lab_meadow(int packs, int32_t width, int32_t height);
 /* A copy with other luck. */
 StWorld *lab_reseeded(const StWorld *world, uint64_t seed);
 

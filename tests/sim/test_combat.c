@@ -222,6 +222,24 @@ static void test_a_cornered_pawn_fights_back_with_its_fists(void)
     st_test_run_until(world, "hp('Fang') < 100", 300);
 }
 
+static void test_a_cornered_pawn_stands_its_ground(void)
+{
+    g_autoptr(StWorld) world = chase("...@......", 8);
+    lab_set(world, "Ada", "work.combat", "'off'");
+    g_autoptr(GArray) started = lab_listen(world, 700, ST_NOTICE_JOB_STARTED);
+    g_assert_cmpuint(started->len, ==, 1);
+    assert_holds(world, "job('Ada') == 'attack' and pawn_x('Ada') == 3 and hp('Fang') < 100");
+}
+
+static void test_a_pawn_at_bay_goes_once_the_danger_is_past(void)
+{
+    g_autoptr(StWorld) world = chase("@...........................", 9);
+    lab_set(world, "Ada", "work.combat", "'off'");
+    st_test_run_until(world, "job('Ada') == 'attack'", 5);
+    lab_set(world, "Fang", "at", "[27,0]");
+    st_test_run_until(world, "job('Ada') == 'idle' and pawn_x('Ada') == 0", 20);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -251,5 +269,9 @@ int main(int argc, char **argv)
                     test_with_combat_off_a_pawn_runs_and_with_it_on_fights);
     g_test_add_func("/combat/a-cornered-pawn-fights-back-with-its-fists",
                     test_a_cornered_pawn_fights_back_with_its_fists);
+    g_test_add_func("/combat/a-cornered-pawn-stands-its-ground",
+                    test_a_cornered_pawn_stands_its_ground);
+    g_test_add_func("/combat/a-pawn-at-bay-goes-once-the-danger-is-past",
+                    test_a_pawn_at_bay_goes_once_the_danger_is_past);
     return g_test_run();
 }

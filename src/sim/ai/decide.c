@@ -92,13 +92,14 @@ StJob st_decide(StSim *sim, StPawn *pawn)
 }
 
 /* Jobs that a rung leaves alone although it outranks them. */
-static bool spares(StMotive motive, StJobKind kind)
+static bool spares(const StWorld *world, const StPawn *pawn, StMotive motive)
 {
+    StJobKind kind = pawn->job.kind;
     switch (motive) {
     case ST_MOTIVE_WOUNDS:
         return kind == ST_JOB_REST;
     case ST_MOTIVE_EMERGENCY:
-        return kind == ST_JOB_EAT || kind >= ST_JOB_RESCUE;
+        return st_needs_being_met(world, pawn) || kind >= ST_JOB_RESCUE;
     case ST_MOTIVE_BREAK:
         return (kind >= ST_JOB_EAT && kind <= ST_JOB_WARM) || kind == ST_JOB_SLEEP ||
                kind == ST_JOB_REST;
@@ -120,7 +121,7 @@ bool st_decision_is_overtaken(const StWorld *world, const StPawn *pawn)
         /* In danger, a fight can turn to flight, and the other way round. */
         bool outranks =
             urgent[i] < motive || (urgent[i] == ST_MOTIVE_DANGER && motive == urgent[i]);
-        if (!outranks || spares(urgent[i], job->kind))
+        if (!outranks || spares(world, pawn, urgent[i]))
             continue;
         StJobKind offered = offer(world, pawn, urgent[i], NULL).kind;
         if (offered != ST_JOB_NONE)

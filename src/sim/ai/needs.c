@@ -44,22 +44,48 @@ static StJob find_remedy(const StWorld *world, const StPawn *pawn, StRow row, St
     }
 }
 
-StJob st_needs_find_job(const StWorld *world, const StPawn *pawn, StMotive motive,
+static StJob find_among(const StWorld *world, const StPawn *pawn, StRowSet needs, StMotive motive,
                         StRecorder *recorder)
 {
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS) {
-        StJob job = find_remedy(world, pawn, row, motive, recorder);
+        StJob job = needs >> row & 1 ? find_remedy(world, pawn, row, motive, recorder) : ST_NO_JOB;
         if (job.kind != ST_JOB_NONE)
             return job;
     }
     return ST_NO_JOB;
 }
 
+StJob st_needs_find_job(const StWorld *world, const StPawn *pawn, StMotive motive,
+                        StRecorder *recorder)
+{
+    StRowSet pressing = motive == ST_MOTIVE_NEED ? pawn->low_needs : 0;
+    StJob job = pressing != 0 ? find_among(world, pawn, pressing, motive, recorder) : ST_NO_JOB;
+    return job.kind != ST_JOB_NONE ? job : find_among(world, pawn, ~pressing, motive, recorder);
+}
+
+bool st_needs_being_met(const StWorld *world, const StPawn *pawn)
+{
+    StJobKind kind = pawn->job.kind;
+    return kind == ST_JOB_EAT || kind == ST_JOB_DRINK || kind == ST_JOB_VISIT ||
+           st_sleep_is_timed(world, pawn);
+}
+
+/* A need at its threshold waits for work to end, but not for leisure. */
+static bool ends_leisure(const StWorld *world, const StPawn *pawn)
+{
+    if (pawn->low_needs == 0 || pawn->job.motive < ST_MOTIVE_NEED ||
+        (pawn->job.kind != ST_JOB_IDLE && pawn->job.kind != ST_JOB_RELAX))
+        return false;
+    StJobKind remedy = find_among(world, pawn, pawn->low_needs, ST_MOTIVE_NEED, NULL).kind;
+    return remedy != ST_JOB_NONE && remedy != pawn->job.kind;
+}
+
 bool st_needs_interrupt(const StWorld *world, const StPawn *pawn, bool between_steps)
 {
-    if (pawn->job.motive < ST_MOTIVE_CRITICAL_NEED || pawn->job.kind == ST_JOB_EAT ||
-        pawn->job.kind == ST_JOB_DRINK)
+    if (pawn->job.motive < ST_MOTIVE_CRITICAL_NEED || st_needs_being_met(world, pawn))
         return false;
+    if (ends_leisure(world, pawn))
+        return true;
     /* It is the need that the next decision would choose that counts, or the two would disagree. */
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_NEEDS) {
         StJobKind remedy = find_remedy(world, pawn, row, ST_MOTIVE_CRITICAL_NEED, NULL).kind;

@@ -4,10 +4,14 @@
 #include "sim/ai/job.h"
 #include "world/candidates.h"
 
-/* For the first need that has a remedy and is below its mark for that rung of the pipeline. */
+/* For the first need that has a remedy and is below its mark for that rung of the pipeline. Among
+ * ordinary needs, those that have crossed their threshold come first. */
 StJob st_needs_find_job(const StWorld *world, const StPawn *pawn, StMotive motive,
                         StRecorder *recorder);
-/* Whether a critical need should break into the present job. */
+/* Whether its job is a short remedy, which does no good unless it is finished. */
+bool st_needs_being_met(const StWorld *world, const StPawn *pawn);
+bool st_sleep_is_timed(const StWorld *world, const StPawn *pawn);
+/* Whether a need should break into the present job. */
 bool st_needs_interrupt(const StWorld *world, const StPawn *pawn, bool between_steps);
 /* At least 1. */
 int32_t st_needs_ticks_until_full(const StWorld *world, const StPawn *pawn, StRemedy remedy);

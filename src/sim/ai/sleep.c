@@ -70,6 +70,12 @@ static const StNeedDef *sleep_def(const StWorld *world)
     return st_defs_need(world->defs, world->defs->digest.need_with[ST_REMEDY_SLEEP]);
 }
 
+bool st_sleep_is_timed(const StWorld *world, const StPawn *pawn)
+{
+    return pawn->job.kind == ST_JOB_SLEEP && pawn->job.phase != THROUGH_THE_NIGHT &&
+           sleep_def(world)->remedy_ticks > 0;
+}
+
 static int32_t ticks_until_rested(const StWorld *world, const StPawn *pawn)
 {
     if (pawn->job.phase == THROUGH_THE_NIGHT)

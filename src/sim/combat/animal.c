@@ -14,25 +14,30 @@
 #include "world/lookup.h"
 #include "world/pawns.h"
 
+static bool spares(const StWorld *world, const StPawn *animal, const StPawn *other)
+{
+    return other->downed &&
+           (st_behaviour_of(world, animal)->spares_downed || st_animal_is_charging(world, animal));
+}
+
 /* Whoever it is charging; else the nearest who is standing, or else the nearest who is down. */
 static const StPawn *find_prey(const StWorld *world, const StPawn *hunter)
 {
     StCell here = hunter->entity.cell;
     if (st_animal_is_charging(world, hunter)) {
         const StPawn *foe = st_world_pawn_keyed(world, hunter->animal.grudge);
-        return foe != NULL && foe != hunter && !foe->downed &&
+        return foe != NULL && foe != hunter && !spares(world, hunter, foe) &&
                        st_world_connected(world, here, foe->entity.cell)
                    ? foe
                    : NULL;
     }
     const StEntity *nearest[2] = {NULL, NULL};
     ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
-        if (st_creature_menaces(world, hunter, pawn) &&
+        if (st_creature_menaces(world, hunter, pawn) && !spares(world, hunter, pawn) &&
             st_world_connected(world, here, pawn->entity.cell) &&
             st_entity_is_nearer(&pawn->entity, nearest[pawn->downed], here))
             nearest[pawn->downed] = &pawn->entity;
-    bool spares = st_behaviour_of(world, hunter)->spares_downed;
-    return (const StPawn *)(nearest[0] != NULL || spares ? nearest[0] : nearest[1]);
+    return (const StPawn *)(nearest[0] != NULL ? nearest[0] : nearest[1]);
 }
 
 static bool notices(const StWorld *world, const StPawn *animal, const StPawn *other)
@@ -49,7 +54,10 @@ static bool notices(const StWorld *world, const StPawn *animal, const StPawn *ot
 static const StPawn *find_feared(const StWorld *world, const StPawn *animal)
 {
     StCell here = animal->entity.cell;
-    if (animal->animal.roused_until > world->globals.tick) {
+    bool shy = st_behaviour_of(world, animal)->fears_colonists;
+    /* Livestock stands still for slaughter. */
+    if (animal->animal.roused_until > world->globals.tick &&
+        (shy || animal->entity.claimed == 0 || !animal->hunted)) {
         const StPawn *attacker = st_world_pawn_keyed(world, animal->animal.grudge);
         if (attacker != NULL &&
             st_cell_distance(here, attacker->entity.cell) <= world->defs->tuning.threat_tiles * 10)
@@ -57,7 +65,6 @@ static const StPawn *find_feared(const StWorld *world, const StPawn *animal)
     }
     if (st_pawn_def(world, animal)->notice_tiles == 0)
         return NULL;
-    bool shy = st_behaviour_of(world, animal)->fears_colonists;
     const StEntity *nearest = NULL;
     ST_ENTITIES_FOREACH (StPawn, other, world, ST_POOL_PAWNS)
         if (notices(world, animal, other) &&
@@ -68,20 +75,27 @@ static const StPawn *find_feared(const StWorld *world, const StPawn *animal)
     return (const StPawn *)nearest;
 }
 
+/* Off to one side or the other, if the way there is clear. */
+static StCell swerve(const StWorld *world, const StPawn *animal, StCell refuge)
+{
+    StCell here = animal->entity.cell;
+    int32_t side = st_roll(world, "zigzag", animal->entity.key, 2) * 2 - 1;
+    StCell cell = {refuge.x + side * (refuge.y - here.y) / 2,
+                   refuge.y - side * (refuge.x - here.x) / 2};
+    bool clear = st_world_contains(world, cell) && st_world_connected(world, here, cell) &&
+                 st_world_in_sight(world, here, cell);
+    return clear ? cell : refuge;
+}
+
 static StJob bolt(const StWorld *world, const StPawn *animal, const StPawn *feared,
                   StRecorder *recorder)
 {
     StCell here = animal->entity.cell;
-    StCell danger = feared->entity.cell;
-    /* It zigzags by running from a point to one side or the other. */
-    if (st_pawn_def(world, animal)->zigzags) {
-        int32_t side = st_roll(world, "zigzag", animal->entity.key, 2) * 2 - 1;
-        danger =
-            (StCell){danger.x + side * (here.y - danger.y), danger.y - side * (here.x - danger.x)};
-    }
-    StCell refuge = st_find_escape(world, here, danger);
+    StCell refuge = st_find_escape(world, here, feared->entity.cell);
     if (st_world_contains(world, refuge))
-        return st_job_at(ST_JOB_FLEE, refuge);
+        return st_job_at(ST_JOB_FLEE, st_pawn_def(world, animal)->zigzags
+                                          ? swerve(world, animal, refuge)
+                                          : refuge);
     st_recorder_reject(recorder, here, ST_REASON_CORNERED);
     return ST_NO_JOB;
 }
@@ -147,6 +161,8 @@ bool st_animal_review(StSim *sim, StPawn *animal)
         return true;
 
     const StPawn *foe = st_world_pawn(world, animal->job.foe);
+    if (foe != NULL && (!st_creature_menaces(world, animal, foe) || spares(world, animal, foe)))
+        return true;
     bool engaged = foe != NULL && st_strike_in_range(world, animal, foe);
     animal->stance = engaged ? ST_STANCE_ENGAGE : ST_STANCE_APPROACH;
     /* Turning in mid-stride would lose the stride, and two who take turns could hold it still. */

@@ -12,6 +12,7 @@
 
 enum {
     AIM_TOLERANCE = 30,
+    GLANCE_TICKS = 5,
     LOOSED = 1, /* An attack's phase, while what it has sent flying may yet kill. */
 };
 
@@ -63,11 +64,20 @@ StJob st_attack_job_on(const StWorld *world, const StPawn *foe)
                    .work = st_work_row(world->defs, ST_PROVIDER_COMBAT)};
 }
 
+/* A cornered pawn's attack names the cell that it holds. */
+static bool is_at_bay(const StWorld *world, const StPawn *pawn)
+{
+    return pawn->job.kind == ST_JOB_ATTACK && st_world_contains(world, pawn->job.cell);
+}
+
 StJob st_danger_find_job(const StWorld *world, const StPawn *pawn, StRecorder *recorder)
 {
     const StPawn *threat = st_nearest_threat(world, pawn, world->defs->tuning.threat_tiles);
     if (threat == NULL)
         return ST_NO_JOB;
+    /* Ways seem to open and close as its foe moves, and to try each is to be bitten for nothing. */
+    if (is_at_bay(world, pawn))
+        return pawn->job;
     StRow combat = st_work_row(world->defs, ST_PROVIDER_COMBAT);
     bool willing = combat != 0 && pawn->work[combat - 1] != ST_WORK_OFF;
     bool armed = st_pawn_is_armed(world, pawn);
@@ -79,7 +89,9 @@ StJob st_danger_find_job(const StWorld *world, const StPawn *pawn, StRecorder *r
     if (st_world_contains(world, refuge))
         return st_job_at(ST_JOB_FLEE, refuge);
     st_recorder_reject(recorder, pawn->entity.cell, ST_REASON_CORNERED);
-    return armed ? st_attack_job_on(world, threat) : ST_NO_JOB;
+    StJob stand = st_attack_job_on(world, threat);
+    stand.cell = pawn->entity.cell;
+    return armed ? stand : ST_NO_JOB;
 }
 
 static StPawn *foe_of(const StWorld *world, const StPawn *pawn)
@@ -104,10 +116,17 @@ static StReason check_attack(const StWorld *world, const StPawn *pawn)
                                                             : ST_REASON_NONE;
 }
 
+/* It lets its foe come to it, unless that can strike from where it is. */
+static bool waits_for(const StWorld *world, const StPawn *pawn, const StPawn *foe)
+{
+    return is_at_bay(world, pawn) && !st_strike_in_range(world, pawn, foe) &&
+           !st_strike_in_range(world, foe, pawn);
+}
+
 static StStands attack_stands(const StWorld *world, const StPawn *pawn)
 {
     const StPawn *foe = foe_of(world, pawn);
-    if (foe == NULL || st_strike_in_range(world, pawn, foe))
+    if (foe == NULL || st_strike_in_range(world, pawn, foe) || waits_for(world, pawn, foe))
         return st_stands_here(pawn);
     return st_stands(world, pawn->entity.cell, st_cell_rect(foe->entity.cell), ST_REACH_BESIDE,
                      NULL);
@@ -125,6 +144,8 @@ static int32_t ticks_until_ready(const StWorld *world, const StPawn *pawn)
 static int32_t ticks_until_blow(const StWorld *world, const StPawn *pawn)
 {
     const StPawn *foe = foe_of(world, pawn);
+    if (foe != NULL && waits_for(world, pawn, foe))
+        return GLANCE_TICKS;
     return ticks_until_ready(world, pawn) +
            (foe != NULL ? st_strike_blow(world, pawn, foe).draw_ticks : 0);
 }
@@ -133,7 +154,8 @@ static StOutcome attack(StSim *sim, StPawn *pawn)
 {
     StWorld *world = sim->world;
     StPawn *foe = foe_of(world, pawn);
-    if (foe == NULL)
+    if (foe == NULL || (waits_for(world, pawn, foe) &&
+                        st_nearest_threat(world, pawn, world->defs->tuning.threat_tiles) != foe))
         return ST_OUTCOME_DONE;
     if (!st_strike_in_range(world, pawn, foe) || ticks_until_ready(world, pawn) > 0)
         return ST_OUTCOME_AGAIN;

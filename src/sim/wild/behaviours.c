@@ -22,25 +22,39 @@ int32_t st_animal_fullness(const StWorld *world, const StPawn *animal)
                        : ST_FULL_LEVEL;
 }
 
+static bool is_open_ground(const StWorld *world, StCell cell)
+{
+    return st_world_thing_at(world, cell) == NULL && st_world_zone_at(world, cell) == NULL &&
+           !st_world_roofed(world, cell);
+}
+
 static bool is_pasture(const StWorld *world, StCell cell)
 {
     return st_defs_terrain(world->defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->fertile &&
-           st_world_tile(world, ST_LAYER_FLOOR, cell) == 0 &&
-           st_world_thing_at(world, cell) == NULL && st_world_zone_at(world, cell) == NULL &&
-           !st_world_roofed(world, cell) && st_world_amount(world, ST_AMOUNT_SNOW, cell) == 0;
+           st_world_tile(world, ST_LAYER_FLOOR, cell) == 0 && is_open_ground(world, cell) &&
+           st_world_amount(world, ST_AMOUNT_SNOW, cell) == 0;
 }
 
-static StJob graze(const StWorld *world, const StPawn *animal, StRecorder *recorder)
+/* The nearest to `around` that suits, or ST_NO_CELL. */
+static StCell find_ground(const StWorld *world, StCell around,
+                          bool (*suits)(const StWorld *, StCell))
 {
-    StCell here = animal->entity.cell;
     StCell cell;
-    bool grows = st_clock_season(world->globals.tick) != ST_SEASON_WINTER;
-    g_auto(StOutwards) outwards = st_outwards(world, here);
-    for (int tried = 0; grows && tried < PASTURE_CELLS_TRIED &&
-                        st_outwards_next(&outwards, &cell) && st_world_connected(world, here, cell);
+    g_auto(StOutwards) outwards = st_outwards(world, around);
+    for (int tried = 0; tried < PASTURE_CELLS_TRIED && st_outwards_next(&outwards, &cell) &&
+                        st_world_connected(world, around, cell);
          tried++)
-        if (is_pasture(world, cell))
-            return st_job_at(ST_JOB_GRAZE, cell);
+        if (suits(world, cell))
+            return cell;
+    return ST_NO_CELL;
+}
+
+static StJob graze(const StWorld *world, StCell around, StRecorder *recorder)
+{
+    bool grows = st_clock_season(world->globals.tick) != ST_SEASON_WINTER;
+    StCell cell = grows ? find_ground(world, around, is_pasture) : ST_NO_CELL;
+    if (st_world_contains(world, cell))
+        return st_job_at(ST_JOB_GRAZE, cell);
     st_recorder_reject(recorder, ST_NO_CELL, ST_REASON_NO_PASTURE);
     return ST_NO_JOB;
 }
@@ -69,18 +83,52 @@ static const StThing *find_shelter(const StWorld *world, const StPawn *animal, S
     return shared;
 }
 
+/* Its shelter, or else the colony's nearest bed; or where it is. */
+static StCell home_of(const StWorld *world, const StPawn *animal)
+{
+    StCell here = animal->entity.cell;
+    const StThing *shelter = find_shelter(world, animal, NULL);
+    if (shelter != NULL)
+        return shelter->entity.cell;
+    g_auto(StNearest) beds = st_nearest(st_world_sites(world, ST_SITES_BEDS), here);
+    for (StCell cell; st_nearest_next(&beds, &cell);)
+        if (st_world_connected(world, here, cell))
+            return cell;
+    return here;
+}
+
+/* Where it is, unless it has strayed: then the open ground nearest its home. */
+static StCell haunt_of(const StWorld *world, const StPawn *animal)
+{
+    StCell here = animal->entity.cell;
+    StCell home = home_of(world, animal);
+    bool strayed = st_cell_distance(here, home) > world->defs->tuning.pasture_tiles * 10 &&
+                   st_world_connected(world, here, home);
+    StCell yard = strayed ? find_ground(world, home, is_open_ground) : ST_NO_CELL;
+    return st_world_contains(world, yard) ? yard : here;
+}
+
+static StJob pass_day(const StWorld *world, const StPawn *animal, StRecorder *recorder)
+{
+    StCell haunt = haunt_of(world, animal);
+    StJob job = st_animal_fullness(world, animal) < world->defs->tuning.graze_below
+                    ? graze(world, haunt, recorder)
+                    : ST_NO_JOB;
+    return job.kind != ST_JOB_NONE || st_cell_equal(haunt, animal->entity.cell)
+               ? job
+               : st_job_at(ST_JOB_IDLE, haunt);
+}
+
 static StJob keep_routine(const StWorld *world, const StPawn *animal, StRecorder *recorder)
 {
     /* It stands still for whoever is bringing its feed. */
     if (animal->entity.claimed > 0)
         return st_job_at(ST_JOB_IDLE, ST_NO_CELL);
     if (!st_world_is_night(world))
-        return st_animal_fullness(world, animal) < world->defs->tuning.graze_below
-                   ? graze(world, animal, recorder)
-                   : ST_NO_JOB;
+        return pass_day(world, animal, recorder);
     const StThing *shelter = find_shelter(world, animal, recorder);
     if (shelter == NULL)
-        return st_job_at(ST_JOB_SHELTER, ST_NO_CELL);
+        return st_job_at(ST_JOB_SHELTER, haunt_of(world, animal));
     /* Each keeps to one cell of it, so that a flock spreads out. */
     StRect rect = st_thing_rect(world, shelter);
     int32_t stall = (int32_t)(animal->entity.key % (uint64_t)(rect.width * rect.height));

@@ -51,9 +51,13 @@ void st_factions_mourn(StWorld *world, const StPawn *dead)
 void st_factions_pass_hour(StSim *sim)
 {
     StWorld *world = sim->world;
+    int32_t hour = st_clock_hour(world->globals.tick);
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_FACTIONS) {
         const StFactionDef *def = st_defs_faction(world->defs, row);
-        stir(world, row, def->war_per_day / HOURS_PER_DAY);
+        /* Rounding both ends of the hour lets a day's hours add up to their due. */
+        stir(world, row,
+             def->war_per_day * (hour + 1) / HOURS_PER_DAY -
+                 def->war_per_day * hour / HOURS_PER_DAY);
         if (world->globals.war[row - 1] < ST_FULL_LEVEL || def->raid == 0 ||
             world->defs->tuning.storyteller == 0 || st_world_colonist_count(world) == 0 ||
             !st_sim_holds(sim, st_sim_conditions(sim)->events[def->raid], NULL))

@@ -9,18 +9,9 @@ enum {
     NODES_SCORED = 16,
 };
 
-static bool is_wanted(const StWorld *world, const StThingDef *def)
-{
-    StAmounts yields = st_defs_amounts(world->defs, def->yield.items);
-    for (uint32_t i = 0; i < yields.length; i++)
-        if (st_world_supply(world, yields.items[i].row) < def->node.gather_below)
-            return true;
-    return false;
-}
-
 static StReason obstacle_to_kind(const StWorld *world, const StThingDef *def)
 {
-    if (!is_wanted(world, def))
+    if (!st_work_is_short_of(world, def->yield.items, def->node.gather_below))
         return ST_REASON_ENOUGH;
     return def->node.access == ST_ACCESS_DAYTIME && st_world_is_night(world)
                ? ST_REASON_DAYTIME_ONLY

@@ -1,4 +1,4 @@
-/* Hunting marked animals, or any game while food is short, and butchering what has fallen. */
+/* Hunting marked animals, or any game while food or its yield is short, and butchering. */
 #include "base/bounds.h"
 #include "sim/ai/job_types.h"
 #include "sim/ai/supplies.h"
@@ -77,6 +77,12 @@ static bool is_fair_game(const StWorld *world, const StPawn *prey, StCell from)
            st_cell_distance(from, prey->entity.cell) <= world->defs->tuning.hunt_tiles * 10;
 }
 
+static bool is_wanted(const StWorld *world, const StPawn *prey)
+{
+    return st_work_is_short_of(world, st_pawn_def(world, prey)->yields,
+                               world->defs->tuning.hunt_below_yield);
+}
+
 static StJob find_hunting_job(StWorkSearch *search)
 {
     const StWorld *world = search->world;
@@ -88,7 +94,7 @@ static StJob find_hunting_job(StWorkSearch *search)
     g_autoptr(GPtrArray) quarry = g_ptr_array_new();
     for (guint i = 0; i < animals->len; i++) {
         StPawn *prey = animals->pdata[i];
-        if (prey->hunted || (hungry && is_fair_game(world, prey, here)))
+        if (prey->hunted || (is_fair_game(world, prey, here) && (hungry || is_wanted(world, prey))))
             g_ptr_array_add(quarry, prey);
     }
     st_entities_sort_nearest(quarry, here);

@@ -79,7 +79,8 @@ StJob st_work_nearest(StWorkSearch *search, StJob (*job_at)(StWorkSearch *, StCe
     StCell here = search->pawn->entity.cell;
     g_auto(StProspects) nearest = st_prospects(search->world, here, here, search->recorder != NULL);
     for (; sites != 0; sites &= sites - 1)
-        st_prospects_include(&nearest, st_world_sites(search->world, (StSites)__builtin_ctz(sites)));
+        st_prospects_include(&nearest,
+                             st_world_sites(search->world, (StSites)__builtin_ctz(sites)));
     for (StCell cell; st_prospects_next(&nearest, &cell);) {
         StJob job = job_at(search, cell);
         if (job.kind != ST_JOB_NONE)
@@ -127,6 +128,15 @@ StMark *st_work_mark(const StWorld *world, const StPawn *pawn, StMarkKind kind)
 {
     StMark *mark = st_world_mark(world, pawn->job.target);
     return mark != NULL && mark->kind == kind ? mark : NULL;
+}
+
+bool st_work_is_short_of(const StWorld *world, StSpan yields, int32_t enough)
+{
+    StAmounts amounts = st_defs_amounts(world->defs, yields);
+    for (uint32_t i = 0; i < amounts.length; i++)
+        if (st_world_supply(world, amounts.items[i].row) < enough)
+            return true;
+    return false;
 }
 
 void st_work_yield(StWorld *world, StSpan amounts, int32_t permille, StCell cell, StCause cause)

@@ -40,7 +40,8 @@ StJob st_work_find_job(const StWorld *world, const StPawn *pawn, StRecorder *rec
 bool st_work_is_on(StWorkSearch *search);
 
 /* The job at the nearest cell that has one, of the sites whose bits are given. */
-StJob st_work_nearest(StWorkSearch *search, StJob (*job_at)(StWorkSearch *, StCell), unsigned sites);
+StJob st_work_nearest(StWorkSearch *search, StJob (*job_at)(StWorkSearch *, StCell),
+                      unsigned sites);
 
 /* Whether the pawn may take on that thing or mark; if not, the recorder is told why. */
 bool st_work_is_open(StWorkSearch *search, const StEntity *target, StRect rect, StReach reach);
@@ -51,6 +52,8 @@ StJob st_work_reject(StWorkSearch *search, StCell cell, StReason reason);
 
 /* The job's target, if it is a mark of that kind. */
 StMark *st_work_mark(const StWorld *world, const StPawn *pawn, StMarkKind kind);
+/* Whether the colony has less than `enough` of any of those items. */
+bool st_work_is_short_of(const StWorld *world, StSpan yields, int32_t enough);
 void st_work_yield(StWorld *world, StSpan amounts, int32_t permille, StCell cell, StCause cause);
 /* Uses up those amounts of what a site or bench holds. */
 void st_work_use_held(StWorld *world, StEntity *holder, StSpan amounts, StCause cause);
