@@ -201,6 +201,7 @@ executable(
   dependencies: [app_dep, support_dep],
   build_by_default: false,
 )
+executable('bench_godot', 'bench/bench_godot.c', dependencies: support_dep, build_by_default: false)
 executable('bench_why', 'bench/bench_why.c', dependencies: support_dep, build_by_default: false)
 executable(
   'bench_preview',

@@ -3,6 +3,7 @@
 #include "art/pen.h"
 #include "gui/driver.h"
 #include "support/images.h"
+#include "support/support.h"
 #include "world/lookup.h"
 #include "world/state.h"
 
@@ -106,7 +107,7 @@ static void test_godot_export_stops_and_warns(void)
 {
     StWindow *window = gui_open_window();
     gui_new_blank_map(window);
-    edit(window, "{'do':'place','what':'tree','rect':[2,2,25,20]}");
+    edit(window, "{'do':'place','what':'tree','rect':[2,0,25,20]}");
     edit(window, "{'do':'place','what':'colonist','name':'Ada','at':[0,0]}");
     edit(window, "{'do':'paint','layer':'wall','with':'rock','at':[0,0]}");
     g_autofree char *folder = gui_path("game");

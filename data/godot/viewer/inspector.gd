@@ -12,11 +12,11 @@ var label := Label.new()
 
 func _init() -> void:
 	var style := StyleBoxFlat.new()
-	style.bg_color = Color(0.09, 0.1, 0.11, 0.92)
+	style.bg_color = Color(0.09, 0.1, 0.11, 0.95)
 	style.set_content_margin_all(MARGIN)
 	add_theme_stylebox_override("panel", style)
 	set_anchors_preset(Control.PRESET_BOTTOM_WIDE)
-	anchor_top = 0.68
+	grow_vertical = Control.GROW_DIRECTION_BEGIN
 
 	label.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
 	label.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
@@ -25,6 +25,7 @@ func _init() -> void:
 	scroll.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
 	scroll.size_flags_horizontal = Control.SIZE_EXPAND_FILL
 	scroll.add_child(label)
+	label.resized.connect(_fit.bind(scroll))
 
 	var close := Button.new()
 	close.text = "Close"
@@ -61,6 +62,10 @@ func describe(save: Save, cell: Vector2i) -> void:
 		lines.append(tr("Room: %s") % _label(save.data.rooms[room_type]))
 	lines.append(_describe_ground(save, cell))
 	label.text = "\n".join(lines)
+
+
+func _fit(scroll: ScrollContainer) -> void:
+	scroll.custom_minimum_size.y = minf(label.size.y, get_viewport_rect().size.y / 3)
 
 
 func _label(row: Save.Record) -> String:

@@ -65,6 +65,7 @@ func _make_chooser() -> OptionButton:
 	var chooser := OptionButton.new()
 	chooser.position = Vector2(12, 12)
 	chooser.custom_minimum_size.y = Inspector.FINGER
+	chooser.self_modulate.a = 1.5  # The theme's buttons are too translucent to read over a map.
 	chooser.focus_mode = Control.FOCUS_NONE
 	chooser.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
 	chooser.get_popup().add_theme_constant_override("v_separation", Inspector.FINGER / 2)

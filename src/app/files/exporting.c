@@ -102,10 +102,10 @@ static bool has_new_warnings(const StFileJob *job)
 {
     static const char key[] = "st-godot-warnings";
     const char *const *told = g_object_get_data(G_OBJECT(job->document), key);
-    bool new = told == NULL || !g_strv_equal(told, (const char *const *)job->notes);
+    bool differs = told == NULL || !g_strv_equal(told, (const char *const *)job->notes);
     g_object_set_data_full(G_OBJECT(job->document), key, g_strdupv(job->notes),
                            (GDestroyNotify)g_strfreev);
-    return new;
+    return differs;
 }
 
 static void on_exported(StWindow *window, StFileJob *job)
