@@ -8,8 +8,7 @@ static void time_export(const char *title, const StWorld *world, GFile *folder)
 {
     double began = milliseconds();
     g_autoptr(GError) error = NULL;
-    g_autoptr(StGodotReport) report =
-        st_godot_export(&(StGodotMap){"map", world}, 1, folder, &error);
+    st_godot_report_free(st_godot_export(&(StGodotMap){"map", world}, 1, folder, &error));
     g_assert_no_error(error);
     g_print("%-32s %8.0f ms\n", title, milliseconds() - began);
 }

@@ -307,6 +307,7 @@ static void test_save_is_a_colony_file(void)
     g_autoptr(StGodotReport) report =
         st_godot_export_save(&(StGodotMap){"glen", scenario->start, scenario}, file, &error);
     g_assert_no_error(error);
+    g_assert_cmpuint(report->warnings->len, ==, 0);
 
     g_autoptr(StScenario) loaded = st_colony_load(file, &error);
     g_assert_no_error(error);

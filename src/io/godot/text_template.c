@@ -35,7 +35,7 @@ static void note(const Template *template, const char *text, const char *place)
 static void gather(const Template *template, const StField *field, const uint8_t *slot,
                    const char *place)
 {
-    if (field->kind == ST_KIND_RECORD) {
+    if (field->type != NULL) {
         for (size_t i = 0; i < field->type->field_count; i++) {
             const StField *member = &field->type->fields[i];
             if (member->kind != ST_KIND_TEXT && member->type == NULL && member->element == NULL)
@@ -43,7 +43,7 @@ static void gather(const Template *template, const StField *field, const uint8_t
             g_autofree char *within = g_strconcat(place, ".", member->name, NULL);
             gather(template, member, slot + member->offset, within);
         }
-    } else if (field->kind == ST_KIND_LIST) {
+    } else if (field->kind == ST_KIND_LIST && field->element != NULL) {
         StSpan list = *(const StSpan *)slot;
         const uint8_t *elements = ST_SPAN_ITEMS(const uint8_t, &template->defs->arena, list);
         for (size_t at = 0; at < list.size; at += st_field_size(field->element))
