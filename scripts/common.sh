@@ -41,6 +41,8 @@ packages='
     bench    cmd:tiled                   tiled                    tiled                 tiled
     test     dpkg                        locales                  glibc-locale-source   glibc
     bench    lib:libtcod                 libtcod-dev              libtcod-devel         libtcod
+    fuzz     cmd:clang                   clang                    clang                 clang
+    fuzz     dpkg                        libclang-rt-dev          compiler-rt           compiler-rt
     lint     cmd:clang-format            clang-format             clang-tools-extra     clang
     lint     cmd:clang-tidy              clang-tidy               clang-tools-extra     clang
     lint     cmd:shellcheck              shellcheck               ShellCheck            shellcheck

@@ -228,4 +228,5 @@ executable(
   build_by_default: false,
 )
 
+subdir('fuzz')
 subdir('gui')

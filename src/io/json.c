@@ -210,6 +210,7 @@ StValue *st_json_parse(const char *text, size_t length, GError **error)
 StValue *st_json_parse_from_line(const char *text, size_t length, unsigned first_line,
                                  GError **error)
 {
+    text = length > 0 ? text : ""; /* Empty bytes have no address. */
     Scan scan = {.at = text, .end = text + length, .line = first_line};
     if (length > 0 && !scan_text(&scan, error)) {
         g_prefix_error(error, _("line %u: "), scan.line);

@@ -270,10 +270,16 @@ static void note_failure(Parser *parser)
                 cut_short ? _("the file ends before its elements are closed") : cause);
 }
 
+static void say_nothing(void *context G_GNUC_UNUSED, const char *format G_GNUC_UNUSED, ...)
+{
+}
+
 StValue *st_tiled_xml_parse(const char *text, size_t length, GError **error)
 {
     /* libxml2 asks for this before any use on a thread; it may be repeated. */
     xmlInitParser();
+    /* Its decoders print to stderr whatever the options say; this is for each thread too. */
+    xmlSetGenericErrorFunc(NULL, say_nothing);
 
     /* With no handlers for them, DTDs and entities are never loaded. NOENT only has "&amp;" and its
      * like decoded in attributes. */
