@@ -150,6 +150,7 @@ StWindow *st_window_new(GtkApplication *application)
     st_edit_actions_add(self);
     st_tool_actions_add(self, st_map_view_get_area(self->map_view));
     st_time_actions_add(self);
+    st_pack_actions_add(self);
     st_branch_actions_add(self);
     st_breakpoint_actions_add(self);
     st_timeline_actions_add(self, st_map_view_get_area(self->map_view));

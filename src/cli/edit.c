@@ -4,6 +4,7 @@
 #include "cli/output_guard.h"
 #include "io/files.h"
 #include "io/json.h"
+#include "io/pack_switch.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
@@ -41,8 +42,10 @@ static bool apply_line(StScenario *scenario, const char *line, size_t length, un
         g_autoptr(GError) cause = g_steal_pointer(error);
         return st_fail(error, _("%s. Each line must be one whole command."), cause->message);
     }
-    g_autoptr(StCommand) command = st_command_read(value, error);
-    if (command != NULL && st_scenario_apply(scenario, command, error))
+    bool switches = st_is_packs_command(value);
+    g_autoptr(StCommand) command = switches ? NULL : st_command_read(value, error);
+    if (switches ? st_packs_command_run(value, scenario, error)
+                 : command != NULL && st_scenario_apply(scenario, command, error))
         return true;
     g_prefix_error(error, _("line %u: "), number);
     return false;

@@ -18,6 +18,7 @@ typedef struct {
     int32_t pawns; /* Ignored for a blank map. */
     /* More or less than usual: from -100, for none, to 100, for about twice as much. */
     int32_t water, rock, woods;
+    unsigned packs; /* An StPackSet, for whoever loads the data to generate with. */
 } StGenerateOptions;
 
 #define ST_GENERATE_DEFAULTS                                                                       \

@@ -75,6 +75,14 @@ void st_audit_offer_at(const StAudit *audit, StProblem *problem, const char *lab
     st_audit_offer(audit, problem, label, command, area, arguments);
 }
 
+void st_audit_offer_facing(const StAudit *audit, StProblem *problem, const StThing *turned)
+{
+    st_audit_offer(audit, problem, _("Turn It"), "set", NULL,
+                   st_value_object_of("target", st_value_cell(turned->entity.cell), "field",
+                                      st_value_string("facing"), "value",
+                                      st_value_string(st_facing_names[turned->facing]), NULL));
+}
+
 static int compare_places(gconstpointer a, gconstpointer b)
 {
     const StEntity *first = *(StEntity *const *)a;
@@ -119,6 +127,8 @@ StAudit st_audit_begin(const StWorld *world)
     st_audit_folder(&audit);
     st_audit_colonists(&audit);
     st_audit_things(&audit);
+    st_audit_machines(&audit);
+    st_audit_tools(&audit);
     st_audit_rooms(&audit);
     st_audit_work(&audit);
     st_audit_recipes(&audit);

@@ -6,6 +6,7 @@
 #include "world/lookup.h"
 #include "world/marks.h"
 #include "world/runs.h"
+#include "world/shelter.h"
 
 #include <glib/gi18n.h>
 
@@ -177,6 +178,22 @@ static void judge_roof(const Site *site, uint16_t *open)
                                                                              : ST_ROOFING_ROOFED;
 }
 
+/* `open` becomes each cell's straight steps from the nearest wall. */
+static void find_unsupported(const Site *site, uint16_t *open)
+{
+    StRect rect = site->layout->rect;
+    int32_t count = rect.width * rect.height;
+    /* The outline is all wall, so every open cell has its four neighbours. */
+    for (int32_t i = rect.width; i < count - rect.width; i++)
+        open[i] = open[i] ? MIN(open[i - 1], open[i - rect.width]) + 1 : 0;
+    for (int32_t i = count - rect.width - 1; i >= rect.width; i--)
+        open[i] = MIN(open[i], MIN(open[i + 1], open[i + rect.width]) + 1);
+    for (int32_t i = rect.width; i < count - rect.width; i++)
+        if (!st_span_bears_roof(site->world->defs, open[i]))
+            st_area_append(site->layout->unsupported,
+                           (StCell){rect.x + i % rect.width, rect.y + i / rect.width});
+}
+
 static bool will_bear(const Site *site, StRow thing, StCell cell, StFacing facing)
 {
     const StWorld *world = site->world;
@@ -343,6 +360,9 @@ StRoomLayout *st_room_lay_out(const StWorld *world, const StRoomWish *wish, GErr
         g_new(uint16_t, (size_t)layout->rect.width * (size_t)layout->rect.height);
     lay_floor(&site, open);
     judge_roof(&site, open);
+    layout->unsupported = st_area_new(NULL, 0);
+    if (layout->roofing == ST_ROOFING_ROOFED)
+        find_unsupported(&site, open);
     StCell threshold;
     StFacing entered_from = hang_door(&site, &threshold);
     if (wish->bedroom) {
@@ -358,6 +378,7 @@ void st_room_layout_free(StRoomLayout *layout)
     st_area_free(layout->walls);
     st_area_free(layout->floor);
     st_area_free(layout->rock);
+    g_clear_pointer(&layout->unsupported, st_area_free);
     st_area_free(layout->plants);
     g_array_unref(layout->fittings);
     g_free(layout);

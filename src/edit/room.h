@@ -34,6 +34,7 @@ typedef struct {
     bool has_door;    /* A new one, or one that was there. */
     int32_t cells;    /* Inside; of the largest part, if old walls divide it. */
     StRoofing roofing;
+    StArea *unsupported; /* Of a room that is roofed, the cells too far from a wall for that. */
 } StRoomLayout;
 
 /* Fails if it is too small or off the map, or furniture stands where a wall must go. */

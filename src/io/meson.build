@@ -43,6 +43,7 @@ io_sources = files(
   'json.c',
   'json_pieces.c',
   'json_splice.c',
+  'pack_switch.c',
   'packs.c',
   'png_export.c',
   'portal.c',

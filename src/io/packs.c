@@ -7,9 +7,8 @@
 
 #include <gio/gio.h>
 
-/* In the order in which they are layered. */
-static const char *const pack_names[] = {"colony",   "frontier", "wildlife",
-                                         "survival", "industry", NULL};
+const char *const st_pack_names[] = {"colony",   "frontier", "wildlife",
+                                     "survival", "industry", NULL};
 
 static StValue *load_pack(const char *name)
 {
@@ -33,9 +32,9 @@ StValue *st_packs_read(const char *const *names, GError **error)
     /* Naming the resource links it in, and linking it registers it. */
     st_packs_get_resource();
 
-    bool wanted[G_N_ELEMENTS(pack_names)] = {true};
+    bool wanted[G_N_ELEMENTS(st_pack_names)] = {true};
     for (; names != NULL && *names != NULL; names++) {
-        int position = st_name_choose(pack_names, *names, error);
+        int position = st_name_choose(st_pack_names, *names, error);
         if (position < 0) {
             st_error_in_member(error, "packs");
             return NULL;
@@ -43,9 +42,9 @@ StValue *st_packs_read(const char *const *names, GError **error)
         wanted[position] = true;
     }
     StValue *packs = st_value_object();
-    for (size_t i = 0; pack_names[i] != NULL; i++)
+    for (size_t i = 0; st_pack_names[i] != NULL; i++)
         if (wanted[i])
-            st_value_add(packs, pack_names[i], load_pack(pack_names[i]));
+            st_value_add(packs, st_pack_names[i], load_pack(st_pack_names[i]));
     return packs;
 }
 
@@ -54,4 +53,21 @@ StDefs *st_packs_load(const char *const *names, const StValue *own, GError **err
     g_autoptr(StValue) packs = st_packs_read(names, error);
     g_autoptr(StDefs) defs = packs != NULL ? st_defs_new(packs, own, error) : NULL;
     return defs != NULL && st_conditions_check(defs, error) ? g_steal_pointer(&defs) : NULL;
+}
+
+StDefs *st_packs_load_set(StPackSet packs, GError **error)
+{
+    const char *names[ST_OPTIONAL_PACKS + 1] = {0};
+    for (int i = 0, count = 0; i < ST_OPTIONAL_PACKS; i++)
+        if (packs >> i & 1)
+            names[count++] = st_pack_names[i + 1];
+    return st_packs_load(names, NULL, error);
+}
+
+StPackSet st_packs_in_use(const StDefs *defs)
+{
+    StPackSet packs = 0;
+    for (int i = 0; i < ST_OPTIONAL_PACKS; i++)
+        packs |= (StPackSet)(st_value_get(defs->packs, st_pack_names[i + 1]) != NULL) << i;
+    return packs;
 }

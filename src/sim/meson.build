@@ -61,6 +61,7 @@ sim_sources = files(
   'warmth.c',
   'weather.c',
   'why/decision.c',
+  'why/doings.c',
   'why/explanation.c',
   'why/job.c',
   'why/mood.c',

@@ -50,16 +50,26 @@ static int32_t warmth_of_body(const StWorld *world, const StPawn *pawn)
     return (int32_t)warmth;
 }
 
-int32_t st_warmth_target(const StWorld *world, const StPawn *pawn)
+StWarmthSources st_warmth_sources(const StWorld *world, const StPawn *pawn)
 {
     StCell cell = pawn->entity.cell;
     const StItem *held = st_pawn_in_hand(world, pawn);
     int32_t fire = st_world_heat(world, cell) +
                    (held != NULL ? st_defs_item(world->defs, held->row)->heat * 1000 : 0);
-    int32_t target =
-        st_warmth_of_air(world) + chill_of_weather(world, cell) + warmth_of_body(world, pawn) +
-        st_defs_terrain(world->defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->warmth +
-        MIN(fire, world->defs->tuning.fire_warmth);
+    return (StWarmthSources){
+        .air = st_warmth_of_air(world),
+        .weather = chill_of_weather(world, cell),
+        .ground =
+            st_defs_terrain(world->defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->warmth,
+        .body = warmth_of_body(world, pawn),
+        .fire = MIN(fire, world->defs->tuning.fire_warmth),
+    };
+}
+
+int32_t st_warmth_target(const StWorld *world, const StPawn *pawn)
+{
+    StWarmthSources from = st_warmth_sources(world, pawn);
+    int32_t target = from.air + from.weather + from.ground + from.body + from.fire;
     return CLAMP(target, 0, ST_FULL_LEVEL);
 }
 

@@ -4,6 +4,13 @@
 
 #include "world/world.h"
 
+/* What a pawn's target is the sum of. */
+typedef struct {
+    int32_t air, weather, ground, body, fire;
+} StWarmthSources;
+
+StWarmthSources st_warmth_sources(const StWorld *world, const StPawn *pawn);
+
 /* It rises from sunrise to noon, and falls as fast after. */
 int32_t st_warmth_of_air(const StWorld *world);
 int32_t st_warmth_target(const StWorld *world, const StPawn *pawn);

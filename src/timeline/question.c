@@ -3,7 +3,9 @@
 #include "base/bounds.h"
 #include "sim/ai/describe.h"
 #include "sim/story/storyteller.h"
+#include "sim/why/doings.h"
 #include "world/lookup.h"
+#include "world/pawns.h"
 
 #include <glib/gi18n.h>
 
@@ -43,6 +45,8 @@ static StExplanation *answer_for_pawn(const StReplay *replay, StKey key)
     /* On the map, picking a patient is picking a pawn. */
     if (pawn->job.kind == ST_JOB_DOWNED || pawn->job.kind == ST_JOB_REST)
         st_explain_work_at(explanation, world, pawn->entity.cell);
+    else if (!st_pawn_is_colonist(world, pawn))
+        st_explain_animal(explanation, world, pawn);
     st_explain_job(explanation, world, pawn);
     st_explain_mood(explanation, world, pawn);
     return explanation;
@@ -72,11 +76,14 @@ static StExplanation *answer_for_cell(const StWorld *world, StCell cell)
                                                   cell.x, cell.y, world->globals.tick));
     st_value_add(explanation->facts, "tick", st_value_int(world->globals.tick));
     st_value_add(explanation->facts, "at", st_value_cell(cell));
-    if (!on_map)
+    if (!on_map) {
         st_explanation_say(explanation, ST_UNANSWERED, _("That cell is off the map."));
-    else if (st_explain_work_at(explanation, world, cell))
         return explanation;
-    else if (st_world_colonist_count(world) == 0)
+    }
+    bool has_work = st_explain_work_at(explanation, world, cell);
+    if (st_explain_thing(explanation, world, st_world_thing_at(world, cell)) || has_work)
+        return explanation;
+    if (st_world_colonist_count(world) == 0)
         st_explanation_say(explanation, "no_colonists", _("There is no colonist to do any work."));
     else
         st_explanation_say(

@@ -30,7 +30,8 @@ static bool is_highlight(StNoticeKind kind)
 {
     return kind == ST_NOTICE_EVENT || kind == ST_NOTICE_PAWN_DOWNED ||
            kind == ST_NOTICE_PAWN_DIED || kind == ST_NOTICE_PAWN_JOINED ||
-           kind == ST_NOTICE_BREAK_STARTED || kind == ST_NOTICE_COMMAND_SKIPPED;
+           kind == ST_NOTICE_BREAK_STARTED || kind == ST_NOTICE_MACHINE_BROKE ||
+           kind == ST_NOTICE_ROOF_COLLAPSED || kind == ST_NOTICE_COMMAND_SKIPPED;
 }
 
 /* A job's start names what it is done to, so that the log can be searched for that. */

@@ -35,6 +35,14 @@ bool st_world_can_bear_roof(const StWorld *world, StCell cell)
            support_above(world, cell, tuning->least_support_permille - 1) > 0;
 }
 
+bool st_span_bears_roof(const StDefs *defs, int32_t steps)
+{
+    const StTuning *tuning = &defs->tuning;
+    return tuning->support_loss_permille == 0 || tuning->least_support_permille == 0 ||
+           (steps <= ST_MAX_SPAN &&
+            1000 - steps * tuning->support_loss_permille >= tuning->least_support_permille);
+}
+
 static bool meets_wall(const StWorld *world, StCell cell, int direction)
 {
     for (int32_t steps = 0; steps < world->defs->tuning.shelter_tiles; steps++) {

@@ -12,6 +12,8 @@ enum {
 int32_t st_world_support(const StWorld *world, StCell cell);
 /* Always, where the data has no rule of support. */
 bool st_world_can_bear_roof(const StWorld *world, StCell cell);
+/* The same for a cell that many straight steps from the nearest wall. */
+bool st_span_bears_roof(const StDefs *defs, int32_t steps);
 /* Roofed, with walls near on most sides. */
 bool st_world_sheltered(const StWorld *world, StCell cell);
 /* In thousandths, from the fire that gives it the most. */

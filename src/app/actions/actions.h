@@ -9,6 +9,7 @@ void st_file_actions_add(StWindow *window);
 void st_edit_actions_add(StWindow *window);
 void st_tool_actions_add(StWindow *window, StMapArea *map);
 void st_time_actions_add(StWindow *window);
+void st_pack_actions_add(StWindow *window);
 void st_branch_actions_add(StWindow *window);
 void st_breakpoint_actions_add(StWindow *window);
 void st_timeline_actions_add(StWindow *window, StMapArea *map);

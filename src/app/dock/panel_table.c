@@ -6,6 +6,7 @@
 #include "app/compare/commands_panel.h"
 #include "app/data/data_panel.h"
 #include "app/inspector/inspector.h"
+#include "app/inventory/inventory_panel.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/layers_panel.h"
 #include "app/panels/palette.h"
@@ -38,6 +39,8 @@ const StPanelKind st_panel_kinds[] = {
     {"data", N_("Data"), "st-data-symbolic", ST_DOCK_RIGHT, st_data_panel_get_type, ST_PANEL_WIDE},
     {"colony", N_("Colony"), "weather-few-clouds-symbolic", ST_DOCK_RIGHT,
      st_colony_panel_get_type},
+    {"inventory", N_("Inventory"), "view-app-grid-symbolic", ST_DOCK_RIGHT,
+     st_inventory_panel_get_type, ST_PANEL_HIDDEN},
     {"history", N_("History"), "edit-undo-symbolic", ST_DOCK_RIGHT, st_history_panel_get_type},
 
     {"timeline", N_("Timeline"), "st-play-symbolic", ST_DOCK_BOTTOM, st_timeline_panel_get_type,

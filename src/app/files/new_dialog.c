@@ -1,8 +1,12 @@
 #include "app/files/new_dialog.h"
 
 #include "app/files/opening.h"
+#include "app/packs/pack_chooser.h"
 #include "app/shell/map_preview.h"
+#include "app/widgets.h"
 #include "base/bounds.h"
+
+#include <glib/gi18n.h>
 
 struct _StNewDialog {
     AdwMessageDialog parent_instance;
@@ -10,6 +14,7 @@ struct _StNewDialog {
     GtkSpinButton *width, *height, *seed, *pawns;
     GtkRange *water, *rock, *woods;
     StMapPreview *preview;
+    StPackChooser *packs;
 };
 G_DEFINE_FINAL_TYPE(StNewDialog, st_new_dialog, ADW_TYPE_MESSAGE_DIALOG)
 
@@ -34,6 +39,7 @@ static StGenerateOptions typed_options(StNewDialog *self)
     options.water = (int32_t)gtk_range_get_value(self->water);
     options.rock = (int32_t)gtk_range_get_value(self->rock);
     options.woods = (int32_t)gtk_range_get_value(self->woods);
+    options.packs = st_pack_chooser_get_packs(self->packs);
     return options;
 }
 
@@ -95,9 +101,20 @@ static void set_up_amount(StNewDialog *self, GtkRange *amount)
     g_signal_connect_swapped(amount, "value-changed", G_CALLBACK(update_preview), self);
 }
 
+static void add_packs(StNewDialog *self)
+{
+    self->packs = st_pack_chooser_new(0, false);
+    g_signal_connect_swapped(self->packs, "changed", G_CALLBACK(update_preview), self);
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 18);
+    gtk_box_append(GTK_BOX(line), GTK_WIDGET(st_label_new(_("Packs"), NULL)));
+    gtk_box_append(GTK_BOX(line), GTK_WIDGET(self->packs));
+    gtk_box_append(GTK_BOX(adw_message_dialog_get_extra_child(ADW_MESSAGE_DIALOG(self))), line);
+}
+
 static void st_new_dialog_init(StNewDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    add_packs(self);
     StGenerateOptions usual = ST_GENERATE_DEFAULTS;
     set_up_number(self, self->width, usual.width, 1, ST_MAX_MAP_SIDE);
     set_up_number(self, self->height, usual.height, 1, ST_MAX_MAP_SIDE);

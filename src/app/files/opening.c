@@ -61,7 +61,7 @@ static bool import_map(StFileJob *job, GError **error)
 static bool generate_map(StFileJob *job, GError **error)
 {
     job->name = g_strdup(_("Untitled"));
-    g_autoptr(StDefs) defs = st_packs_load(NULL, NULL, error);
+    g_autoptr(StDefs) defs = st_packs_load_set(job->options.packs, error);
     StWorld *world = defs != NULL ? st_generate(defs, &job->options, error) : NULL;
     if (world != NULL)
         job->scenario = st_scenario_new(world);

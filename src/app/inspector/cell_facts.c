@@ -1,8 +1,10 @@
 #include "app/inspector/cell_facts.h"
 
+#include "app/inspector/entity_facts.h"
 #include "world/light.h"
 #include "world/lookup.h"
 #include "world/rooms.h"
+#include "world/shelter.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +20,27 @@ static const char *roof_text(const StWorld *world, StCell cell)
 {
     if (st_world_roofed(world, cell))
         return st_world_tile(world, ST_LAYER_ROOF, cell) != 0 ? _("Painted") : _("Automatic");
+    if (st_world_room_at(world, cell).roofed)
+        return _("None: too far from a wall");
     return st_world_tile(world, ST_LAYER_NO_ROOF, cell) != 0 ? _("Kept open") : _("None");
+}
+
+static void add_shelter(StFacts *facts, const StWorld *world, StCell cell)
+{
+    if (world->defs->tuning.support_loss_permille > 0)
+        st_facts_add(facts, _("Support"),
+                     st_world_can_bear_roof(world, cell) ? _("%d%%")
+                                                         : _("%d%%, too little for a roof"),
+                     st_world_support(world, cell) / 10);
+    if (world->defs->digest.need_with[ST_REMEDY_WARMTH] == 0)
+        return;
+    st_facts_add(facts, _("Shelter"), "%s",
+                 st_world_sheltered(world, cell) ? _("Sheltered")
+                 : st_world_roofed(world, cell)  ? _("From the rain only")
+                                                 : _("None"));
+    int32_t heat = st_world_heat(world, cell) / 1000;
+    if (heat > 0)
+        st_facts_add(facts, _("Heat"), "+%d", heat);
 }
 
 static void add_amounts(StFacts *facts, const StWorld *world, StCell cell)
@@ -81,7 +103,11 @@ void st_facts_add_cell(StFacts *facts, const StWorld *world, StCell cell)
     add_tile(facts, _("Terrain"), world, ST_LAYER_TERRAIN, cell);
     add_tile(facts, _("Floor"), world, ST_LAYER_FLOOR, cell);
     add_tile(facts, _("Wall"), world, ST_LAYER_WALL, cell);
+    st_facts_add_tool(
+        facts, _("Takes"),
+        &st_defs_wall(world->defs, st_world_tile(world, ST_LAYER_WALL, cell))->yield.tool);
     st_facts_add(facts, _("Roof"), "%s", roof_text(world, cell));
+    add_shelter(facts, world, cell);
     add_amounts(facts, world, cell);
     add_room(facts, world, cell);
 }

@@ -1,6 +1,7 @@
 #include "app/inspector/entity_buttons.h"
 
 #include "world/entities.h"
+#include "world/inventory.h"
 #include "world/lookup.h"
 
 #include <glib/gi18n.h>
@@ -37,12 +38,22 @@ static bool is_zone(const StWorld *world, const StEntity *entity)
     return st_world_zone(world, entity->id) != NULL;
 }
 
+/* Where nobody has a pack, a container's stacks are only the cards below it. */
+static bool has_inventory(const StWorld *world, const StEntity *entity)
+{
+    return st_inventory_slots(world, entity) > 0 &&
+           st_defs_creature(world->defs,
+                            st_defs_find_role(world->defs, ST_REGISTRY_CREATURES, ST_ROLE_SETTLER))
+                   ->slots > 0;
+}
+
 static const struct {
     const char *label, *help;
     bool (*applies)(const StWorld *world, const StEntity *entity);
-    const char *command;
-    const char *order; /* Or NULL. */
+    const char *command; /* Or NULL, to show the Inventory. */
+    const char *order;   /* Or NULL. */
 } deeds[] = {
+    {N_("Inventory"), N_("Show its slots"), has_inventory},
     {N_("Empty"), N_("Tip what it holds onto the ground"), can_empty, "empty"},
     {N_("Demolish"), N_("Have a pawn take it down"), can_demolish, "designate", "deconstruct"},
     {N_("Cancel"), N_("Withdraw the orders on this cell"), is_mark, "designate", "cancel"},
@@ -59,6 +70,10 @@ static void on_clicked(StEntityButtons *self, GtkWidget *button)
     const StEntity *entity = st_entities_find(&world->entities, self->key);
     if (entity == NULL || deed >= G_N_ELEMENTS(deeds))
         return;
+    if (deeds[deed].command == NULL) {
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.panel", "s", "inventory");
+        return;
+    }
     g_autoptr(StArea) area = is_zone(world, entity) ? st_zone_area(world, (const StZone *)entity)
                                                     : st_area_new_cell(entity->cell);
     const char *order = deeds[deed].order;

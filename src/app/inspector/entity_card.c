@@ -11,6 +11,7 @@
 #include "app/widgets.h"
 #include "art/icon.h"
 #include "sim/ai/describe.h"
+#include "sim/why/doings.h"
 #include "sim/work/bills.h"
 #include "world/growth.h"
 #include "world/items.h"
@@ -129,6 +130,8 @@ static char *subtitle_of(const StEntityCard *self, const StWorld *world, const S
     if (pawn != NULL)
         return pawn->job.kind != ST_JOB_NONE ? st_job_describe(world, &pawn->job)
                                              : g_strdup(row_label(self));
+    if (st_thing_is_machine(world, thing))
+        return st_machine_doings(world, thing);
     if (quality_of(world, entity) != ST_QUALITY_NORMAL)
         return g_strdup(st_choice_label(st_quality_names[quality_of(world, entity)]));
     if (item != NULL && st_defs_item(self->defs, item->row)->stack == 1)
@@ -156,6 +159,14 @@ static void on_forbidden_toggled(StEntityCard *self)
         st_entity_card_refresh(self, item);
 }
 
+/* Other machines have but one thing to make. */
+static bool takes_bills(const StWorld *world, const StThing *thing)
+{
+    StMachineKind kind = st_defs_thing(world->defs, thing->row)->machine.kind;
+    return st_thing_is_bench(world, thing) &&
+           (kind <= ST_MACHINE_PROCESSOR || thing->bills.size > 0);
+}
+
 StEntityCard *st_entity_card_new(StEditor *editor, const StEntity *entity)
 {
     StEntityCard *self = g_object_new(ST_TYPE_ENTITY_CARD, NULL);
@@ -171,7 +182,7 @@ StEntityCard *st_entity_card_new(StEditor *editor, const StEntity *entity)
     const StPawn *pawn = st_world_pawn(world, entity->id);
     const StThing *thing = st_world_thing(world, entity->id);
     self->facts = st_facts_new();
-    if (thing != NULL && st_thing_is_bench(world, thing))
+    if (thing != NULL && takes_bills(world, thing))
         self->bills = st_bills_editor_new(editor, thing);
     if (pool != ST_POOL_MARKS)
         self->form = st_entity_form_new(editor, entity);
@@ -183,6 +194,10 @@ StEntityCard *st_entity_card_new(StEditor *editor, const StEntity *entity)
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         if (parts[i] != NULL)
             gtk_box_append(GTK_BOX(self), parts[i]);
+    /* A pawn's card is long. */
+    if (pawn != NULL)
+        gtk_box_reorder_child_after(GTK_BOX(self), GTK_WIDGET(self->buttons),
+                                    GTK_WIDGET(self->facts));
     return self;
 }
 

@@ -39,6 +39,10 @@ static void add_item(StFacts *facts, const StWorld *world, const StItem *item)
                      def->attack.range_tiles);
     if (def->armor > 0)
         st_facts_add(facts, _("Armour"), "%.1f", def->armor * factor / 1000);
+    st_facts_add_tool(facts, _("Tool"), &def->tool);
+    g_autofree char *keeps = st_spoilage_text(world, item);
+    if (keeps != NULL)
+        st_facts_add(facts, _("Spoils in"), "%s", keeps);
     if (item->remains.size == 0)
         return;
     const StRemains *remains = st_world_remains(world, item->remains);
@@ -53,12 +57,18 @@ static void add_burner(StFacts *facts, const StWorld *world, const StThing *burn
 {
     const StThingDef *def = st_defs_thing(world->defs, burner->row);
     int64_t level = st_gauge_level(&burner->fuel, world->globals.tick);
-    const char *fuel = st_defs_label(world->defs, ST_REGISTRY_ITEMS, def->fuel);
+    const char *fuel = st_defs_label(world->defs, ST_REGISTRY_ITEMS,
+                                     burner->machine.fuel != 0 ? burner->machine.fuel : def->fuel);
     g_autofree char *left = st_duration_text((StTick)(level * def->burn_ticks / ST_FULL_LEVEL));
     if (level > 0)
         st_facts_add(facts, _("Burns"), _("%s, for %s more"), fuel, left);
     else
         st_facts_add(facts, _("Burns"), _("%s, and is out"), fuel);
+    if (def->heat > 0)
+        st_facts_add(facts, _("Heat"),
+                     ngettext("+%d, fading over %d tile", "+%d, fading over %d tiles",
+                              (unsigned long)def->heat_radius),
+                     def->heat, def->heat_radius);
 }
 
 /* The bench banks work only when it stops, so the rest comes from whoever is at it. */
@@ -102,7 +112,13 @@ static void add_thing(StFacts *facts, const StWorld *world, const StThing *thing
             stacks++;
         st_facts_add(facts, _("Stacks"), _("%d of %d"), stacks, def->slots);
     }
-    if (thing->recipe != 0)
+    st_facts_add_node(facts, world, thing);
+    if (def->species != 0)
+        st_facts_add(facts, _("Shelters"), "%s",
+                     st_defs_label(world->defs, ST_REGISTRY_CREATURES, def->species));
+    if (st_thing_is_machine(world, thing))
+        st_facts_add_machine(facts, world, thing);
+    else if (thing->recipe != 0)
         add_work_in_hand(facts, world, thing);
     if (thing->remains.size > 0)
         add_remains(facts, world, st_world_remains(world, thing->remains));

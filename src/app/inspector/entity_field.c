@@ -4,6 +4,7 @@
 #include "app/play/roster.h"
 #include "app/setting.h"
 #include "app/widgets.h"
+#include "world/pawns.h"
 
 #include <glib/gi18n.h>
 
@@ -88,7 +89,8 @@ static void list_rows(StEntityField *self, GtkStringList *names)
     StRegistry registry = (StRegistry)self->field->registry;
     if (self->entity == 0)
         gtk_string_list_append(names, "");
-    for (StRow row = 1; slot_of(self) != NULL && row <= st_defs_count(world->defs, registry); row++) {
+    for (StRow row = 1; slot_of(self) != NULL && row <= st_defs_count(world->defs, registry);
+         row++) {
         const char *id = st_defs_id(world->defs, registry, row);
         g_autoptr(StCommand) command = new_setting(self, st_value_string(id));
         if (st_command_check(command, world, NULL))
@@ -96,12 +98,29 @@ static void list_rows(StEntityField *self, GtkStringList *names)
     }
 }
 
-static void list_colonists(StEntityField *self, GtkStringList *names)
+static void list_livestock(const StWorld *world, GtkStringList *names)
 {
-    g_autoptr(StRosterModel) roster = st_roster_model_new();
-    st_roster_model_refresh(roster, st_editor_get_world(self->editor));
-    GListModel *colonists = st_roster_model_get_names(roster);
+    g_autoptr(GPtrArray) pawns = st_entities_sorted(&world->entities, ST_POOL_PAWNS);
+    for (guint i = 0; i < pawns->len; i++) {
+        const StPawn *pawn = pawns->pdata[i];
+        if (st_pawn_def(world, pawn)->behaviour == ST_BEHAVIOUR_GRAZE)
+            gtk_string_list_append(names, st_world_text(world, pawn->name));
+    }
+}
+
+static void list_owners(StEntityField *self, GtkStringList *names)
+{
+    const StWorld *world = st_editor_get_world(self->editor);
+    const StEntity *entity = entity_of(self);
+    const StThing *thing = entity != NULL ? st_world_thing(world, entity->id) : NULL;
     gtk_string_list_append(names, "");
+    if (thing != NULL && st_defs_thing(world->defs, thing->row)->shelter) {
+        list_livestock(world, names);
+        return;
+    }
+    g_autoptr(StRosterModel) roster = st_roster_model_new();
+    st_roster_model_refresh(roster, world);
+    GListModel *colonists = st_roster_model_get_names(roster);
     for (guint i = 0; i < g_list_model_get_n_items(colonists); i++)
         gtk_string_list_append(names, gtk_string_list_get_string(GTK_STRING_LIST(colonists), i));
 }
@@ -118,7 +137,7 @@ static StFieldControl *new_control(StEntityField *self)
         st_picker_new(self->editor, of_rows ? (StRegistry)field->registry : ST_REGISTRY_COUNT, NULL,
                       of_rows ? none : _("Nobody"));
     g_signal_connect_swapped(picker, "listing",
-                             of_rows ? G_CALLBACK(list_rows) : G_CALLBACK(list_colonists), self);
+                             of_rows ? G_CALLBACK(list_rows) : G_CALLBACK(list_owners), self);
     return st_field_control_new_picked(self->editor, field, picker);
 }
 

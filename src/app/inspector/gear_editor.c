@@ -85,6 +85,8 @@ static void add_slot(StGearEditor *self, const StDefs *defs, StSlot slot)
     gtk_grid_attach(GTK_GRID(self), GTK_WIDGET(label), 0, 2 * (int)slot, 1, 1);
     row->item = add_drop_down(self, items, name, 2 * (int)slot);
     row->quality = add_drop_down(self, qualities, quality_name, 2 * (int)slot + 1);
+    gtk_widget_set_visible(GTK_WIDGET(label), row->rows->len > 1);
+    gtk_widget_set_visible(GTK_WIDGET(row->item), row->rows->len > 1);
     gtk_widget_set_name(GTK_WIDGET(row->item), st_slot_names[slot]);
 }
 

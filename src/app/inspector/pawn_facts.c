@@ -2,6 +2,7 @@
 #include "app/inspector/entity_facts.h"
 #include "app/time_text.h"
 #include "sim/ai/describe.h"
+#include "world/inventory.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
 
@@ -72,8 +73,9 @@ static void add_condition(StFacts *facts, const StWorld *world, const StPawn *pa
             continue;
         const StStatus *status = &pawn->statuses[row - 1];
         g_autofree char *left = time_left(world, status->until);
-        st_facts_add_entry(facts, st_defs_label(world->defs, ST_REGISTRY_STATUSES, row),
-                           status->treated ? _("treated") : "", left);
+        st_facts_add_entry(
+            facts, st_defs_label(world->defs, ST_REGISTRY_STATUSES, row),
+            status->treated && !st_defs_status(world->defs, row)->benign ? _("treated") : "", left);
     }
 }
 
@@ -87,10 +89,19 @@ void st_facts_add_pawn(StFacts *facts, const StWorld *world, const StPawn *pawn)
                      st_defs_label(world->defs, ST_REGISTRY_ITEMS, carried->row), carried->count);
     const StOrder *orders = ST_SPAN_ITEMS(const StOrder, &world->arena, pawn->orders);
     for (uint32_t i = 0; i < ST_SPAN_LENGTH(StOrder, pawn->orders); i++)
-        st_facts_add(facts, i == 0 ? _("Ordered") : "", "%s", st_job_kind_text(orders[i].job));
-    if (st_pawn_is_colonist(world, pawn))
+        st_facts_add(facts, i == 0 ? _("Ordered") : "", "%s",
+                     orders[i].recipe != 0
+                         ? st_defs_label(world->defs, ST_REGISTRY_RECIPES, orders[i].recipe)
+                         : st_job_kind_text(orders[i].job));
+    const StItem *held = st_pawn_in_hand(world, pawn);
+    if (held != NULL)
+        st_facts_add(facts, _("In hand"), "%s",
+                     st_defs_label(world->defs, ST_REGISTRY_ITEMS, held->row));
+    if (st_pawn_is_colonist(world, pawn)) {
         add_mood(facts, world, pawn);
-    else
-        st_facts_add(facts, _("Stance"), "%s", st_choice_label(st_stance_names[pawn->stance]));
+        st_facts_add_warmth(facts, world, pawn);
+    } else {
+        st_facts_add_animal(facts, world, pawn);
+    }
     add_condition(facts, world, pawn);
 }

@@ -2,6 +2,8 @@
 
 #include "app/texture.h"
 
+#include <glib/gi18n.h>
+
 enum {
     ICON_PIXELS = 36,
 };
@@ -12,9 +14,11 @@ struct _StPalette {
     GtkFilter *filter; /* The grid's model owns these two. */
     GtkSingleSelection *showing;
     StShelf shelf;
+    StAisle group;  /* Of that shelf; none shows it all. */
     bool following; /* The selection is being made to match the toolbox, not the other way. */
 
     GtkEditable *search;
+    GtkMenuButton *groups;
     GtkGridView *grid;
     GtkWidget *no_match;
 };
@@ -26,7 +30,8 @@ static gboolean is_shown(gpointer item, gpointer palette)
     const StMaterial *material = item;
     const char *typed = gtk_editable_get_text(self->search);
     return *typed != '\0' ? g_str_match_string(typed, material->label, TRUE)
-                          : material->shelf == self->shelf;
+                          : material->shelf == self->shelf &&
+                                (self->group == ST_AISLE_NONE || material->group == self->group);
 }
 
 static gboolean scroll_to_material(gpointer palette)
@@ -59,6 +64,29 @@ static void highlight_material(StPalette *self)
                     g_object_unref);
 }
 
+static void show_groups(StPalette *self)
+{
+    static const char *const titles[ST_AISLE_COUNT] = {
+        N_("All"),    N_("Furniture"), N_("Stores"), N_("Workstations"), N_("Machines"),
+        N_("Nature"), N_("Materials"), N_("Food"),   N_("Gear")};
+    GListModel *all = st_toolbox_get_materials(self->toolbox);
+    bool present[ST_AISLE_COUNT] = {true};
+    for (guint position = 0; position < g_list_model_get_n_items(all); position++) {
+        g_autoptr(StMaterial) material = g_list_model_get_item(all, position);
+        present[material->group] |= material->shelf == self->shelf;
+    }
+    GMenu *menu = G_MENU(gtk_menu_button_get_menu_model(self->groups));
+    g_menu_remove_all(menu);
+    for (StAisle group = 0; group < ST_AISLE_COUNT; group++) {
+        g_autofree char *action = g_strdup_printf("palette.group(%d)", group);
+        if (present[group])
+            g_menu_append(menu, _(titles[group]), action);
+    }
+    gtk_menu_button_set_label(self->groups, _(titles[self->group]));
+    gtk_widget_set_visible(GTK_WIDGET(self->groups),
+                           g_menu_model_get_n_items(G_MENU_MODEL(menu)) > 1);
+}
+
 static void refilter(StPalette *self)
 {
     self->following = true;
@@ -76,12 +104,25 @@ static void on_material_changed(StPalette *self)
     const StToolSettings *settings = st_toolbox_get_settings(self->toolbox);
     bool searching = *gtk_editable_get_text(self->search) != '\0';
     bool from_search = gtk_single_selection_get_selected_item(self->showing) == settings->material;
+    bool leaves_group = self->group != ST_AISLE_NONE &&
+                        (settings->material == NULL || settings->material->group != self->group);
+    self->group = leaves_group ? ST_AISLE_NONE : self->group;
     if (searching && !from_search)
         gtk_editable_set_text(self->search, "");
-    else if (!searching && settings->shelf != self->shelf)
+    else if (!searching && (settings->shelf != self->shelf || leaves_group))
         refilter(self);
     else
         highlight_material(self);
+    show_groups(self);
+}
+
+static void on_group_chosen(GtkWidget *palette, const char *action G_GNUC_UNUSED, GVariant *group)
+{
+    StPalette *self = ST_PALETTE(palette);
+    self->group = (StAisle)CLAMP(g_variant_get_int32(group), 0, ST_AISLE_COUNT - 1);
+    gtk_editable_set_text(self->search, "");
+    refilter(self);
+    show_groups(self);
 }
 
 static void on_selected(StPalette *self)
@@ -161,6 +202,7 @@ static void st_palette_attach(StPanel *panel, StEditor *editor)
     st_panel_watch(self, self->search, "activate", choose_first_match);
     st_panel_watch(self, self->search, "stop-search", end_search);
     refilter(self);
+    show_groups(self);
 }
 
 static void st_palette_class_init(StPaletteClass *klass)
@@ -169,6 +211,8 @@ static void st_palette_class_init(StPaletteClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     gtk_widget_class_set_template_from_resource(widget_class, ST_RESOURCES "/palette.ui");
     gtk_widget_class_bind_template_child(widget_class, StPalette, search);
+    gtk_widget_class_install_action(widget_class, "palette.group", "i", on_group_chosen);
+    gtk_widget_class_bind_template_child(widget_class, StPalette, groups);
     gtk_widget_class_bind_template_child(widget_class, StPalette, grid);
     gtk_widget_class_bind_template_child(widget_class, StPalette, no_match);
 }
@@ -176,4 +220,6 @@ static void st_palette_class_init(StPaletteClass *klass)
 static void st_palette_init(StPalette *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GMenu) menu = g_menu_new();
+    gtk_menu_button_set_menu_model(self->groups, G_MENU_MODEL(menu));
 }

@@ -5,6 +5,7 @@
 #include "app/inspector/facts.h"
 #include "app/time_text.h"
 #include "app/widgets.h"
+#include "sim/fronts.h"
 #include "sim/notice.h"
 #include "world/lookup.h"
 
@@ -74,6 +75,24 @@ static void fill_event_menu(GMenu *menu, const StDefs *defs)
     }
 }
 
+static void add_front(StFacts *facts, const StWorld *world)
+{
+    StTick now = world->globals.tick;
+    StRow present = st_front_weather(world, now);
+    StTick ahead = 0;
+    while (ahead < ST_TICKS_PER_DAY && st_front_weather(world, now + ahead) == present)
+        ahead += ST_TICKS_PER_HOUR / 6;
+    StRow next = st_front_weather(world, now + ahead);
+    g_autofree char *time = st_duration_text(ahead);
+    if (next != present)
+        st_facts_add(facts, _("Front"), _("%s, in about %s"),
+                     st_defs_label(world->defs, ST_REGISTRY_WEATHER, next), time);
+    else
+        st_facts_add(facts, _("Front"), "%s", _("No change for a day"));
+    if (st_day_is_cold(world, now))
+        st_facts_add(facts, _("Today"), "%s", _("A cold day"));
+}
+
 static void show_present(StFacts *facts, const StWorld *world)
 {
     StTick now = world->globals.tick;
@@ -86,6 +105,8 @@ static void show_present(StFacts *facts, const StWorld *world)
     if (st_world_weather(world) != 0)
         st_facts_add(facts, _("Sky"), "%s",
                      st_defs_label(world->defs, ST_REGISTRY_WEATHER, st_world_weather(world)));
+    if (tuning->front_ticks > 0)
+        add_front(facts, world);
     st_facts_add(facts, _("Threats"), "%s",
                  tension < tuning->tension_low    ? _("More likely")
                  : tension > tuning->tension_high ? _("Less likely")

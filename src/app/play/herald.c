@@ -71,6 +71,8 @@ static bool is_news(StNoticeKind kind)
     case ST_NOTICE_PAWN_HURT:
     case ST_NOTICE_PAWN_TREATED:
     case ST_NOTICE_SAW_CORPSE:
+    case ST_NOTICE_NEED_LOW:
+    case ST_NOTICE_ITEM_SPOILED:
     case ST_NOTICE_GHOST_COLONY: /* These two last, so they are read off the state. */
     case ST_NOTICE_NO_STORAGE:
         return false;
@@ -102,7 +104,7 @@ static void hear(StListener *listener, const StWorld *world, const StNotice *not
     else if (is_news(kind))
         raise_banner(herald, notice, st_notice_describe(world, notice), NULL,
                      kind == ST_NOTICE_THREAT || kind == ST_NOTICE_PAWN_DOWNED ||
-                         kind == ST_NOTICE_PAWN_DIED);
+                         kind == ST_NOTICE_PAWN_DIED || kind == ST_NOTICE_ROOF_COLLAPSED);
     char *low = st_auto_pause_for_levels(&herald->levels, world, notice);
     if (low != NULL || st_auto_pause_for_notice(notice))
         listener->halt = herald->stays_paused = true;

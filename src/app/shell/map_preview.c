@@ -28,7 +28,7 @@ static StScenario *make_scenario(const Wish *wish, GError **error)
 {
     if (wish->sample != NULL)
         return st_samples_load(wish->sample, error);
-    g_autoptr(StDefs) defs = st_packs_load(NULL, NULL, error);
+    g_autoptr(StDefs) defs = st_packs_load_set(wish->options.packs, error);
     StWorld *world = defs != NULL ? st_generate(defs, &wish->options, error) : NULL;
     return world != NULL ? st_scenario_new(world) : NULL;
 }

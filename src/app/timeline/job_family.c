@@ -23,18 +23,29 @@ StJobFamily st_job_family(StJobKind kind)
         return ST_FAMILY_IDLE;
     case ST_JOB_SLEEP:
     case ST_JOB_REST:
+    case ST_JOB_SHELTER:
         return ST_FAMILY_SLEEP;
     case ST_JOB_EAT:
     case ST_JOB_RELAX:
+    case ST_JOB_DRINK:
+    case ST_JOB_VISIT:
+    case ST_JOB_WARM:
+    case ST_JOB_GRAZE:
         return ST_FAMILY_NEEDS;
     case ST_JOB_HAUL:
     case ST_JOB_DELIVER:
     case ST_JOB_SUPPLY:
     case ST_JOB_REFUEL:
+    case ST_JOB_STOW:
+    case ST_JOB_LOAD:
+    case ST_JOB_COLLECT:
         return ST_FAMILY_CARRYING;
     case ST_JOB_BUILD:
     case ST_JOB_DECONSTRUCT:
     case ST_JOB_MINE:
+    case ST_JOB_QUARRY:
+    case ST_JOB_REPAIR:
+    case ST_JOB_UPGRADE:
         return ST_FAMILY_BUILDING;
     case ST_JOB_CHOP:
     case ST_JOB_HARVEST:
@@ -44,12 +55,14 @@ StJobFamily st_job_family(StJobKind kind)
     case ST_JOB_TREAT:
     case ST_JOB_FEED:
     case ST_JOB_BURY:
+    case ST_JOB_FODDER:
         return ST_FAMILY_CARE;
     case ST_JOB_DOWNED:
     case ST_JOB_SULK:
     case ST_JOB_WANDER:
     case ST_JOB_FLEE:
     case ST_JOB_ATTACK:
+    case ST_JOB_STEAL:
         return ST_FAMILY_TROUBLE;
     default:
         return ST_FAMILY_OTHER_WORK;

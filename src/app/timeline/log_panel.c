@@ -12,7 +12,7 @@
 #define JOBS (BIT(JOB_STARTED) | BIT(JOB_DONE) | BIT(JOB_FAILED))
 #define FAULTS                                                                                     \
     (BIT(ORDER_REFUSED) | BIT(NO_STORAGE) | BIT(ROOM_TOO_LARGE) | BIT(COMMAND_SKIPPED) |           \
-     BIT(EXPRESSION_FAILED))
+     BIT(EXPRESSION_FAILED) | BIT(ITEM_SPOILED) | BIT(ROOF_COLLAPSED) | BIT(MACHINE_BROKE))
 
 static const struct {
     const char *title;
@@ -24,9 +24,10 @@ static const struct {
     {N_("Jobs Started"), BIT(JOB_STARTED)},
     {N_("Jobs Given Up"), BIT(JOB_FAILED)},
     {N_("Health"), BIT(PAWN_DOWNED) | BIT(PAWN_DIED) | BIT(PAWN_RECOVERED) | BIT(PAWN_HURT) |
-                       BIT(PAWN_TREATED) | BIT(ANIMAL_DIED)},
+                       BIT(PAWN_TREATED) | BIT(ANIMAL_DIED) | BIT(NEED_LOW) | BIT(PAWN_RETURNED)},
     {N_("Mood"), BIT(SAW_CORPSE) | BIT(BREAK_STARTED) | BIT(BREAK_ENDED)},
-    {N_("Events"), BIT(EVENT) | BIT(THREAT) | BIT(PAWN_JOINED) | BIT(GHOST_COLONY)},
+    {N_("Events"),
+     BIT(EVENT) | BIT(THREAT) | BIT(PAWN_JOINED) | BIT(GHOST_COLONY) | BIT(CAUGHT_UP)},
     {N_("Weather"), BIT(WEATHER)},
     {N_("Warnings"), FAULTS},
 };

@@ -2,6 +2,7 @@
 
 #include "app/choice_label.h"
 #include "art/icon.h"
+#include "sim/work/work_order.h"
 
 #include <glib/gi18n.h>
 
@@ -48,6 +49,56 @@ static void add_rows(const Stock *stock, StShelf shelf, StRegistry registry)
                       .what = {registry, row}});
 }
 
+static StAisle group_of_thing(const StDefs *defs, StRow row)
+{
+    const StThingDef *def = st_defs_thing(defs, row);
+    if (def->machine.kind != ST_MACHINE_NONE)
+        return ST_AISLE_MACHINES;
+    ST_ROWS_FOREACH (recipe, defs, ST_REGISTRY_RECIPES)
+        if (st_defs_recipe(defs, recipe)->workbench == row)
+            return ST_AISLE_WORKSTATIONS;
+    return def->gather != ST_GATHER_NONE ? ST_AISLE_NATURE
+           : def->slots > 0              ? ST_AISLE_STORES
+                                         : ST_AISLE_FURNITURE;
+}
+
+static StAisle group_of_item(const StDefs *defs, StRow row)
+{
+    const StItemDef *def = st_defs_item(defs, row);
+    if (def->nutrition > 0 || def->drink)
+        return ST_AISLE_FOOD;
+    return def->slot != ST_SLOT_NONE || def->tool.kind != ST_TOOL_KIND_NONE || def->kit > 0
+               ? ST_AISLE_GEAR
+               : ST_AISLE_MATERIALS;
+}
+
+static int by_shelf_and_group(gconstpointer a, gconstpointer b)
+{
+    const StMaterial *first = *(StMaterial *const *)a;
+    const StMaterial *second = *(StMaterial *const *)b;
+    return first->shelf != second->shelf ? (int)first->shelf - (int)second->shelf
+                                         : (int)first->group - (int)second->group;
+}
+
+static void sort_into_groups(const Stock *stock)
+{
+    enum {
+        MOST_UNGROUPED = 48
+    };
+    const StDefs *defs = stock->defs;
+    if (defs->packs->length == 1 && st_defs_count(defs, ST_REGISTRY_THINGS) <= MOST_UNGROUPED &&
+        st_defs_count(defs, ST_REGISTRY_ITEMS) <= MOST_UNGROUPED)
+        return;
+    for (guint i = 0; i < stock->materials->len; i++) {
+        StMaterial *material = stock->materials->pdata[i];
+        if (material->shelf == ST_SHELF_THINGS)
+            material->group = group_of_thing(defs, material->ghost.what.row);
+        else if (material->shelf == ST_SHELF_ITEMS)
+            material->group = group_of_item(defs, material->ghost.what.row);
+    }
+    g_ptr_array_sort(stock->materials, by_shelf_and_group); /* It is stable. */
+}
+
 static void add_flag(const Stock *stock, const char *label, StLayer layer)
 {
     add(stock, ST_SHELF_ROOFS, label,
@@ -81,6 +132,9 @@ static void add_orders(const Stock *stock)
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
         add(stock, ST_SHELF_ORDERS, st_choice_label(st_mark_kind_names[kinds[i]]),
             (StGhost){.kind = ST_GHOST_MARK, .mark = kinds[i]});
+    if (st_work_row(stock->defs, ST_PROVIDER_HUNTING) != 0)
+        add(stock, ST_SHELF_ORDERS, _("Hunt"),
+            (StGhost){.kind = ST_GHOST_AREA, .mark = ST_MARK_HUNT});
     add(stock, ST_SHELF_ORDERS, _("Cancel order"), (StGhost){.kind = ST_GHOST_AREA});
 }
 
@@ -98,19 +152,28 @@ GPtrArray *st_materials_new(const StDefs *defs)
     add_rows(&stock, ST_SHELF_ITEMS, ST_REGISTRY_ITEMS);
     add_rows(&stock, ST_SHELF_CREATURES, ST_REGISTRY_CREATURES);
     add_orders(&stock);
+    sort_into_groups(&stock);
     return stock.materials;
 }
 
-static cairo_surface_t *draw_cancel_icon(int32_t pixels)
+/* A ring, struck through to cancel, or with cross hairs to hunt. */
+static cairo_surface_t *draw_ring_icon(int32_t pixels, bool hunts)
 {
     cairo_surface_t *icon = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
     cairo_t *cr = cairo_create(icon);
     cairo_scale(cr, pixels, pixels);
     cairo_arc(cr, 0.5, 0.5, 0.3, 0, 2 * G_PI);
-    cairo_move_to(cr, 0.29, 0.29);
-    cairo_line_to(cr, 0.71, 0.71);
+    for (int quarter = 0; hunts && quarter < 4; quarter++) {
+        StCell way = st_cell_step((StCell){0}, 2 * quarter);
+        cairo_move_to(cr, 0.5 + 0.14 * way.x, 0.5 + 0.14 * way.y);
+        cairo_rel_line_to(cr, 0.3 * way.x, 0.3 * way.y);
+    }
+    if (!hunts) {
+        cairo_move_to(cr, 0.29, 0.29);
+        cairo_line_to(cr, 0.71, 0.71);
+    }
     cairo_set_source_rgb(cr, 0.84, 0.3, 0.27);
-    cairo_set_line_width(cr, 0.11);
+    cairo_set_line_width(cr, hunts ? 0.07 : 0.11);
     cairo_stroke(cr);
     cairo_destroy(cr);
     return icon;
@@ -128,7 +191,7 @@ cairo_surface_t *st_material_draw_icon(const StMaterial *material, int32_t pixel
     if (ghost->kind == ST_GHOST_ZONE)
         return st_icon_zone(ghost->zone, pixels);
     return ghost->kind == ST_GHOST_MARK ? st_icon_mark(ghost->mark, pixels)
-                                        : draw_cancel_icon(pixels);
+                                        : draw_ring_icon(pixels, ghost->mark == ST_MARK_HUNT);
 }
 
 bool st_material_can_be_blueprint(const StMaterial *material)

@@ -20,6 +20,23 @@ typedef enum {
     ST_SHELF_COUNT,
 } StShelf;
 
+/* Parts of the two shelves that packs make long. */
+typedef enum {
+    ST_AISLE_NONE,
+    ST_AISLE_FURNITURE,
+    ST_AISLE_STORES,
+    ST_AISLE_WORKSTATIONS,
+    ST_AISLE_MACHINES,
+    ST_AISLE_NATURE,
+    ST_AISLE_MATERIALS,
+    ST_AISLE_FOOD,
+    ST_AISLE_GEAR,
+    ST_AISLE_COUNT,
+} StAisle;
+
+/* The `mark` of the order to hunt, whose ghost is ST_GHOST_AREA. Animals bear it, not cells. */
+#define ST_MARK_HUNT ST_MARK_KIND_COUNT
+
 #define ST_TYPE_MATERIAL (st_material_get_type())
 G_DECLARE_FINAL_TYPE(StMaterial, st_material, ST, MATERIAL, GObject)
 
@@ -27,6 +44,7 @@ G_DECLARE_FINAL_TYPE(StMaterial, st_material, ST, MATERIAL, GObject)
 struct _StMaterial {
     GObject parent_instance;
     StShelf shelf;
+    StAisle group; /* None on a shelf that is short enough as it is. */
     char *label;
     /* What it is, without an area. A growing zone's `what` is its crop, and the order that cancels
      * is ST_GHOST_AREA. */

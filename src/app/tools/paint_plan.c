@@ -53,7 +53,8 @@ static Request paint(const StWorld *world, const StGhost *ghost)
                                                              : st_value_bool(true);
     return (Request){"paint",
                      st_value_object_of("layer", st_value_string(st_layer_names[ghost->layer]),
-                                        "with", with, NULL)};
+                                        "with", with, NULL),
+                     .picks_cells = ghost->layer == ST_LAYER_ROOF && ghost->what.row != 0};
 }
 
 static void add_subject(StValue *arguments, const StWorld *world, const StGhost *ghost)
@@ -121,7 +122,11 @@ static Request request_for(const StWorld *world, const StToolSettings *settings,
     case ST_GHOST_ZONE:
         return zone(world, ghost, anchor);
     default:
-        return take_away(settings);
+        return ghost->mark == ST_MARK_HUNT
+                   ? (Request){"designate",
+                               st_value_object_of("order", st_value_string("hunt"), NULL),
+                               .picks_cells = true}
+                   : take_away(settings);
     }
 }
 
@@ -243,6 +248,16 @@ static void refuse_ghost(StPlan *plan, StGhost ghost, const StArea *area, const 
     plan->ghost = ghost;
 }
 
+static void note_limit(StPlan *plan, const StGhost *ghost)
+{
+    int32_t most = ghost->what.registry == ST_REGISTRY_THINGS
+                       ? st_defs_thing(plan->world->defs, ghost->what.row)->max_placed
+                       : 0;
+    if (most > 0)
+        st_plan_note(plan, _("%d on the map, of at most %d"),
+                     (int)st_world_count(plan->world, ghost->what), most);
+}
+
 void st_plan_painting(StPlan *plan, const StArea *area, StCell anchor, bool erase)
 {
     const StToolSettings *settings = plan->settings;
@@ -272,6 +287,7 @@ void st_plan_painting(StPlan *plan, const StArea *area, StCell anchor, bool eras
         if (usable->runs->len > 0)
             st_plan_show(plan, part, g_steal_pointer(&usable));
     }
+    note_limit(plan, &ghost);
     if (plan->commands->len == 0)
         refuse_ghost(plan, ghost, area, error);
     else if (settings->selection != NULL)

@@ -1,5 +1,6 @@
 /* The plan of the room tool. */
 #include "app/tools/plan.h"
+#include "edit/area_algebra.h"
 #include "edit/room.h"
 
 #include <glib/gi18n.h>
@@ -50,17 +51,24 @@ static void build(StPlan *plan, const StRoomWish *wish, const StRoomLayout *layo
                     cell);
     }
     /* Its outline, and the tint of a roof if it will have one. */
+    g_autoptr(StArea) whole = st_area_new_rect(layout->rect, false);
     st_plan_show(plan,
                  (StGhost){.kind = ST_GHOST_TILES,
                            .layer = ST_LAYER_ROOF,
                            .what.row = layout->roofing == ST_ROOFING_ROOFED},
-                 st_area_new_rect(layout->rect, false));
+                 st_area_subtract(whole, layout->unsupported));
 }
 
 static void note_verdict(StPlan *plan, const StRoomLayout *layout)
 {
     st_plan_note_size(plan, layout->rect);
-    if (layout->roofing == ST_ROOFING_ROOFED)
+    int open = (int)st_area_size(layout->unsupported);
+    if (open > 0)
+        st_plan_note(plan,
+                     ngettext("roofed but for %d cell too far from a wall",
+                              "roofed but for %d cells too far from a wall", (unsigned long)open),
+                     open);
+    else if (layout->roofing == ST_ROOFING_ROOFED)
         st_plan_note(plan, "%s", _("roofed"));
     else if (layout->roofing == ST_ROOFING_TOO_LARGE)
         st_plan_note(plan, _("no roof: %'d cells inside, and the most is %'d"), layout->cells,
@@ -71,7 +79,7 @@ static void note_verdict(StPlan *plan, const StRoomLayout *layout)
                                                         : _("no roof: a cell is marked “No roof”"));
     if (!layout->has_door)
         st_plan_note(plan, "%s", _("no place for a door"));
-    plan->doubtful = layout->roofing != ST_ROOFING_ROOFED || !layout->has_door;
+    plan->doubtful = layout->roofing != ST_ROOFING_ROOFED || open > 0 || !layout->has_door;
 }
 
 static StRow chosen_row(const StPlan *plan, StShelf shelf)

@@ -24,6 +24,8 @@ void st_audit_offer(const StAudit *audit, StProblem *problem, const char *label,
                     const char *command, const StArea *area, StValue *arguments);
 void st_audit_offer_at(const StAudit *audit, StProblem *problem, const char *label,
                        const char *command, StCell cell, StValue *arguments);
+/* Offers to turn the thing at that cell to the way that `turned` faces. */
+void st_audit_offer_facing(const StAudit *audit, StProblem *problem, const StThing *turned);
 
 /* The entities of a pool that `keep` picks, in reading order. */
 GPtrArray *st_audit_pick(const StAudit *audit, StPoolKind pool,
@@ -31,6 +33,8 @@ GPtrArray *st_audit_pick(const StAudit *audit, StPoolKind pool,
 
 void st_audit_colonists(StAudit *audit);
 void st_audit_things(StAudit *audit);
+void st_audit_machines(StAudit *audit);
+void st_audit_tools(StAudit *audit);
 void st_audit_rooms(StAudit *audit);
 void st_audit_work(StAudit *audit);
 void st_audit_faults(StAudit *audit);

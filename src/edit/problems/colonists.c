@@ -1,7 +1,9 @@
-/* Whether pawns can stand, get out, eat, store and sleep. */
+/* Whether pawns can stand, get out, eat, drink, warm up, store and sleep. */
 #include "edit/problems/doors.h"
+#include "sim/ai/needs.h"
 #include "sim/ai/reach.h"
 #include "world/candidates.h"
+#include "world/inventory.h"
 #include "world/lookup.h"
 #include "world/outwards.h"
 #include "world/pawns.h"
@@ -31,22 +33,60 @@ static bool reaches_any(const StWorld *world, StCell home, const StCellSet *cell
     return false;
 }
 
-static bool has_food(const StWorld *world, StCell home)
+static bool can_forage(const StWorld *world, StCell home)
 {
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_THINGS) {
+        StAmounts yields =
+            st_defs_amounts(world->defs, st_defs_thing(world->defs, row)->yield.items);
+        for (uint32_t i = 0; i < yields.length; i++)
+            if (st_defs_item(world->defs, yields.items[i].row)->nutrition > 0 &&
+                reaches_any(world, home, st_world_nodes(world, row)))
+                return true;
+    }
+    return false;
+}
+
+static bool has_food(const StWorld *world, const StPawn *pawn)
+{
+    StCell home = pawn->entity.cell;
+    ST_ITEMS_FOREACH (item, world, st_world_item(world, pawn->first_equipped))
+        if (st_defs_item(world->defs, item->row)->nutrition > 0)
+            return true;
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS)
         for (int rank = ST_RANK_LOOSE; rank <= ST_RANK_BEST; rank++)
             if (st_defs_item(world->defs, row)->nutrition > 0 &&
                 reaches_any(world, home, st_world_stacks(world, row, rank)))
                 return true;
+    return can_forage(world, home);
+}
+
+static bool heats_within_reach(const StWorld *world, StCell home, StRow thing, const StEntity *site)
+{
+    return st_defs_thing(world->defs, thing)->heat > 0 &&
+           st_can_reach(world, home, st_entity_rect(world, site), ST_REACH_AROUND);
+}
+
+/* Lit or not, and built or planned. */
+static bool has_fire(const StWorld *world, StCell home)
+{
+    ST_ENTITIES_FOREACH (StThing, thing, world, ST_POOL_THINGS)
+        if (heats_within_reach(world, home, thing->row, &thing->entity))
+            return true;
+    ST_ENTITIES_FOREACH (StMark, mark, world, ST_POOL_MARKS)
+        if (mark->kind == ST_MARK_BUILD &&
+            heats_within_reach(world, home, mark->thing, &mark->entity))
+            return true;
     return false;
 }
 
+/* A well is no place for anything else. */
 static bool has_storage(const StWorld *world, StCell home)
 {
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS)
         for (int rank = ST_RANK_LOOSE + 1; rank <= ST_RANK_BEST; rank++)
-            if (reaches_any(world, home, st_world_vacancies(world, row, rank)) ||
-                reaches_any(world, home, st_world_stacks(world, row, rank)))
+            if (!st_defs_item(world->defs, row)->drink &&
+                (reaches_any(world, home, st_world_vacancies(world, row, rank)) ||
+                 reaches_any(world, home, st_world_stacks(world, row, rank))))
                 return true;
     return false;
 }
@@ -66,8 +106,15 @@ static void audit_home(StAudit *audit, const StPawn *pawn)
     const StWorld *world = audit->world;
     StCell home = pawn->entity.cell;
     const char *name = st_world_text(world, pawn->name);
-    if (!has_food(world, home))
+    if (!has_food(world, pawn))
         st_audit_add(audit, "no_food", ST_SEVERITY_WARNING, home, _("%s can reach no food"), name);
+    const StRow *need_with = world->defs->digest.need_with;
+    if (need_with[ST_REMEDY_WATER] != 0 && st_drink_find_job(world, pawn, NULL).kind == ST_JOB_NONE)
+        st_audit_add(audit, "no_water", ST_SEVERITY_WARNING, home, _("%s can reach no water"),
+                     name);
+    if (need_with[ST_REMEDY_WARMTH] != 0 && !has_fire(world, home))
+        st_audit_add(audit, "no_warmth", ST_SEVERITY_WARNING, home,
+                     _("%s can reach no fire to warm up at, and none is planned"), name);
     if (!has_storage(world, home))
         offer_stockpile(audit,
                         st_audit_add(audit, "no_storage", ST_SEVERITY_WARNING, home,
@@ -81,6 +128,14 @@ static bool is_known_home(const StAudit *audit, StCell cell)
         if (st_world_connected(audit->world, g_array_index(audit->homes, StCell, i), cell))
             return true;
     return false;
+}
+
+/* Where sleep is a timed job, a sleeping zone is all that it asks for. */
+static bool zones_stand_for_beds(const StWorld *world)
+{
+    StRow sleep = world->defs->digest.need_with[ST_REMEDY_SLEEP];
+    return st_defs_need(world->defs, sleep)->remedy_ticks > 0 &&
+           !st_cell_set_is_empty(st_world_sites(world, ST_SITES_SLEEPING));
 }
 
 void st_audit_colonists(StAudit *audit)
@@ -111,7 +166,7 @@ void st_audit_colonists(StAudit *audit)
 
     int32_t colonists = st_world_colonist_count(world);
     int64_t beds = st_world_bed_count(world);
-    if (beds < colonists)
+    if (beds < colonists && !zones_stand_for_beds(world))
         st_audit_add(audit, "too_few_beds", ST_SEVERITY_WARNING, ST_NO_CELL,
                      _("There are fewer beds (%d) than colonists (%d)"), (int)beds, colonists);
 }

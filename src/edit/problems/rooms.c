@@ -1,8 +1,9 @@
-/* Rooms without a door, or too large to roof. A hollow in natural rock is nobody's mistake, so only
- * rooms that touch a built wall or a door are looked at. */
+/* Rooms without a door, or too large to roof, and roofs that nothing holds up. A hollow in natural
+ * rock is nobody's mistake, so only rooms that touch a built wall or a door are looked at. */
 #include "edit/brush.h"
 #include "edit/problems/doors.h"
 #include "world/lookup.h"
+#include "world/shelter.h"
 
 #include <glib/gi18n.h>
 
@@ -81,8 +82,34 @@ static void audit_roof(StAudit *audit, StCell cell, int32_t size)
                                st_value_bool(true), NULL));
 }
 
+static void audit_support(StAudit *audit)
+{
+    const StWorld *world = audit->world;
+    if (world->defs->tuning.support_loss_permille == 0)
+        return;
+    g_autoptr(StArea) sagging = st_area_new(NULL, 0);
+    ST_RECT_FOREACH (cell, st_world_bounds(world))
+        if (st_world_tile(world, ST_LAYER_ROOF, cell) != 0 && !st_world_can_bear_roof(world, cell))
+            st_area_append(sagging, cell);
+    if (sagging->runs->len == 0)
+        return;
+    StRect first = g_array_index(sagging->runs, StRect, 0);
+    size_t cells = st_area_size(sagging);
+    st_audit_offer(
+        audit,
+        st_audit_add(audit, "roof_unsupported", ST_SEVERITY_WARNING, (StCell){first.x, first.y},
+                     ngettext("%zu cell of roof is too far from a wall, and will collapse",
+                              "%zu cells of roof are too far from a wall, and will collapse",
+                              cells),
+                     cells),
+        _("Remove It"), "paint", sagging,
+        st_value_object_of("layer", st_value_string(st_layer_names[ST_LAYER_ROOF]), "with",
+                           st_value_null(), NULL));
+}
+
 void st_audit_rooms(StAudit *audit)
 {
+    audit_support(audit);
     const StWorld *world = audit->world;
     g_autoptr(GArray) rooms = g_array_new(FALSE, FALSE, sizeof(Room));
     g_autoptr(GHashTable) positions = g_hash_table_new(NULL, NULL);

@@ -15,8 +15,10 @@ static const char *label_of(const StWorld *world, const StThing *thing)
 static bool is_buried(const StWorld *world, const StThing *thing)
 {
     StRect rect = st_thing_rect(world, thing);
+    bool floats = st_defs_thing(world->defs, thing->row)->clearance == ST_CLEARANCE_SURFACE;
     ST_RECT_FOREACH (cell, rect)
-        if (st_world_ground_blocked(world, cell))
+        if (floats ? st_world_tile(world, ST_LAYER_WALL, cell) != 0
+                   : st_world_ground_blocked(world, cell))
             return true;
     return false;
 }
@@ -43,11 +45,7 @@ static void offer_turn(const StAudit *audit, StProblem *problem, const StThing *
         StCell output = st_thing_output_cell(audit->world, &turned);
         if (!has_blocked_output(audit->world, &turned) ||
             st_rect_contains(st_thing_rect(audit->world, bench), output))
-            st_audit_offer(audit, problem, _("Turn It"), "set", NULL,
-                           st_value_object_of("target", st_value_cell(bench->entity.cell), "field",
-                                              st_value_string("facing"), "value",
-                                              st_value_string(st_facing_names[turned.facing]),
-                                              NULL));
+            st_audit_offer_facing(audit, problem, &turned);
     }
 }
 
@@ -64,7 +62,8 @@ static void audit_thing(StAudit *audit, const StThing *thing)
                           st_value_object_of("only", st_value_string("things"), NULL));
         return;
     }
-    if (has_blocked_output(world, thing) && st_thing_is_bench(world, thing))
+    if (has_blocked_output(world, thing) && st_thing_is_bench(world, thing) &&
+        !st_thing_is_machine(world, thing))
         offer_turn(audit,
                    st_audit_add(audit, "bench_blocked", ST_SEVERITY_WARNING, cell,
                                 _("%s has its output cell blocked"), label),

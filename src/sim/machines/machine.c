@@ -55,6 +55,19 @@ static int64_t work_of_cycle(const StWorld *world, const StThing *thing)
     return MIN(work, INT32_MAX);
 }
 
+static int32_t working_rate(const StWorld *world, const StThing *thing)
+{
+    const StMachineDef *def = st_machine_def(world, thing);
+    const StMachine *machine = &thing->machine;
+    int64_t rate = def->work_rate;
+    StRow fuel = machine->fuel != 0 ? machine->fuel : st_defs_thing(world->defs, thing->row)->fuel;
+    if (def->kind == ST_MACHINE_MINER && fuel != 0)
+        rate = rate * st_defs_item(world->defs, fuel)->fuel_quality_permille / 1000;
+    if (machine->upgrade == ST_UPGRADE_DONE)
+        rate = rate * world->defs->tuning.upgrade_permille / 1000;
+    return (int32_t)MAX(rate, 1);
+}
+
 static int32_t rate_of(const Run *run)
 {
     const StWorld *world = run->sim->world;
@@ -63,14 +76,20 @@ static int32_t rate_of(const Run *run)
         return 0;
     if (machine->cycle == ST_CYCLE_RESTING)
         return 1000;
-    int64_t rate = run->def->work_rate;
-    StRow fuel =
-        machine->fuel != 0 ? machine->fuel : st_defs_thing(world->defs, run->thing->row)->fuel;
-    if (run->def->kind == ST_MACHINE_MINER && fuel != 0)
-        rate = rate * st_defs_item(world->defs, fuel)->fuel_quality_permille / 1000;
-    if (machine->upgrade == ST_UPGRADE_DONE)
-        rate = rate * world->defs->tuning.upgrade_permille / 1000;
-    return (int32_t)MAX(rate, 1);
+    return working_rate(world, run->thing);
+}
+
+StTick st_machine_batch_ticks(const StWorld *world, const StThing *machine)
+{
+    StThing next = *machine;
+    if (next.machine.cycle == ST_CYCLE_IDLE || next.machine.cycle == ST_CYCLE_RESTING) {
+        bool starts_itself =
+            st_machine_def(world, machine)->kind == ST_MACHINE_PROCESSOR && next.machine.automatic;
+        next.recipe = st_machine_recipe(world, machine);
+        next.machine.cycle = starts_itself ? ST_CYCLE_SELF_STARTED : ST_CYCLE_WORKING;
+    }
+    int64_t rate = working_rate(world, &next);
+    return (StTick)((work_of_cycle(world, &next) + rate - 1) / rate);
 }
 
 static int64_t work_after(const StThing *thing, int64_t ticks)

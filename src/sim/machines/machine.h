@@ -18,6 +18,8 @@ void st_machine_nudge(StWorld *world, StThing *machine);
 void st_machine_start(StSim *sim, StThing *machine);
 /* Of its present batch or rest, in thousandths. */
 int32_t st_machine_progress(const StWorld *world, const StThing *machine);
+/* How long its present or next batch takes, in its mode and with its upgrade and fuel; or 0. */
+StTick st_machine_batch_ticks(const StWorld *world, const StThing *machine);
 
 /* Gives every machine but the processors its share of `ticks` away, and notes the gains. The clock
  * doesn't move, and nobody brings fuel or is lost. */
