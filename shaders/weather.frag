@@ -4,6 +4,7 @@ uniform sampler2D cells; // As in light.frag.
 uniform vec4 cells_place;
 uniform vec2 map_pixels;
 uniform vec4 color;
+uniform float highland; // 0 to fall only below the snowline, 1 only above it, 0.5 on both sides.
 
 in vec2 within;
 in vec2 pixel;
@@ -13,7 +14,8 @@ out vec4 result;
 
 void main()
 {
-    float open = textureLod(cells, pixel * cells_place.xy + cells_place.zw, 0.0).g;
+    vec4 cell = textureLod(cells, pixel * cells_place.xy + cells_place.zw, 0.0);
+    float open = abs(cell.b - highland) < 0.55 ? cell.g : 0.0;
     bool on_map = all(greaterThanEqual(pixel, vec2(0.0))) && all(lessThan(pixel, map_pixels));
     float reach = length(within);
     float body = mix(2.0 * (1.0 - reach), 1.0 - 4.0 * abs(reach - 0.75), style.y);

@@ -16,6 +16,7 @@ flat out vec2 style; // Opacity, and 1 for a ring.
 
 const int RAIN = 0;
 const int SNOW = 1;
+const int DRIVEN_SNOW = 3;
 
 // Four numbers from 0 to 1.
 vec4 luck(ivec2 place, uint index)
@@ -60,6 +61,17 @@ vec2 snowflake(ivec2 place, uint index)
     return own.xy + drift + within * (0.04 + 0.05 * own.z * own.z);
 }
 
+vec2 streak(ivec2 place, uint index)
+{
+    float gusts = ticks / 9.0 + luck(place, index + 8u).x;
+    vec4 own = luck(place, index + 8u + 16u * uint(gusts + 1.0));
+    float age = fract(gusts);
+    vec2 way = vec2(-1.0, 0.25);
+    vec2 tip = own.xy - way * 1.6 * (0.6 - age);
+    style = vec2((0.35 + 0.4 * own.w) * min(1.0, 5.0 * min(age, 1.0 - age)), 0.0);
+    return stroke(tip - way * (0.5 + 0.6 * own.z), tip, 0.035);
+}
+
 // Where a bolt's stretch begins, counting from the ground.
 vec2 kink(ivec2 place, uint index)
 {
@@ -89,6 +101,8 @@ void main()
         point = raindrop(place, index);
     else if (kind == SNOW)
         point = snowflake(place, index);
+    else if (kind == DRIVEN_SNOW)
+        point = streak(place, index);
     else
         point = bolt(place, index);
 

@@ -11,6 +11,7 @@
 #include "app/files/recent.h"
 #include "app/files/saving.h"
 #include "app/map/map_view.h"
+#include "app/map/overlay_picker.h"
 #include "app/panels/transport_bar.h"
 #include "app/settings.h"
 #include "app/shell/command_palette.h"
@@ -46,7 +47,7 @@ struct _StWindow {
     StPreview *preview;
     StWorkspace *workspace;
     GtkOverlay *workspace_overlay;
-    GMenu *panel_list, *panel_menu;
+    GMenu *panel_list, *panel_menu, *overlay_menu;
 };
 G_DEFINE_FINAL_TYPE(StWindow, st_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -302,6 +303,7 @@ static void st_window_class_init(StWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, StWindow, workspace_overlay);
     gtk_widget_class_bind_template_child(widget_class, StWindow, panel_list);
     gtk_widget_class_bind_template_child(widget_class, StWindow, panel_menu);
+    gtk_widget_class_bind_template_child(widget_class, StWindow, overlay_menu);
 }
 
 static void st_window_init(StWindow *self)
@@ -310,6 +312,7 @@ static void st_window_init(StWindow *self)
     st_preview_hold(self->preview, self->map_view);
     st_workspace_set_up(self->workspace, GTK_WIDGET(self->toast_overlay),
                         G_MENU_MODEL(self->panel_menu));
+    g_menu_append_section(self->overlay_menu, NULL, st_overlay_picker_get_optional(ST_OVERLAY_PICKER(st_map_view_get_overlay_picker(self->map_view))));
     st_recent_fill_menu(self->recent_menu);
     st_samples_fill_menu(self->samples_menu);
     st_dropping_attach(self->workspace, self->workspace_overlay);

@@ -42,6 +42,11 @@ static bool is_plant(const StDefs *defs, StRow thing)
     return st_defs_thing(defs, thing)->gather != ST_GATHER_NONE;
 }
 
+static bool is_machine(const StDefs *defs, StRow thing)
+{
+    return st_defs_thing(defs, thing)->machine.kind != ST_MACHINE_NONE;
+}
+
 static const StCue *cue_of(const StDefs *defs, StRegistry registry, StRow row)
 {
     return &st_defs_row(defs, registry, row)->cue;
@@ -58,7 +63,8 @@ static gint64 look_key(const StDefs *defs, StRegistry registry, StRow row)
     if (registry != ST_REGISTRY_THINGS)
         return key;
     const StThingDef *thing = st_defs_thing(defs, row);
-    return key | (gint64)(is_plant(defs, row) << 6 | thing->width << 3 | thing->height) << 56;
+    int use = is_plant(defs, row) ? 1 : 2 * is_machine(defs, row);
+    return key | (gint64)((uint64_t)(use << 6 | thing->width << 3 | thing->height) << 56);
 }
 
 static Sheet plan_sheet(const StDefs *defs, StRegistry registry, StRow row, guint looks_before)
@@ -74,7 +80,7 @@ static Sheet plan_sheet(const StDefs *defs, StRegistry registry, StRow row, guin
         break;
     case ST_REGISTRY_THINGS:
         sheet.variants = FACINGS;
-        sheet.forms = is_plant(defs, row) ? ST_GROWTH_STAGES : 1 + st_shapes[shape].glows;
+        sheet.forms = is_plant(defs, row) ? ST_GROWTH_STAGES : is_machine(defs, row) ? ST_STAGE_RUNNING + 1 : 1 + st_shapes[shape].glows;
         break;
     case ST_REGISTRY_ITEMS:
         sheet.forms = ST_STACK_BARE + 1;
@@ -83,7 +89,7 @@ static Sheet plan_sheet(const StDefs *defs, StRegistry registry, StRow row, guin
         sheet.variants = !drawn || looks_before >= VARIED_CREATURES ? 1
                          : shape == ST_SHAPE_PERSON                 ? ST_PAWN_LOOKS
                                                                     : ST_BEAST_LOOKS;
-        sheet.forms = shape == ST_SHAPE_BEAST ? ST_POSE_COUNT : ST_POSE_IN_BED + 1;
+        sheet.forms = st_shapes[shape].beast ? ST_POSE_COUNT : ST_POSE_IN_BED + 1;
         break;
     default:
         if (varied && shape != ST_SHAPE_PLAIN)
@@ -107,8 +113,10 @@ static StFigure figure_of(const StDefs *defs, const Sheet *sheet, int32_t index)
         bool turned = figure.pose == ST_POSE_WEST || figure.pose == ST_POSE_EAST;
         figure.width = turned ? thing->height : thing->width;
         figure.height = turned ? thing->width : thing->height;
-        figure.stage = is_plant(defs, sheet->row) ? form : figure.stage;
-        figure.unlit = form == 0 && sheet->forms > 1;
+        figure.gathered = is_plant(defs, sheet->row);
+        figure.stage = figure.gathered ? form : figure.stage;
+        figure.broken = !figure.gathered && is_machine(defs, sheet->row) && form == ST_STAGE_BROKEN;
+        figure.unlit = (form == 0 && sheet->forms > 1) || figure.broken;
     }
     return figure;
 }

@@ -9,6 +9,7 @@ typedef enum {
     HAIR_CURLS,
     HAIR_HAT,
     HAIR_STYLE_COUNT,
+    HAIR_HOOD, /* A raider's, and nobody's by chance. */
 } HairStyle;
 
 typedef struct {
@@ -27,11 +28,12 @@ static Person choose_person(const StFigure *figure)
     static const double tans[] = {0, 0.12, 0.62, 0.3, 0.85};
     size_t look = (size_t)figure->variant;
     StColor dye = st_color(dyes[look % G_N_ELEMENTS(dyes)]);
+    bool raids = figure->shape == ST_SHAPE_RAIDER;
     return (Person){
-        .shirt = st_color_mix(figure->color, dye, look == 0 ? 0 : 0.85),
+        .shirt = st_color_mix(figure->color, dye, look == 0 || raids ? 0 : 0.85),
         .skin = st_color_mix(figure->accent, st_color(0x6e4228), tans[look % G_N_ELEMENTS(tans)]),
-        .hair = st_color(hairs[look % G_N_ELEMENTS(hairs)]),
-        .style = (HairStyle)(look % HAIR_STYLE_COUNT),
+        .hair = raids ? st_color(0x35303a) : st_color(hairs[look % G_N_ELEMENTS(hairs)]),
+        .style = raids ? HAIR_HOOD : (HairStyle)(look % HAIR_STYLE_COUNT),
         .pose = figure->pose,
     };
 }
@@ -83,7 +85,11 @@ static void draw_trunk(cairo_t *cr, const Person *person)
 static void draw_hair_behind(cairo_t *cr, const Person *person)
 {
     double back = in_profile(person->pose) ? -0.07 : 0;
-    if (person->style == HAIR_LONG)
+    for (int side = -1; person->style == HAIR_HOOD && side <= 1; side += 2) {
+        st_pen_leaf(cr, 0.15 * side, 0.25, 0.6 * side - G_PI_2, 0.24, 0.22);
+        st_pen_solid(cr, ST_LINEN);
+    }
+    if (person->style == HAIR_LONG || person->style == HAIR_HOOD)
         st_pen_box(cr, -0.235, 0.18, 0.47 + 3 * back, 0.46, 0.11);
     else if (person->style == HAIR_BUN)
         st_pen_oval(cr, 2 * back, 0.12, 0.09, 0.08);
@@ -112,6 +118,11 @@ static void draw_face(cairo_t *cr, const Person *person)
             st_pen_oval(cr, x, 0.39, 0.025, 0.036);
             st_pen_fill(cr, ST_INK);
         }
+    }
+    if (person->style == HAIR_HOOD) {
+        ST_PEN_POLYGON(cr, 2 * middle - 0.19, 0.46, 0.19, 0.46, 0.15, 0.54, middle, 0.64,
+                       2 * middle - 0.15, 0.54);
+        st_pen_solid(cr, st_shade(person->shirt, 0.1));
     }
 }
 

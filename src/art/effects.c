@@ -1,11 +1,11 @@
 #include "art/effects.h"
 
+#include "art/badges.h"
 #include "art/pen.h"
 
 #include <math.h>
 
 #define BONE (st_color(0xe9e2cf))
-#define ALARM (st_color(0xd42a34))
 
 static void star(cairo_t *cr, int points, double outer, double inner)
 {
@@ -64,37 +64,13 @@ static void draw_output(cairo_t *cr)
     st_pen_rod(cr, gold, 0.045);
 }
 
-static void draw_badge(cairo_t *cr, StProp badge)
+/* Held at the origin, with its point up. */
+static void draw_knife(cairo_t *cr)
 {
-    st_pen_oval(cr, 0, 0, 0.43, 0.43);
-    st_pen_solid(cr, badge == ST_PROP_DOWNED ? ALARM : ST_PAPER);
-    if (badge == ST_PROP_DOWNED) {
-        cairo_rectangle(cr, -0.28, -0.09, 0.56, 0.18);
-        cairo_rectangle(cr, -0.09, -0.28, 0.18, 0.56);
-        st_pen_fill(cr, ST_PAPER);
-    } else if (badge == ST_PROP_BLEEDING) {
-        cairo_arc(cr, 0, 0.1, 0.21, -0.5, G_PI + 0.5);
-        cairo_line_to(cr, 0, -0.34);
-        st_pen_fill(cr, ALARM);
-    } else if (badge == ST_PROP_SICK) {
-        st_pen_dot(cr, 0, 0, 0.36, st_color(0x9cc848));
-        st_pen_dot(cr, -0.14, -0.11, 0.06, ST_INK);
-        st_pen_dot(cr, 0.14, -0.11, 0.06, ST_INK);
-        for (int i = 0; i < 5; i++)
-            cairo_line_to(cr, 0.1 * i - 0.2, i % 2 == 0 ? 0.17 : 0.09);
-        st_pen_stroke(cr, ST_INK, 0.065);
-    } else if (badge == ST_PROP_SULKING) {
-        for (int i = -1; i <= 1; i++)
-            st_pen_line(cr, 0.16 * i, 0.1, 0.16 * i - 0.04, 0.28);
-        st_pen_stroke(cr, st_color(0x3878d0), 0.07);
-        st_pen_oval(cr, 0, -0.04, 0.32, 0.13);
-        st_pen_oval(cr, 0.02, -0.15, 0.18, 0.16);
-        st_pen_fill(cr, st_color(0x4a5068));
-    } else {
-        for (int i = 0; i <= 40; i++)
-            cairo_line_to(cr, 0.0078 * i * cos(0.3 * i), 0.0078 * i * sin(0.3 * i));
-        st_pen_stroke(cr, st_color(0x7a44b0), 0.08);
-    }
+    st_pen_line(cr, 0, 0.06, 0, -0.06);
+    st_pen_rod(cr, ST_FIREWOOD, 0.055);
+    ST_PEN_POLYGON(cr, -0.03, -0.07, -0.03, -0.34, 0.05, -0.22, 0.05, -0.07);
+    st_pen_solid(cr, st_color(0xd4dae0));
 }
 
 void st_draw_effect(cairo_t *cr, StProp prop)
@@ -135,7 +111,10 @@ void st_draw_effect(cairo_t *cr, StProp prop)
     case ST_PROP_OUTPUT:
         draw_output(cr);
         break;
+    case ST_PROP_KNIFE:
+        draw_knife(cr);
+        break;
     default:
-        draw_badge(cr, prop);
+        st_draw_badge(cr, prop);
     }
 }

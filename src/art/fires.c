@@ -88,3 +88,22 @@ void st_draw_brazier(cairo_t *cr, const StFigure *figure)
     st_pen_fill(cr, figure->unlit ? st_shade(ASH, -0.3) : st_shade(figure->accent, -0.35));
     blaze(cr, figure, 0.55, 0.48);
 }
+
+/* Sticks stood together under a spit. */
+void st_draw_campfire(cairo_t *cr, const StFigure *figure)
+{
+    st_pen_haze(cr, 0.5, 0.72, 0.48, 0.26, st_fade(CHARCOAL, 0.8));
+    for (int i = 0; i < 5; i++) {
+        st_pen_stone(cr, 0.22 + 0.14 * i, 0.87 - 0.022 * (i - 2) * (i - 2), 0.075, (uint64_t)i);
+        st_pen_solid(cr, st_shade(figure->color, 0.25 * st_luck(2, i)));
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        st_pen_line(cr, 0.5 + 0.39 * side, 0.72, 0.5 + 0.37 * side, 0.17);
+        st_pen_line(cr, 0.5 + 0.44 * side, 0.24, 0.5, 0.24);
+    }
+    st_pen_rod(cr, st_shade(ST_FIREWOOD, 0.15), 0.04);
+    for (int stick = -1; stick <= 1; stick++)
+        st_pen_line(cr, 0.5 + 0.19 * stick, 0.74, 0.5 - 0.04 * stick, 0.5);
+    st_pen_rod(cr, figure->unlit ? CHARCOAL : ST_FIREWOOD, 0.06);
+    blaze(cr, figure, 0.72, 0.52);
+}

@@ -113,3 +113,65 @@ void st_draw_boots(cairo_t *cr, const StFigure *figure)
         cairo_restore(cr);
     }
 }
+
+void st_draw_pickaxe(cairo_t *cr, const StFigure *figure)
+{
+    aim(cr);
+    haft(cr, figure, -0.28, 0.24);
+    cairo_move_to(cr, 0.09, -0.24);
+    cairo_curve_to(cr, 0.29, -0.12, 0.29, 0.12, 0.09, 0.24);
+    cairo_curve_to(cr, 0.17, 0.1, 0.17, -0.1, 0.09, -0.24);
+    st_pen_solid(cr, figure->color);
+    cairo_restore(cr);
+}
+
+void st_draw_club(cairo_t *cr, const StFigure *figure)
+{
+    aim(cr);
+    cairo_move_to(cr, -0.27, -0.025);
+    cairo_curve_to(cr, 0, -0.03, 0.3, -0.2, 0.3, 0);
+    cairo_curve_to(cr, 0.3, 0.2, 0, 0.03, -0.27, 0.025);
+    st_pen_solid(cr, figure->color);
+    haft(cr, figure, -0.27, -0.15);
+    st_pen_dot(cr, 0.2, -0.03, 0.022, figure->accent);
+    st_pen_dot(cr, 0.11, 0.025, 0.018, figure->accent);
+    cairo_restore(cr);
+}
+
+void st_draw_firebrand(cairo_t *cr, const StFigure *figure)
+{
+    aim(cr);
+    haft(cr, figure, -0.28, 0.08);
+    st_pen_box(cr, 0, -0.05, 0.11, 0.1, 0.025);
+    st_pen_solid(cr, ST_IRON);
+    cairo_rotate(cr, G_PI_2);
+    st_pen_flame(cr, 0, -0.07, 0.32, figure->color);
+    cairo_restore(cr);
+}
+
+/* Its accent is the fletching. */
+void st_draw_arrow(cairo_t *cr, const StFigure *figure)
+{
+    aim(cr);
+    st_pen_line(cr, -0.24, 0, 0.2, 0);
+    st_pen_rod(cr, st_color(0xd8b47c), 0.026);
+    ST_PEN_POLYGON(cr, 0.17, -0.05, 0.29, 0, 0.17, 0.05);
+    st_pen_solid(cr, figure->color);
+    ST_PEN_POLYGON(cr, -0.11, 0, -0.18, -0.055, -0.28, -0.055, -0.23, 0, -0.28, 0.055, -0.18, 0.055);
+    st_pen_solid(cr, figure->accent);
+    cairo_restore(cr);
+}
+
+void st_draw_cloak(cairo_t *cr, const StFigure *figure)
+{
+    cairo_move_to(cr, -0.12, -0.17);
+    cairo_curve_to(cr, -0.21, -0.1, -0.23, 0.05, -0.25, 0.18);
+    cairo_curve_to(cr, -0.1, 0.24, 0.1, 0.24, 0.25, 0.18);
+    cairo_curve_to(cr, 0.23, 0.05, 0.21, -0.1, 0.12, -0.17);
+    st_pen_solid(cr, figure->color);
+    for (int fold = -1; fold <= 1; fold++)
+        st_pen_line(cr, 0.06 * fold, -0.04, 0.12 * fold, 0.19);
+    st_pen_stroke(cr, st_shade(figure->color, -0.28), 0.018);
+    st_pen_bow(cr, -0.13, -0.16, 0.13, -0.16, -0.2);
+    st_pen_rod(cr, figure->accent, 0.075);
+}

@@ -36,6 +36,7 @@ struct StGround {
     int32_t chunks_across, chunks_down;
     StRect *stale; /* For each chunk, the part that has changed since it was last given out. */
     GArray *changed;
+    bool has_snowline;
     uint8_t *lies; /* An StLie for each terrain row. */
     uint32_t *colors[ST_REGISTRY_THINGS + 1];
 };
@@ -86,7 +87,10 @@ StGround *st_ground_new(const StAtlas *atlas, int32_t width, int32_t height)
 
     ground->lies = g_new0(uint8_t, st_defs_count(defs, ST_REGISTRY_TERRAIN) + 1U);
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_TERRAIN)
+{
         ground->lies[row] = (uint8_t)st_shapes[st_defs_terrain(defs, row)->def.cue.shape].lie;
+ ground->has_snowline |= st_defs_terrain(defs, row)->snowline;
+}
     for (StRegistry registry = 0; registry <= ST_REGISTRY_THINGS; registry++) {
         ground->colors[registry] = g_new(uint32_t, st_defs_count(defs, registry) + 1U);
         ground->colors[registry][0] = ST_BARE_COLOR;
@@ -222,6 +226,9 @@ static void read_planes(StGround *ground, const StWorld *world, StRect cells,
             memset(ground->line + run.x, 0, (size_t)run.width * sizeof *ground->line);
             if (plane_shown(plane, options->show))
                 read_world(world, plane, options->overview, run, ground->line);
+            if (plane == PLANE_SNOW && ground->has_snowline && plane_shown(plane, options->show))
+                for (int32_t x = run.x; x < run.x + run.width; x++)
+                    ground->line[x] = (StRow)st_look_snow(world, (StCell){x, y});
             if (plane == PLANE_HIGHLIGHT)
                 lay_area(options->selected, (StRect){0, 0, 1, 1}, ST_HIGHLIGHT_SELECTED + 1, run,
                          ground->line);

@@ -30,10 +30,11 @@ cairo_surface_t *st_icon_row(const StDefs *defs, StRowRef what, int32_t pixels)
     case ST_REGISTRY_THINGS:
         figure.width = st_defs_thing(defs, what.row)->width;
         figure.height = st_defs_thing(defs, what.row)->height;
+        figure.gathered = st_defs_thing(defs, what.row)->gather != ST_GATHER_NONE;
         draw_fitted(cr, what.registry, &figure);
         break;
     case ST_REGISTRY_CREATURES:
-        figure.pose = figure.shape == ST_SHAPE_BEAST ? ST_POSE_EAST : ST_POSE_SOUTH;
+        figure.pose = st_shapes[figure.shape].beast ? ST_POSE_EAST : ST_POSE_SOUTH;
         draw_fitted(cr, what.registry, &figure);
         break;
     case ST_REGISTRY_ITEMS:

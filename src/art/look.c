@@ -113,20 +113,45 @@ StFacing st_look_facing(const StWorld *world, StRow thing, StCell cell, StFacing
     return across > down ? ST_FACING_SOUTH : ST_FACING_WEST;
 }
 
+int32_t st_look_snow(const StWorld *world, StCell cell)
+{
+    int32_t depth = st_world_amount(world, ST_AMOUNT_SNOW, cell);
+    if (depth > 0)
+        return depth;
+    return st_defs_terrain(world->defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->snowline &&
+           st_world_tile(world, ST_LAYER_FLOOR, cell) == 0 && !st_world_roofed(world, cell);
+}
+
 bool st_look_burning(const StWorld *world, const StThing *thing)
 {
     const StThingDef *def = st_defs_thing(world->defs, thing->row);
+    if (def->machine.kind != ST_MACHINE_NONE)
+        return thing->machine.rate > 0 && thing->machine.cycle != ST_CYCLE_RESTING;
     return st_shapes[def->def.cue.shape].glows && (def->fuel == 0 || thing->fuel.level > 0);
+}
+
+static int32_t stage_of(const StWorld *world, const StThing *thing)
+{
+    enum {
+        RIPE = ST_GROWTH_STAGES - 1
+    };
+    if (st_thing_is_plant(world, thing)) {
+        /* Rounded up, so that only a node with nothing left looks it. */
+        int64_t capacity = st_defs_thing(world->defs, thing->row)->node.capacity;
+        int64_t left = (MAX(capacity - thing->node.taken, 0) * RIPE + capacity - 1) / capacity;
+        return MIN(st_thing_growth(world, thing) * RIPE / ST_FULL_GROWTH,
+                   (int32_t)MIN(left, RIPE - (thing->node.taken > 0)));
+    }
+    if (!st_thing_is_machine(world, thing))
+        return st_look_burning(world, thing);
+    return thing->machine.broken ? ST_STAGE_BROKEN : st_look_burning(world, thing) ? ST_STAGE_RUNNING : ST_STAGE_IDLE;
 }
 
 StSprite st_look_thing(const StAtlas *atlas, const StWorld *world, const StThing *thing)
 {
-    int32_t stage = st_thing_is_plant(world, thing)
-                        ? st_thing_growth(world, thing) * (ST_GROWTH_STAGES - 1) / ST_FULL_GROWTH
-                        : st_look_burning(world, thing);
     return st_atlas_thing(atlas, thing->row,
                           st_look_facing(world, thing->row, thing->entity.cell, thing->facing),
-                          stage);
+stage_of(world, thing));
 }
 
 StSprite st_look_item(const StAtlas *atlas, const StWorld *world, const StItem *item)

@@ -34,7 +34,10 @@ unsigned st_look_wall_joins(const StWorld *world, StCell cell);
 StTile st_look_tile(const StAtlas *atlas, const StWorld *world, StLayer layer, StCell cell);
 StTile st_look_zone(const StAtlas *atlas, const StWorld *world, StCell cell);
 
-/* It has a fire, and any fuel that it needs. */
+/* How deep it looks: open ground above the snowline is never bare. */
+int32_t st_look_snow(const StWorld *world, StCell cell);
+
+/* It has a fire, and any fuel that it needs; or it is a machine at work. */
 bool st_look_burning(const StWorld *world, const StThing *thing);
 /* A door turns to fit the wall that it is in, whatever its `facing`. */
 StSprite st_look_thing(const StAtlas *atlas, const StWorld *world, const StThing *thing);

@@ -31,7 +31,7 @@ static void add_body(const StQuadWriter *writer, const StDefs *defs, StRow row,
 {
     StPose pose = st_look_pose(other, pawn);
     bool toppled =
-        pose == ST_POSE_LYING && st_defs_creature(defs, row)->def.cue.shape == ST_SHAPE_PERSON;
+        pose == ST_POSE_LYING && st_shapes[st_defs_creature(defs, row)->def.cue.shape].human;
     StQuad *body = st_quads_add(
         writer, st_atlas_pawn(writer->atlas, row, st_look_of_key(pawn->entity.key), pose),
         place.x - 0.5F, place.y - (toppled ? 0.5F : 0.72F));

@@ -2,10 +2,13 @@
 #include "art/overlay.h"
 
 #include "art/overlay_legend.h"
+#include "sim/wild/spawning.h"
 #include "world/light.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
 #include "world/rooms.h"
+#include "world/shelter.h"
+#include "world/water.h"
 
 typedef struct {
     const StWorld *world;
@@ -44,7 +47,7 @@ static uint32_t roof_entry(const Survey *survey, StCell cell)
     StRoom room = st_world_room_at(survey->world, cell);
     if (st_world_tile(survey->world, ST_LAYER_ROOF, cell) != 0)
         return 2;
-    if (room.roofed)
+    if (st_world_roofed(survey->world, cell))
         return 1;
     if (st_world_tile(survey->world, ST_LAYER_NO_ROOF, cell) != 0)
         return 3;
@@ -127,6 +130,70 @@ static uint32_t cover_entry(const Survey *survey, StCell cell)
     return cover <= 0 ? 0 : 1U + (cover >= 250) + (cover >= 500);
 }
 
+static uint32_t support_entry(const Survey *survey, StCell cell)
+{
+    int32_t support = st_world_support(survey->world, cell);
+    if (support > 0 && support >= survey->world->defs->tuning.least_support_permille)
+        return support == 1000 ? 1 : 2U + (support < 750);
+    bool wants_roof = st_world_room_at(survey->world, cell).roofed ||
+                      st_world_tile(survey->world, ST_LAYER_ROOF, cell) != 0;
+    return wants_roof ? 4 : 0;
+}
+
+static uint32_t shelter_entry(const Survey *survey, StCell cell)
+{
+    if (!st_world_roofed(survey->world, cell))
+        return 0;
+    return !st_world_sheltered(survey->world, cell) ? 3 : st_world_heat(survey->world, cell) > 0 ? 1 : 2;
+}
+
+/* For these two, the entry holds what count_around put there. */
+static uint32_t heat_entry(const Survey *survey, StCell cell)
+{
+    if (survey->entries[st_sampling_index(survey->sampling, cell)] == 0)
+        return 0;
+    int32_t heat = st_world_heat(survey->world, cell);
+    return heat <= 0 ? 0 : (uint32_t)MIN(heat / 15000 + 1, 4);
+}
+
+static uint32_t habitat_entry(const Survey *survey, StCell cell)
+{
+    if (!st_world_walkable(survey->world, cell) || st_world_is_water(survey->world, cell))
+        return 0;
+    return st_habitat_among(survey->world->defs, (int32_t)survey->entries[st_sampling_index(survey->sampling, cell)]);
+}
+
+static void count_within(const Survey *survey, StRect cells)
+{
+    StSampling sampling = survey->sampling;
+    cells = st_rect_intersect(cells, st_sampling_bounds(sampling));
+    if (cells.width <= 0 || cells.height <= 0)
+        return;
+    StSampling near = st_sampling(cells, sampling.stride);
+    StRect places = {0, 0, near.columns, near.rows};
+    ST_RECT_FOREACH (place, places) {
+        StCell cell = st_sampling_cell(near, place.x, place.y);
+        survey->entries[st_sampling_index(sampling, cell)] += st_rect_contains(cells, cell);
+    }
+}
+
+/* Counts for each sample the fires, or the trees' cells, that bear on it. That is far quicker than
+ * a search around every one. */
+static void count_around(const Survey *survey)
+{
+    const StWorld *world = survey->world;
+    memset(survey->entries, 0, st_sampling_count(survey->sampling) * sizeof *survey->entries);
+    ST_ENTITIES_FOREACH (StThing, thing, world, ST_POOL_THINGS) {
+        const StThingDef *def = st_defs_thing(world->defs, thing->row);
+        bool heats = survey->query->kind == ST_OVERLAY_HEAT;
+        if (heats ? def->heat == 0 : def->role != ST_ROLE_WOODS)
+            continue;
+        StRect rect = st_thing_rect(world, thing);
+        ST_RECT_FOREACH (cell, rect)
+            count_within(survey, st_rect_grow(st_cell_rect(cell), heats ? def->heat_radius : world->defs->tuning.habitat_tiles));
+    }
+}
+
 /* Where several fall on one sample, the last in the legend shows. */
 static void mark(const Survey *survey, StCell cell, uint32_t entry)
 {
@@ -171,6 +238,28 @@ static void mark_path(const Survey *survey, const StPawn *pawn)
     }
 }
 
+bool st_overlay_applies(StOverlay overlay, const StDefs *defs)
+{
+    switch (overlay) {
+    case ST_OVERLAY_SUPPORT:
+        return defs->tuning.support_loss_permille > 0;
+    case ST_OVERLAY_SHELTER:
+        return defs->tuning.shelter_walls > 0;
+    case ST_OVERLAY_HEAT:
+        ST_ROWS_FOREACH (row, defs, ST_REGISTRY_THINGS)
+            if (st_defs_thing(defs, row)->heat > 0)
+                return true;
+        return false;
+    case ST_OVERLAY_HABITAT:
+        ST_ROWS_FOREACH (row, defs, ST_REGISTRY_CREATURES)
+            if (st_defs_creature(defs, row)->spawns.habitat != ST_HABITAT_ANY)
+                return true;
+        return false;
+    default:
+        return true;
+    }
+}
+
 typedef uint32_t CellEntry(const Survey *survey, StCell cell);
 
 void st_overlay_classify(const StWorld *world, const StOverlayQuery *query, StSampling sampling,
@@ -182,11 +271,14 @@ void st_overlay_classify(const StWorld *world, const StOverlayQuery *query, StSa
         [ST_OVERLAY_DIRT] = dirt_entry,       [ST_OVERLAY_MOVE_COST] = cost_entry,
         [ST_OVERLAY_REACH] = reach_entry,     [ST_OVERLAY_PRIORITY] = priority_entry,
         [ST_OVERLAY_TRAFFIC] = traffic_entry, [ST_OVERLAY_COVER] = cover_entry,
+ [ST_OVERLAY_SUPPORT] = support_entry, [ST_OVERLAY_SHELTER] = shelter_entry, [ST_OVERLAY_HEAT] = heat_entry, [ST_OVERLAY_HABITAT] = habitat_entry,
     };
     g_autoptr(GArray) by_label = g_array_new(FALSE, TRUE, sizeof(uint32_t));
     Survey survey = {world, query, sampling, entries, by_label};
     if (query->kind == ST_OVERLAY_REACH)
         find_reached_regions(&survey);
+    if (query->kind == ST_OVERLAY_HEAT || query->kind == ST_OVERLAY_HABITAT)
+        count_around(&survey);
     CellEntry *entry_at = by_cell[query->kind];
     for (int32_t row = 0; row < sampling.rows; row++)
         for (int32_t column = 0; column < sampling.columns; column++)

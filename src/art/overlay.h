@@ -18,6 +18,10 @@ typedef enum {
     ST_OVERLAY_PATHS,
     ST_OVERLAY_TRAFFIC,
     ST_OVERLAY_COVER,
+    ST_OVERLAY_SUPPORT, /* From here on, only some data has a use for them. */
+    ST_OVERLAY_SHELTER,
+    ST_OVERLAY_HEAT,
+    ST_OVERLAY_HABITAT,
     ST_OVERLAY_COUNT,
 } StOverlay;
 
@@ -41,6 +45,9 @@ enum {
     ST_TEXEL_PATTERN_SHIFT = 28,
     ST_TEXEL_SIDES_SHIFT = 24,
 };
+
+/* Whether the data has the rule that it shows. */
+bool st_overlay_applies(StOverlay overlay, const StDefs *defs);
 
 /* An overlay's entries are numbered from 1; a cell with entry 0 is left clear. */
 void st_overlay_classify(const StWorld *world, const StOverlayQuery *query, StSampling sampling,

@@ -4,6 +4,8 @@
 #include "art/pawn_signs.h"
 #include "art/shapes.h"
 #include "art/thing_quads.h"
+#include "sim/ai/hands.h"
+#include "world/inventory.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
 
@@ -82,7 +84,7 @@ StPlace st_pawn_place(const StWorld *world, const StPawn *pawn, double tick_frac
 
 static bool is_person(const StWorld *world, const StPawn *pawn)
 {
-    return st_defs_creature(world->defs, pawn->row)->def.cue.shape == ST_SHAPE_PERSON;
+    return st_shapes[st_pawn_def(world, pawn)->def.cue.shape].human;
 }
 
 static StQuad *add_body(const StQuadWriter *writer, const StPawn *pawn, StPose pose, float x,
@@ -121,21 +123,36 @@ static void add_lying(StQuadWriter writer, const StWorld *world, const StPawn *p
     }
 }
 
+/* It gathers something that merely lies on the ground. */
+static bool picks_up(const StWorld *world, const StJob *job)
+{
+    const StThing *node = job->kind == ST_JOB_HARVEST ? st_world_thing(world, job->target) : NULL;
+    return node != NULL &&
+           st_shapes[st_defs_thing(world->defs, node->row)->def.cue.shape].family == ST_FAMILY_GOODS;
+}
+
 /* ST_PROP_COUNT for work done by hand. */
 static StProp tool_for(const StWorld *world, const StJob *job)
 {
     switch (job->kind) {
     case ST_JOB_BUILD:
     case ST_JOB_DECONSTRUCT:
+    case ST_JOB_REPAIR:
+    case ST_JOB_UPGRADE:
         return ST_PROP_HAMMER;
     case ST_JOB_MINE:
     case ST_JOB_BURY:
+    case ST_JOB_QUARRY:
         return ST_PROP_PICK;
     case ST_JOB_CHOP:
         return ST_PROP_AXE;
     case ST_JOB_HARVEST:
+        return picks_up(world, job) ? ST_PROP_COUNT : ST_PROP_SICKLE;
     case ST_JOB_SOW:
         return ST_PROP_SICKLE;
+    case ST_JOB_BUTCHER:
+    case ST_JOB_MAKE:
+        return ST_PROP_KNIFE;
     case ST_JOB_CLEAN:
         return ST_PROP_BROOM;
     case ST_JOB_CRAFT:
@@ -145,7 +162,7 @@ static StProp tool_for(const StWorld *world, const StJob *job)
     }
     StRow bench = st_defs_recipe(world->defs, job->recipe)->workbench;
     StShape shape = st_defs_thing(world->defs, bench)->def.cue.shape;
-    return shape == ST_SHAPE_HEARTH                                 ? ST_PROP_LADLE
+    return shape == ST_SHAPE_HEARTH || shape == ST_SHAPE_CAMPFIRE                                ? ST_PROP_LADLE
            : shape == ST_SHAPE_ANVIL || shape == ST_SHAPE_WORKBENCH ? ST_PROP_HAMMER
                                                                     : ST_PROP_COUNT;
 }
@@ -155,7 +172,14 @@ static bool working(const StPawn *pawn)
     const StJob *job = &pawn->job;
     return job->step == ST_STEP_WORK && job->work_ends != ST_NEVER &&
            job->work_ends > job->step_began &&
-           (job->kind == ST_JOB_EAT || job->kind >= ST_JOB_HAUL);
+           (job->kind == ST_JOB_EAT || job->kind == ST_JOB_DRINK || job->kind == ST_JOB_MAKE || job->kind >= ST_JOB_HAUL);
+}
+
+static bool crouches(const StWorld *world, const StJob *job)
+{
+    return job->step == ST_STEP_WORK &&
+           (job->kind == ST_JOB_DRINK || job->kind == ST_JOB_WARM || job->kind == ST_JOB_MAKE ||
+            job->kind == ST_JOB_BUTCHER || picks_up(world, job));
 }
 
 /* A pawn on its feet, at one moment. */
@@ -203,14 +227,14 @@ static Stand stand_of(const StWorld *world, const StPawn *pawn, double tick_frac
                            stand.place.y - (person ? 0.27F : 0.16F) -
                                (person ? 0.05F : 0.09F) * fabsf(stand.stride) +
                                0.7F * lunge * stand.swing * way.y};
+    if (person && crouches(world, &pawn->job))
+        stand.body.y += 0.14F;
     return stand;
 }
 
-/* NULL if that slot is empty. `size` is in the piece's own. */
-static StQuad *add_gear(const StQuadWriter *writer, const Stand *stand, StSlot slot, StPlace place,
-                        float size)
+/* NULL for no item. `size` is in the piece's own. */
+static StQuad *add_gear(const StQuadWriter *writer, const StItem *item, StPlace place, float size)
 {
-    const StItem *item = st_pawn_equipment(stand->world, stand->pawn, slot);
     if (item == NULL)
         return NULL;
     StQuad *gear = st_quads_add(writer, st_atlas_item(writer->atlas, item->row, ST_STACK_BARE),
@@ -222,16 +246,51 @@ static StQuad *add_gear(const StQuadWriter *writer, const Stand *stand, StSlot s
 static void add_armor(const StQuadWriter *writer, const Stand *stand, float angle)
 {
     StPlace body = stand->body;
-    StQuad *cuirass = add_gear(writer, stand, ST_SLOT_CUIRASS,
+    StQuad *cuirass = add_gear(writer, st_pawn_equipment(stand->world, stand->pawn, ST_SLOT_CUIRASS),
                                (StPlace){body.x - 0.3F * angle, body.y + 0.3F}, 1.1F);
     if (cuirass != NULL) {
         cuirass->width *= forward[stand->pose].x != 0 ? 1 : 1.3F;
         cuirass->angle = angle;
     }
-    StQuad *helmet = add_gear(writer, stand, ST_SLOT_HELMET,
+    StQuad *helmet = add_gear(writer, st_pawn_equipment(stand->world, stand->pawn, ST_SLOT_HELMET),
                               (StPlace){body.x + 0.33F * angle, body.y - 0.33F}, 1.36F);
     if (helmet != NULL)
         helmet->angle = angle;
+}
+
+static void add_cloak(const StQuadWriter *writer, const Stand *stand, float angle)
+{
+    StPlace way = forward[stand->pose];
+    StQuad *cloak = add_gear(writer, st_pawn_equipment(stand->world, stand->pawn, ST_SLOT_CLOAK),
+                             (StPlace){stand->body.x - 0.13F * way.x - 0.3F * angle, stand->body.y + 0.29F}, 1.25F);
+    if (cloak == NULL)
+        return;
+    cloak->width *= way.x != 0 ? 0.7F : way.y > 0 ? 1.35F : 1.1F;
+    cloak->angle = angle + way.x * (0.12F + 0.15F * fabsf(stand->stride));
+}
+
+/* Held up in the hand that has no work to do. */
+static void add_torch(const StQuadWriter *writer, const Stand *stand)
+{
+    float side = stand->pose == ST_POSE_WEST || stand->pose == ST_POSE_NORTH ? -1 : 1;
+    StQuad *torch = add_gear(writer, st_pawn_in_hand(stand->world, stand->pawn),
+                             (StPlace){stand->body.x + 0.37F * side, stand->body.y + 0.06F}, 1.3F);
+    if (torch == NULL)
+        return;
+    torch->width *= side;
+    torch->angle = side * (0.2F + 0.06F * stand->stride - half_turn / 4);
+}
+
+static void add_dust(const StQuadWriter *writer, const Stand *stand)
+{
+    StPlace way = forward[stand->pose];
+    for (int i = 1; i <= 3; i++) {
+        float behind = 0.26F * (float)i + 0.06F * stand->stride;
+        StQuad *dust = st_quads_add_prop(writer, ST_PROP_GLOW, stand->place.x - behind * way.x,
+                                         stand->place.y + 0.3F - behind * (way.y + 0.1F));
+        st_quad_scale(dust, 0.3F + 0.08F * (float)i);
+        dust->tint = st_tint_fade(0xfff0e8d4, 1.1F - behind);
+    }
 }
 
 static void add_feet(const StQuadWriter *writer, const Stand *stand)
@@ -260,7 +319,8 @@ static void add_weapon(const StQuadWriter *writer, const Stand *stand, StPlace h
     /* The art points up and to the right, and is held near its lower end. */
     float lean = 0.3F + 1.6F * stand->swing;
     StPlace middle = {hand.x + 0.2F * side * sinf(lean), hand.y - 0.2F * cosf(lean) + 0.06F};
-    StQuad *weapon = add_gear(writer, stand, ST_SLOT_WEAPON, middle, 1.15F);
+    const StItem *item = st_pawn_shown_in_hand(stand->world, pawn);
+    StQuad *weapon = add_gear(writer, pawn->glow > 0 ? NULL : item, middle, 1.15F);
     if (weapon == NULL)
         return;
     weapon->width *= side;
@@ -290,11 +350,14 @@ static void add_held(const StQuadWriter *writer, const Stand *stand)
     if (burden != NULL) {
         add_body(writer, burden, ST_POSE_LYING, chest.x + 0.1F * way.x, chest.y + 0.02F)->angle =
             -0.45F * half_turn;
+    } else if (tool != ST_PROP_COUNT && st_job_tool(world, &stand->pawn->job) != NULL &&
+               st_pawn_in_hand(world, stand->pawn) != NULL) {
+        add_weapon(writer, stand, hand, side);
     } else if (tool != ST_PROP_COUNT) {
         StQuad *held = st_quads_add_prop(writer, tool, hand.x, hand.y);
         st_quad_scale(held, 1.2F);
         held->width *= side;
-        held->angle = side * (tool >= ST_PROP_BROOM ? 1.9F + 0.7F * stand->swing
+        held->angle = side * (tool == ST_PROP_BROOM || tool == ST_PROP_LADLE ? 1.9F + 0.7F * stand->swing
                                                     : 0.1F + 1.6F * stand->swing);
     } else if (item != NULL) {
         StPlace load = {chest.x + 0.27F * way.x, chest.y + 0.08F * way.y - 0.12F * stand->swing};
@@ -308,21 +371,35 @@ static void add_held(const StQuadWriter *writer, const Stand *stand)
 static void add_person(const StQuadWriter *writer, const Stand *stand)
 {
     float angle = 0.05F * stand->stride + 0.14F * stand->swing * forward[stand->pose].x;
+    if (stand->pawn->walk.sprints && walking(stand->world, stand->pawn)) {
+        angle += 0.24F * forward[stand->pose].x;
+        add_dust(writer, stand);
+    }
     add_feet(writer, stand);
     if (stand->pose == ST_POSE_NORTH)
         add_held(writer, stand);
+    else
+        add_cloak(writer, stand, angle);
     add_body(writer, stand->pawn, stand->pose, stand->body.x, stand->body.y)->angle = angle;
     add_armor(writer, stand, angle);
     if (stand->pose != ST_POSE_NORTH)
         add_held(writer, stand);
+    else
+        add_cloak(writer, stand, angle);
+    if (stand->pawn->glow > 0)
+        add_torch(writer, stand);
 }
 
 static void add_beast(const StQuadWriter *writer, const Stand *stand)
 {
     StPlace way = forward[stand->pose];
     StPose pose = stand->pose;
-    if (st_pawn_def(stand->world, stand->pawn)->def.cue.shape == ST_SHAPE_BEAST && way.x != 0)
-        pose = stand->swing > 0 ? ST_POSE_BITING : stand->stride > 0 ? ST_POSE_LEAPING : pose;
+    /* Its head is down, which shows only from the side. */
+    bool grazes = stand->pawn->job.kind == ST_JOB_GRAZE && stand->pawn->job.step == ST_STEP_WORK;
+    if (grazes && way.x == 0)
+        way = (StPlace){way.y, 0};
+    if (st_shapes[st_pawn_def(stand->world, stand->pawn)->def.cue.shape].beast && way.x != 0)
+        pose = stand->swing > 0 || grazes ? ST_POSE_BITING : stand->stride > 0 ? ST_POSE_LEAPING : pose;
     StQuad *body = add_body(writer, stand->pawn, pose, stand->body.x, stand->body.y);
     body->width *= pose != stand->pose ? way.x : 1;
     body->angle = stand->stride * (way.x != 0 ? -0.1F * way.x : 0.05F);

@@ -1,6 +1,9 @@
 #include "art/pawn_signs.h"
 
 #include "art/overlay.h"
+#include "art/shapes.h"
+#include "sim/combat/weapons.h"
+#include "world/inventory.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
 
@@ -13,26 +16,66 @@ float st_pawn_strike_share(const StWorld *world, const StPawn *pawn, double tick
     return striking ? (float)(age / ST_STRIKE_TICKS) : -1;
 }
 
+const StItem *st_pawn_shown_in_hand(const StWorld *world, const StPawn *pawn)
+{
+    const StItem *item = st_pawn_in_hand(world, pawn);
+    return item != NULL ? item : st_pawn_equipment(world, pawn, ST_SLOT_WEAPON);
+}
+
 bool st_pawn_shoots(const StWorld *world, const StPawn *pawn)
 {
-    const StItem *weapon = st_pawn_equipment(world, pawn, ST_SLOT_WEAPON);
+    const StItem *weapon = st_pawn_shown_in_hand(world, pawn);
     const StItemDef *def = weapon != NULL ? st_defs_item(world->defs, weapon->row) : NULL;
-    /* A spear has some reach, but stays in the hand. */
-    if (def != NULL && def->def.cue.shape == ST_SHAPE_SPEAR)
+    if (def == NULL)
+        return st_pawn_def(world, pawn)->attack.range_tiles > 1;
+    /* These have some reach, but stay in the hand. */
+    if (def->def.cue.shape == ST_SHAPE_SPEAR || def->def.cue.shape == ST_SHAPE_CLUB)
         return false;
-    return (def != NULL ? def->attack : st_pawn_def(world, pawn)->attack).range_tiles > 1;
+    return def->attack.range_tiles > 1 || def->shot.ammo != 0;
+}
+
+/* Its last attack sent off a missile, which the state holds and which is drawn by itself. */
+static bool loosed(const StWorld *world, const StPawn *pawn)
+{
+    const StItem *weapon = st_pawn_shown_in_hand(world, pawn);
+    if (weapon != NULL && st_defs_item(world->defs, weapon->row)->shot.ammo != 0)
+        return true;
+    StCell way = {pawn->strike.cell.x - pawn->entity.cell.x, pawn->strike.cell.y - pawn->entity.cell.y};
+    return !st_pawn_shoots(world, pawn) &&
+           MAX(ABS(way.x), ABS(way.y)) > st_pawn_attack(world, pawn).range_tiles + 1;
+}
+
+void st_missiles_add_quads(StQuadWriter writer, const StWorld *world, double tick_fraction)
+{
+    const StMissile *missile = ST_SPAN_ITEMS(const StMissile, &world->arena, world->globals.missiles);
+    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StMissile, world->globals.missiles); i++, missile++) {
+        StPlace from = st_cell_middle(missile->from);
+        StPlace way = {(float)(missile->to.x - missile->from.x), (float)(missile->to.y - missile->from.y)};
+        double flown = ((double)world->globals.tick - missile->launched_at + tick_fraction) *
+                       missile->speed / (ST_TICKS_PER_SECOND * 1000.0);
+        float share = (float)CLAMP(flown / MAX(MAX(fabsf(way.x), fabsf(way.y)), 1), 0, 1);
+        StPlace place = {from.x + way.x * share, from.y + way.y * share};
+        writer.owner = missile->shooter;
+        st_quad_scale(st_quads_add_prop(&writer, ST_PROP_SHADOW, place.x, place.y + 0.3F), 0.5F);
+        /* The art points up and to the right. */
+        st_quads_add(&writer, st_atlas_item(writer.atlas, missile->item, ST_STACK_BARE), place.x - 0.5F,
+                     place.y - 0.6F - share * (1 - share))
+            ->angle = atan2f(way.y, way.x) + (float)G_PI_4;
+    }
 }
 
 void st_pawn_add_strike(StQuadWriter writer, const StWorld *world, const StPawn *pawn,
                         StPlace place, float share)
 {
     static const float landing = 0.6F;
+    if (loosed(world, pawn))
+        return;
     StPlace aim = st_cell_middle(pawn->strike.cell);
     StPlace way = {aim.x - place.x, aim.y - place.y};
     float angle = atan2f(way.y, way.x);
     bool shoots = st_pawn_shoots(world, pawn);
     writer.depth = ST_DEPTH_SIGNS;
-    bool bites = st_pawn_def(world, pawn)->def.cue.shape == ST_SHAPE_BEAST;
+    bool bites = st_shapes[st_pawn_def(world, pawn)->def.cue.shape].beast;
     if (!shoots && !bites) {
         StQuad *slash = st_quads_add_prop(&writer, ST_PROP_SLASH, place.x + 0.7F * way.x,
                                           place.y + 0.7F * way.y - 0.1F);
@@ -53,14 +96,6 @@ void st_pawn_add_strike(StQuadWriter writer, const StWorld *world, const StPawn 
     }
 }
 
-/* Says where its own top is. */
-static float add_gauge(const StQuadWriter *writer, StPlace foot, float share, uint32_t color)
-{
-    st_quads_add_bar(writer, foot.x - 0.42F, foot.y - 0.18F, 0.84F, 0.18F, 0xd0241a1c);
-    st_quads_add_bar(writer, foot.x - 0.375F, foot.y - 0.135F, 0.75F * share, 0.09F, color);
-    return foot.y - 0.2F;
-}
-
 /* A bit for each badge, from ST_PROP_DOWNED on. */
 static unsigned badges_of(const StWorld *world, const StPawn *pawn)
 {
@@ -73,7 +108,16 @@ static unsigned badges_of(const StWorld *world, const StPawn *pawn)
         else if (def->cause == ST_STATUS_FROM_EVENTS && harms &&
                  st_pawn_has_status(world, pawn, row))
             badges |= 1U << (ST_PROP_SICK - ST_PROP_DOWNED);
+        else if (def->cause == ST_STATUS_FROM_NEED && def->need != 0 &&
+                 st_defs_need(world->defs, def->need)->remedy == ST_REMEDY_WARMTH &&
+                 st_pawn_is_colonist(world, pawn) && st_pawn_has_status(world, pawn, row))
+            badges |= 1U << (ST_PROP_COLD - ST_PROP_DOWNED);
     }
+    badges |= (unsigned)pawn->hunted << (ST_PROP_HUNTED - ST_PROP_DOWNED);
+    if (pawn->job.step == ST_STEP_WORK && pawn->job.kind == ST_JOB_DRINK)
+        badges |= 1U << (ST_PROP_DRINKING - ST_PROP_DOWNED);
+    if (pawn->job.step == ST_STEP_WORK && pawn->job.kind == ST_JOB_WARM)
+        badges |= 1U << (ST_PROP_WARMING - ST_PROP_DOWNED);
     if (pawn->mental_break != ST_BREAK_NONE)
         badges |=
             1U << ((pawn->mental_break == ST_BREAK_SULKING ? ST_PROP_SULKING : ST_PROP_WANDERING) -
@@ -87,10 +131,10 @@ void st_pawn_add_signs(StQuadWriter writer, const StWorld *world, const StPawn *
     static const float badge_size = 0.52F;
     writer.depth = ST_DEPTH_SIGNS;
     if (progress >= 0)
-        top.y = add_gauge(&writer, top, progress, 0xffffd166);
+        top.y = st_quads_add_gauge(&writer, top, progress, 0xffffd166);
     float health = (float)st_gauge_level(&pawn->health, world->globals.tick) / ST_FULL_LEVEL;
     if (health < 1)
-        top.y = add_gauge(&writer, top, MAX(health, 0), health < 0.4F ? 0xffff5a48 : 0xff7ce0a0);
+        top.y = st_quads_add_gauge(&writer, top, MAX(health, 0), health < 0.4F ? 0xffff5a48 : 0xff7ce0a0);
 
     unsigned badges = badges_of(world, pawn);
     float x = top.x - badge_size * (float)(__builtin_popcount(badges) - 1) / 2;

@@ -181,3 +181,20 @@ void st_draw_leaves(cairo_t *cr, const StFigure *figure)
     }
     cairo_restore(cr);
 }
+
+/* Its accent is the fruit, of which the stage tells how much hangs. */
+void st_draw_fruit_tree(cairo_t *cr, const StFigure *figure)
+{
+    StFigure wood = *figure;
+    wood.accent = ST_FIREWOOD;
+    st_pen_enter(cr, 0.5, 0.75, 0, 0.88);
+    trunk(cr, &wood, 0.085);
+    foliage(cr, figure, -0.93, 0.76);
+    for (int i = 0; i < 3 * figure->stage; i++) {
+        StSpot spot = st_scatter(st_figure_seed(figure) + 3, i, 0);
+        st_pen_enter(cr, spot.x - 0.5, 0.85 * spot.y - 1.33, 0, 1.7);
+        fruit(cr, 0, 0, figure->accent);
+        cairo_restore(cr);
+    }
+    cairo_restore(cr);
+}

@@ -39,6 +39,13 @@ StQuad *st_quads_add_bar(const StQuadWriter *writer, float left, float top, floa
     return bar;
 }
 
+float st_quads_add_gauge(const StQuadWriter *writer, StPlace foot, float share, uint32_t color)
+{
+    st_quads_add_bar(writer, foot.x - 0.42F, foot.y - 0.18F, 0.84F, 0.18F, 0xd0241a1c);
+    st_quads_add_bar(writer, foot.x - 0.375F, foot.y - 0.135F, 0.75F * share, 0.09F, color);
+    return foot.y - 0.2F;
+}
+
 void st_quads_add_line(const StQuadWriter *writer, StPlace from, StPlace to, uint32_t color)
 {
     StQuad *line =

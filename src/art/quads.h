@@ -64,6 +64,8 @@ StQuad *st_quads_add_sign(const StQuadWriter *writer, StSign sign, int32_t index
 StQuad *st_quads_add_prop(const StQuadWriter *writer, StProp prop, float x, float y);
 StQuad *st_quads_add_bar(const StQuadWriter *writer, float left, float top, float width,
                          float height, uint32_t color);
+/* A bar that is filled by that share, standing on `foot`. Says where its own top is. */
+float st_quads_add_gauge(const StQuadWriter *writer, StPlace foot, float share, uint32_t color);
 /* A thin bar from one point to the other. */
 void st_quads_add_line(const StQuadWriter *writer, StPlace from, StPlace to, uint32_t color);
 

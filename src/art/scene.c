@@ -1,6 +1,7 @@
 #include "art/scene.h"
 
 #include "art/look.h"
+#include "art/machine_quads.h"
 #include "art/other_pawns.h"
 #include "art/pawn_quads.h"
 #include "art/pawn_signs.h"
@@ -63,7 +64,7 @@ static void vary_tree(StQuad *tree, StCell cell)
 
 static void dye_leaves(const StWorld *world, StQuad *plant, StShape shape, StCell cell)
 {
-    bool snowed_on = st_world_amount(world, ST_AMOUNT_SNOW, cell) > 0;
+    bool snowed_on = st_look_snow(world, cell) > 0;
     plant->dye = st_season_leaf_dye(world->globals.tick, cell, shape == ST_SHAPE_PINE, snowed_on);
     if (snowed_on && plant->tint != fog_tint)
         plant->tint = ST_UNTINTED;
@@ -124,6 +125,8 @@ static void add_thing(const Scene *scene, const StThing *thing)
     if (def->has_quality && shows_labels(scene))
         st_quality_add_mark(&writer, thing->quality, (StCell){rect.x + rect.width - 1, rect.y});
     st_thing_add_fire(writer, scene->world, thing, scene->options->tick_fraction, false);
+    if (def->machine.kind != ST_MACHINE_NONE)
+        st_machine_add_signs(writer, scene->world, thing, scene->options->tick_fraction);
 }
 
 static void add_count(const StQuadWriter *writer, StCell cell, int32_t count)
@@ -151,8 +154,10 @@ static void add_items(const Scene *scene, const StItem *first)
         st_item_add_quad(&writer, scene->world, first, st_cell_middle(cell));
         st_item_add_flies(writer, scene->world, first, scene->options->tick_fraction);
     }
+    bool shut = contained && st_shapes[st_defs_thing(scene->world->defs, thing->row)->def.cue.shape].shut;
     const StItem *item = first;
     for (size_t i = 0; contained && item != NULL && i < G_N_ELEMENTS(in_container); i++) {
+        if (!shut)
         st_quad_scale(st_quads_add(&writer, st_atlas_item(scene->atlas, item->row, 0),
                                    (float)cell.x + in_container[i].x,
                                    (float)cell.y + in_container[i].y),
@@ -367,6 +372,8 @@ void st_scene_build(GArray *quads, const StAtlas *atlas, const StWorld *world, S
         add_pool(&scene, ST_POOL_MARKS);
     if (options->show & ST_SHOW_PAWNS)
         add_pawns(&scene);
+    if (options->show & ST_SHOW_PAWNS && !options->overview)
+        st_missiles_add_quads((StQuadWriter){quads, atlas, ST_DEPTH_AIR, .tint = ST_UNTINTED}, world, options->tick_fraction);
     if (options->dimmed != 0)
         dim(&scene);
     if (options->show & ST_SHOW_PAWNS && options->other != NULL)

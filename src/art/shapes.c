@@ -21,12 +21,12 @@ const StShapeInfo st_shapes[ST_SHAPE_COUNT] = {
     [ST_SHAPE_TABLE] = {st_draw_table, ST_FAMILY_FURNITURE},
     [ST_SHAPE_CRATE] = {st_draw_crate, ST_FAMILY_FURNITURE, .low = true},
     [ST_SHAPE_TORCH] = {st_draw_torch, ST_FAMILY_SMALL, .glows = true},
-    [ST_SHAPE_HEARTH] = {st_draw_hearth, ST_FAMILY_SMALL, .glows = true, .smokes = true},
+    [ST_SHAPE_HEARTH] = {st_draw_hearth, ST_FAMILY_SMALL, .glows = true, .flue = ST_FLUE_OPEN},
     [ST_SHAPE_ANVIL] = {st_draw_anvil, ST_FAMILY_FURNITURE, .glows = true},
-    [ST_SHAPE_PYRE] = {st_draw_pyre, ST_FAMILY_SMALL, .smokes = true},
+    [ST_SHAPE_PYRE] = {st_draw_pyre, ST_FAMILY_SMALL, .flue = ST_FLUE_OPEN},
     [ST_SHAPE_GRAVE] = {st_draw_grave, ST_FAMILY_SMALL, .low = true},
     [ST_SHAPE_WORKBENCH] = {st_draw_workbench, ST_FAMILY_FURNITURE},
-    [ST_SHAPE_SMELTER] = {st_draw_smelter, ST_FAMILY_FURNITURE, .glows = true, .smokes = true},
+    [ST_SHAPE_SMELTER] = {st_draw_smelter, ST_FAMILY_FURNITURE, .glows = true, .flue = ST_FLUE_CHIMNEY},
     [ST_SHAPE_MILLSTONE] = {st_draw_millstone, ST_FAMILY_SMALL},
     [ST_SHAPE_STATUE] = {st_draw_statue, ST_FAMILY_SMALL},
     [ST_SHAPE_CHAIR] = {st_draw_chair, ST_FAMILY_SMALL, .low = true},
@@ -65,8 +65,55 @@ const StShapeInfo st_shapes[ST_SHAPE_COUNT] = {
     [ST_SHAPE_CUIRASS] = {st_draw_cuirass, ST_FAMILY_GOODS},
     [ST_SHAPE_BOOTS] = {st_draw_boots, ST_FAMILY_GOODS},
     [ST_SHAPE_BODY] = {st_draw_body, ST_FAMILY_BULK},
-    [ST_SHAPE_PERSON] = {st_draw_person, ST_FAMILY_CREATURE},
-    [ST_SHAPE_BEAST] = {st_draw_beast, ST_FAMILY_CREATURE},
+    [ST_SHAPE_PERSON] = {st_draw_person, ST_FAMILY_CREATURE, .human = true},
+    [ST_SHAPE_BEAST] = {st_draw_beast, ST_FAMILY_CREATURE, .beast = true},
+    [ST_SHAPE_GOAT] = {st_draw_animal, ST_FAMILY_CREATURE, .beast = true},
+    [ST_SHAPE_SHEEP] = {st_draw_animal, ST_FAMILY_CREATURE, .beast = true},
+    [ST_SHAPE_RABBIT] = {st_draw_animal, ST_FAMILY_CREATURE, .beast = true},
+    [ST_SHAPE_DEER] = {st_draw_animal, ST_FAMILY_CREATURE, .beast = true},
+    [ST_SHAPE_BOAR] = {st_draw_animal, ST_FAMILY_CREATURE, .beast = true},
+    [ST_SHAPE_RAIDER] = {st_draw_person, ST_FAMILY_CREATURE, .human = true},
+    [ST_SHAPE_CARCASS] = {st_draw_carcass, ST_FAMILY_BULK},
+    [ST_SHAPE_STICK] = {st_draw_stick, ST_FAMILY_GOODS},
+    [ST_SHAPE_SHARD] = {st_draw_shard, ST_FAMILY_GOODS},
+    [ST_SHAPE_HANK] = {st_draw_hank, ST_FAMILY_GOODS},
+    [ST_SHAPE_FEATHER] = {st_draw_feather, ST_FAMILY_GOODS},
+    [ST_SHAPE_MUSHROOM] = {st_draw_mushroom, ST_FAMILY_GOODS},
+    [ST_SHAPE_FRUIT] = {st_draw_fruit, ST_FAMILY_GOODS},
+    [ST_SHAPE_CLUSTER] = {st_draw_cluster, ST_FAMILY_GOODS},
+    [ST_SHAPE_JAR] = {st_draw_jar, ST_FAMILY_GOODS},
+    [ST_SHAPE_BUCKET] = {st_draw_bucket, ST_FAMILY_GOODS},
+    [ST_SHAPE_FRAME] = {st_draw_frame, ST_FAMILY_GOODS},
+    [ST_SHAPE_PICKAXE] = {st_draw_pickaxe, ST_FAMILY_GOODS},
+    [ST_SHAPE_CLUB] = {st_draw_club, ST_FAMILY_GOODS},
+    [ST_SHAPE_FIREBRAND] = {st_draw_firebrand, ST_FAMILY_GOODS},
+    [ST_SHAPE_ARROW] = {st_draw_arrow, ST_FAMILY_GOODS},
+    [ST_SHAPE_CLOAK] = {st_draw_cloak, ST_FAMILY_GOODS},
+    [ST_SHAPE_STUMP] = {st_draw_stump, ST_FAMILY_SMALL, .low = true},
+    [ST_SHAPE_RUBBLE] = {st_draw_rubble, ST_FAMILY_SMALL, .low = true},
+    [ST_SHAPE_FLOWERS] = {st_draw_flowers, ST_FAMILY_SMALL, .low = true},
+    [ST_SHAPE_BOULDER] = {st_draw_boulder, ST_FAMILY_SMALL},
+    [ST_SHAPE_DEADFALL] = {st_draw_deadfall, ST_FAMILY_SMALL},
+    [ST_SHAPE_HIVE] = {st_draw_hive, ST_FAMILY_SMALL},
+    [ST_SHAPE_CUPBOARD] = {st_draw_cupboard, ST_FAMILY_SMALL},
+    [ST_SHAPE_SHELVES] = {st_draw_shelves, ST_FAMILY_SMALL},
+    [ST_SHAPE_RACK] = {st_draw_rack, ST_FAMILY_SMALL},
+    [ST_SHAPE_FRUIT_TREE] = {st_draw_fruit_tree, ST_FAMILY_TREE},
+    [ST_SHAPE_CHEST] = {st_draw_chest, ST_FAMILY_SMALL, .shut = true},
+    [ST_SHAPE_BAG] = {st_draw_bag, ST_FAMILY_SMALL, .shut = true},
+    [ST_SHAPE_WELL] = {st_draw_well, ST_FAMILY_SMALL, .shut = true},
+    [ST_SHAPE_LEAN_TO] = {st_draw_lean_to, ST_FAMILY_FURNITURE, .low = true},
+    [ST_SHAPE_FOLD] = {st_draw_fold, ST_FAMILY_FURNITURE, .low = true},
+    [ST_SHAPE_CAMPFIRE] = {st_draw_campfire, ST_FAMILY_SMALL, .glows = true, .flue = ST_FLUE_OPEN},
+    [ST_SHAPE_FURNACE] = {st_draw_furnace, ST_FAMILY_FURNITURE, .glows = true, .flue = ST_FLUE_CHIMNEY},
+    [ST_SHAPE_KILN] = {st_draw_kiln, ST_FAMILY_FURNITURE, .glows = true, .flue = ST_FLUE_CHIMNEY},
+    [ST_SHAPE_BLAST_FURNACE] = {st_draw_blast_furnace, ST_FAMILY_FURNITURE, .glows = true, .flue = ST_FLUE_CHIMNEY},
+    [ST_SHAPE_LODGE] = {st_draw_lodge, ST_FAMILY_FURNITURE, .glows = true, .flue = ST_FLUE_CHIMNEY},
+    [ST_SHAPE_DRILL] = {st_draw_drill, ST_FAMILY_FURNITURE, .glows = true, .flue = ST_FLUE_MIDDLE},
+    [ST_SHAPE_EXCAVATOR] = {st_draw_excavator, ST_FAMILY_FURNITURE, .glows = true, .flue = ST_FLUE_MIDDLE},
+    [ST_SHAPE_STILL] = {st_draw_still, ST_FAMILY_FURNITURE, .glows = true},
+    [ST_SHAPE_PUMP] = {st_draw_pump, ST_FAMILY_FURNITURE, .glows = true},
+    [ST_SHAPE_SAWMILL] = {st_draw_sawmill, ST_FAMILY_FURNITURE, .glows = true},
 };
 
 StFigure st_figure(const StCue *cue)
@@ -92,13 +139,22 @@ uint64_t st_figure_seed(const StFigure *figure)
     return st_hash_mix(figure->shape, (uint64_t)figure->variant);
 }
 
+StHalves st_enter_facing(cairo_t *cr, const StFigure *figure)
+{
+    bool turned = figure->pose == ST_POSE_WEST || figure->pose == ST_POSE_EAST;
+    st_pen_enter(cr, figure->width / 2, figure->height / 2, figure->pose * G_PI_2, 1);
+    return (StHalves){(turned ? figure->height : figure->width) / 2,
+                      (turned ? figure->width : figure->height) / 2};
+}
+
 /* Scaled to the footprint's shorter side, standing at the middle of its bottom. */
 static void draw_in_square(cairo_t *cr, const StFigure *figure)
 {
     const StShapeInfo *shape = &st_shapes[figure->shape];
     double side = MIN(figure->width, figure->height);
     st_pen_enter(cr, (figure->width - side) / 2, figure->height - side, 0, side);
-    if (shape->family == ST_FAMILY_GOODS) {
+    bool pickup = shape->family == ST_FAMILY_GOODS && figure->gathered;
+    if (shape->family == ST_FAMILY_GOODS && !pickup) {
         st_pen_shadow(cr, 0.52, 0.72, 0.42, 0.2);
         cairo_translate(cr, 0.5, 0.5);
         cairo_scale(cr, 1.4, 1.4);
@@ -108,7 +164,7 @@ static void draw_in_square(cairo_t *cr, const StFigure *figure)
         cairo_translate(cr, 0.5 - shrink / 2, 1 - shrink);
         cairo_scale(cr, shrink, shrink);
     }
-    shape->draw(cr, figure);
+    (pickup ? st_draw_pickup : shape->draw)(cr, figure);
     cairo_restore(cr);
 }
 
@@ -125,6 +181,19 @@ static void draw_slab(cairo_t *cr, const StFigure *figure)
     cairo_restore(cr);
 }
 
+/* Soot and a crack, over whatever has been drawn. */
+static void draw_damage(cairo_t *cr, const StFigure *figure)
+{
+    st_pen_enter(cr, figure->width / 2, figure->height / 2, 0, MIN(figure->width, figure->height));
+    cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
+    st_pen_set(cr, st_fade(st_color(0x3c3638), 0.45));
+    cairo_paint(cr);
+    ST_PEN_POLYGON(cr, 0.16, -0.5, -0.06, -0.2, 0.06, -0.04, -0.14, 0.16, -0.1, 0.42, -0.09, 0.17,
+                   0.13, -0.04, 0.01, -0.2, 0.24, -0.5);
+    st_pen_fill(cr, ST_INK);
+    cairo_restore(cr);
+}
+
 static void draw_object(cairo_t *cr, const StFigure *figure)
 {
     const StShapeInfo *shape = &st_shapes[figure->shape];
@@ -134,6 +203,8 @@ static void draw_object(cairo_t *cr, const StFigure *figure)
         shape->draw(cr, figure);
     else
         draw_in_square(cr, figure);
+    if (figure->broken)
+        draw_damage(cr, figure);
 }
 
 /* Grown, and shrunk to lie well within one cell. */

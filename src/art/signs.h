@@ -67,12 +67,24 @@ typedef enum {
     ST_PROP_STAR, /* White too. */
     ST_PROP_SHODDY,
     ST_PROP_OUTPUT,
-    /* Badges. */
+    ST_PROP_KNIFE,
+    /* Badges, drawn by badges.c: machines', then pawns'. */
+    ST_PROP_COG,
+    ST_PROP_UPGRADED,
+    ST_PROP_WAITING, /* Blank, to lie behind an item. */
+    ST_PROP_BROKEN,
+    ST_PROP_SWITCHED_OFF,
+    ST_PROP_NO_FUEL,
+    ST_PROP_NO_WATER,
     ST_PROP_DOWNED,
     ST_PROP_BLEEDING,
     ST_PROP_SICK,
     ST_PROP_SULKING,
     ST_PROP_WANDERING,
+    ST_PROP_COLD,
+    ST_PROP_HUNTED,
+    ST_PROP_DRINKING,
+    ST_PROP_WARMING,
     ST_PROP_COUNT,
 } StProp;
 

@@ -1,5 +1,6 @@
 #include "art/sky.h"
 
+#include "art/pawn_quads.h"
 #include "art/pen.h"
 #include "world/light.h"
 #include "world/lookup.h"
@@ -44,9 +45,14 @@ StSky st_sky(const StWorld *world, double tick_fraction)
     float falling = (float)weather->rain_permille / 1000;
     if (st_clock_season(tick) == ST_SEASON_WINTER)
         sky.snow = MAX(falling, weather->snowfall > 0 ? 0.2F : 0);
+    else if (weather->cold)
+        sky.snow = falling;
     else
         sky.rain = falling;
-    add_clouds(&sky.light, sky.rain + sky.snow / 2);
+    if (sky.rain > 0 && weather->when_cold != 0)
+        sky.high_snow = (float)st_defs_weather(world->defs, weather->when_cold)->rain_permille / 1000;
+    sky.blizzard = weather->cold && falling >= 1;
+    add_clouds(&sky.light, MAX(sky.rain + sky.snow / 2, (float)weather->clouds_permille / 1000));
     if (weather->cold) {
         sky.light.red *= 0.9F;
         sky.light.green *= 0.96F;
@@ -61,10 +67,42 @@ bool st_sky_is_uneven(const StSky *sky)
     return sky->light.darkness > 0 || sky->flash > 0;
 }
 
+static float share_of(float light)
+{
+    return light * (2 - light);
+}
+
 float st_lamp_share(const StWorld *world, StCell cell)
 {
-    float light = (float)st_world_light(world, cell) / 1000;
-    return light * (2 - light);
+    return share_of((float)st_world_light(world, cell) / 1000);
+}
+
+GArray *st_moving_lights(const StWorld *world, StRect cells, double tick_fraction)
+{
+    GArray *moving = g_array_new(FALSE, FALSE, sizeof(StMovingLight));
+    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS) {
+        if (pawn->glow == 0 || !st_rect_contains(st_rect_grow(cells, pawn->glow + 1), pawn->entity.cell))
+            continue;
+        StPlace place = st_pawn_place(world, pawn, tick_fraction);
+        StPlace from = st_cell_middle(pawn->entity.cell);
+        StMovingLight light = {pawn->entity.cell, st_pawn_next_cell(world, pawn), pawn->glow,
+                               MAX(fabsf(place.x - from.x), fabsf(place.y - from.y))};
+        if (light.share > 0)
+            g_array_append_val(moving, light);
+    }
+    return moving;
+}
+
+float st_lamp_share_among(const StWorld *world, StCell cell, const GArray *moving)
+{
+    float light = (float)st_world_light_sum(world, cell);
+    for (guint i = 0; i < moving->len; i++) {
+        const StMovingLight *lamp = &g_array_index(moving, StMovingLight, i);
+        if (st_rect_contains(st_rect_grow(st_cell_rect(lamp->from), lamp->radius + 1), cell))
+            light += lamp->share * (float)(st_light_from(lamp->to, lamp->radius, cell) -
+                                           st_light_from(lamp->from, lamp->radius, cell));
+    }
+    return share_of(CLAMP(light, 0, 1000) / 1000);
 }
 
 StDaylight st_sky_light_at(const StSky *sky, const StWorld *world, float x, float y)

@@ -1,7 +1,9 @@
 #include "art/thing_quads.h"
 
 #include "art/look.h"
+#include "art/machine_quads.h"
 #include "art/shapes.h"
+#include "sim/machines/needs.h"
 #include "world/lookup.h"
 
 #include <math.h>
@@ -36,17 +38,19 @@ void st_thing_add_fire(StQuadWriter writer, const StWorld *world, const StThing 
                        double tick_fraction, bool worked)
 {
     StShape shape = st_defs_thing(world->defs, thing->row)->def.cue.shape;
-    if (!st_shapes[shape].smokes || !(worked || st_look_burning(world, thing)))
+    if (st_shapes[shape].flue == ST_FLUE_NONE || !(worked || st_look_burning(world, thing)))
         return;
     StRect rect = st_thing_rect(world, thing);
     float side = (float)MIN(rect.width, rect.height);
-    bool furnace = shape == ST_SHAPE_SMELTER;
+    bool furnace = st_shapes[shape].flue == ST_FLUE_CHIMNEY;
     StPlace top = {(float)rect.x + (furnace ? side : (float)rect.width) / 2,
                    (float)rect.y + (furnace ? 0 : (float)rect.height - side) + 0.15F * side};
+    if (st_shapes[shape].flue == ST_FLUE_MIDDLE)
+        top.y = (float)rect.y + (float)rect.height / 2 - 0.2F * side;
     float time = own_time(world, &thing->entity, tick_fraction);
     writer.depth = ST_DEPTH_STANDING;
     writer.foot = (float)(rect.y + rect.height) - 0.15F;
-    int flames = shape == ST_SHAPE_PYRE ? 3 : shape == ST_SHAPE_HEARTH;
+    int flames = shape == ST_SHAPE_PYRE ? 3 : st_shapes[shape].flue == ST_FLUE_OPEN;
     for (int i = flames - 1; i >= 0; i--) {
         float leap = 1 + 0.16F * sinf(0.8F * time + 2 * (float)i) + 0.1F * sinf(1.9F * time);
         float size = side * (shape == ST_SHAPE_PYRE && i == 0 ? 0.85F : 0.52F);
@@ -57,7 +61,7 @@ void st_thing_add_fire(StQuadWriter writer, const StWorld *world, const StThing 
         flame->height = size * leap;
     }
     writer.depth = ST_DEPTH_AIR;
-    add_smoke(&writer, top, time, worked);
+    add_smoke(&writer, top, time, worked || st_thing_is_machine(world, thing));
 }
 
 void st_thing_add_ingredients(const StQuadWriter *writer, const StWorld *world,
@@ -65,7 +69,10 @@ void st_thing_add_ingredients(const StQuadWriter *writer, const StWorld *world,
 {
     StRect rect = st_thing_rect(world, bench);
     int count = 0;
+    const StItem *output = st_thing_is_machine(world, bench) ? st_machine_output(world, bench) : NULL;
     ST_ITEMS_FOREACH (item, world, st_world_held_item(world, &bench->entity)) {
+        if (output != NULL && item->row == output->row)
+            continue;
         bool corpse = item->remains.size > 0;
         StPlace place = {(float)rect.x + (float)rect.width / 2 +
                              (corpse ? 0 : 0.26F - 0.26F * (float)count),
@@ -78,9 +85,13 @@ void st_thing_add_ingredients(const StQuadWriter *writer, const StWorld *world,
 
 void st_thing_add_output(StQuadWriter writer, const StWorld *world, const StThing *thing)
 {
+    if (st_thing_is_machine(world, thing)) {
+        st_machine_add_strip(writer, world, thing);
+        return;
+    }
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_RECIPES) {
         const StRecipeDef *recipe = st_defs_recipe(world->defs, row);
-        if (recipe->workbench != thing->row || recipe->outputs.size == 0)
+        if (recipe->workbench != thing->row || recipe->outputs.size == 0 || recipe->from_pack)
             continue;
         StPlace place = st_cell_middle(st_thing_output_cell(world, thing));
         writer.tint = ST_UNTINTED;
@@ -101,14 +112,16 @@ StQuad *st_item_add_quad(const StQuadWriter *writer, const StWorld *world, const
         return st_quads_add_prop(writer, ST_PROP_BONES, place.x, place.y);
 
     bool person =
-        st_defs_creature(world->defs, remains->creature)->def.cue.shape == ST_SHAPE_PERSON;
+        st_shapes[st_defs_creature(world->defs, remains->creature)->def.cue.shape].human;
+    /* Game lies on its back. */
+    bool upturned = !person && st_defs_item(world->defs, item->row)->def.cue.shape == ST_SHAPE_CARCASS;
     StSprite sprite =
         st_atlas_pawn(writer->atlas, remains->creature,
-                      st_look_of_name(st_world_text(world, remains->name)), ST_POSE_LYING);
-    StQuad *body = st_quads_add(writer, sprite, place.x - 0.5F, place.y - (person ? 0.45F : 0.7F));
+                      st_look_of_name(st_world_text(world, remains->name)), upturned ? ST_POSE_EAST : ST_POSE_LYING);
+    StQuad *body = st_quads_add(writer, sprite, place.x - 0.5F, place.y - (person ? 0.45F : upturned ? 0.35F : 0.7F));
     st_quad_scale(body, 1.1F);
     /* The other way from a sleeper. */
-    body->angle = person ? 1.75F : 0;
+    body->angle = person ? 1.75F : upturned ? 3 : 0;
     body->width *= person ? 1 : -1;
     if (body->tint == ST_UNTINTED)
         body->tint = decay >= world->defs->tuning.rotting_from ? 0xff7c9860 : 0xffa8b0c4;

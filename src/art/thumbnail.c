@@ -1,5 +1,6 @@
 #include "art/thumbnail.h"
 
+#include "art/look.h"
 #include "art/season.h"
 #include "art/shapes.h"
 #include "art/stains.h"
@@ -28,7 +29,7 @@ static uint32_t color_at(const StWorld *world, StCell cell, uint32_t dye)
             ? &st_defs_floor(defs, floor)->def.cue
             : &st_defs_terrain(defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->def.cue;
     uint32_t color = dye >> 24 != 0 ? st_dye_pixel(0xff000000 | cue->color, dye) : cue->color;
-    if (thing == NULL && st_world_amount(world, ST_AMOUNT_SNOW, cell) > 0 &&
+    if (thing == NULL && st_look_snow(world, cell) > 0 &&
         st_shapes[cue->shape].lie != ST_LIE_WATER)
         return halfway(halfway(color, ST_SNOW_COLOR), ST_SNOW_COLOR);
     return color;

@@ -68,7 +68,54 @@
     X(BOOTS, "boots")                                                                              \
     X(BODY, "body")                                                                                \
     X(PERSON, "person")                                                                            \
-    X(BEAST, "beast")
+    X(BEAST, "beast") \
+    X(GOAT, "goat") \
+    X(SHEEP, "sheep") \
+    X(RABBIT, "rabbit") \
+    X(DEER, "deer") \
+    X(BOAR, "boar") \
+    X(RAIDER, "raider") \
+    X(CARCASS, "carcass") \
+    X(STICK, "stick") \
+    X(SHARD, "shard") \
+    X(HANK, "hank") \
+    X(FEATHER, "feather") \
+    X(MUSHROOM, "mushroom") \
+    X(FRUIT, "fruit") \
+    X(CLUSTER, "cluster") \
+    X(JAR, "jar") \
+    X(BUCKET, "bucket") \
+    X(FRAME, "frame") \
+    X(PICKAXE, "pickaxe") \
+    X(CLUB, "club") \
+    X(FIREBRAND, "firebrand") \
+    X(ARROW, "arrow") \
+    X(CLOAK, "cloak") \
+    X(STUMP, "stump") \
+    X(BOULDER, "boulder") \
+    X(RUBBLE, "rubble") \
+    X(DEADFALL, "deadfall") \
+    X(HIVE, "hive") \
+    X(FLOWERS, "flowers") \
+    X(FRUIT_TREE, "fruit_tree") \
+    X(CUPBOARD, "cupboard") \
+    X(SHELVES, "shelves") \
+    X(RACK, "rack") \
+    X(CHEST, "chest") \
+    X(BAG, "bag") \
+    X(LEAN_TO, "lean_to") \
+    X(FOLD, "fold") \
+    X(WELL, "well") \
+    X(CAMPFIRE, "campfire") \
+    X(FURNACE, "furnace") \
+    X(KILN, "kiln") \
+    X(BLAST_FURNACE, "blast_furnace") \
+    X(STILL, "still") \
+    X(DRILL, "drill") \
+    X(EXCAVATOR, "excavator") \
+    X(PUMP, "pump") \
+    X(SAWMILL, "sawmill") \
+    X(LODGE, "lodge")
 
 #define ST_SHAPE_ENUMERATOR(suffix, name) ST_SHAPE_##suffix,
 typedef enum {

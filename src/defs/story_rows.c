@@ -165,6 +165,8 @@ static const StField weather_fields[] = {
     ST_FIELD(INT, StWeatherDef, snowfall, "snowfall", N_("Snowfall"), .max = 3,
              .help = N_("What settles at sunrise in winter")),
     ST_FIELD(DECIMAL, StWeatherDef, rain_permille, "rain", N_("Rain or snow drawn"), .max = 1000),
+    ST_FIELD(DECIMAL, StWeatherDef, clouds_permille, "clouds", N_("Clouds drawn"), .max = 1000,
+             .help = N_("Whatever falls brings its own")),
     ST_FIELD(BOOL, StWeatherDef, lightning, "lightning", N_("Lightning")),
     ST_FIELD(DECIMAL, StWeatherDef, warmth, "warmth", N_("Warmth"), .min = -100000, .max = 100000),
     ST_FIELD(DECIMAL, StWeatherDef, front_permille, "front_from", N_("From front"), .min = -1000,

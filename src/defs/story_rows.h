@@ -106,7 +106,7 @@ typedef struct {
     bool stops_harvest;
     bool cold;
     int32_t snowfall;
-    int32_t rain_permille;
+    int32_t rain_permille, clouds_permille;
     bool lightning;
     int32_t warmth; /* Thousandths. */
     int32_t front_permille;

@@ -9,6 +9,7 @@ typedef enum {
     RAIN,
     SNOW,
     BOLT,
+    DRIVEN_SNOW,
 } Kind;
 
 enum {
@@ -34,11 +35,13 @@ const StCellSheet *st_weather_pass_survey(StSheetPass *pass, const StWorld *worl
         !st_cell_sheet_fit(&pass->sheet, world, camera, SAMPLE_PIXELS))
         return NULL;
     StSampling sampling = pass->sheet.sampling;
+    g_autoptr(GArray) moving = st_moving_lights(world, st_sampling_bounds(sampling), fmodf(sky->ticks, 1));
     uint32_t *texel = pass->sheet.texels;
     for (int32_t row = 0; row < sampling.rows; row++) {
         for (int32_t column = 0; column < sampling.columns; column++) {
             StCell cell = st_sampling_cell(sampling, column, row);
-            *texel++ = (uint32_t)(255 * st_lamp_share(world, cell)) << 16 |
+            bool high = sky->high_snow > 0 && st_defs_terrain(world->defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->snowline;
+            *texel++ = (high ? 0xff : 0) | (uint32_t)(255 * st_lamp_share_among(world, cell, moving)) << 16 |
                        (roofs_matter && !st_world_roofed(world, cell) ? 0xff00 : 0);
         }
     }
@@ -78,14 +81,22 @@ void st_weather_pass_draw(const StSheetPass *pass, const StWorld *world, const S
 
     GLint color = glGetUniformLocation(program, "color");
     float dim = 1 - 0.25F * sky->light.darkness;
+    GLint highland = glGetUniformLocation(program, "highland");
+    glUniform1f(highland, 0);
     if (sky->rain > 0) {
         glUniform4f(color, 0.8F * dim, 0.89F * dim, dim, 1);
         draw_kind(program, view, RAIN, patch_pixels, (int)ceilf(3 * sky->rain));
     }
-    if (sky->snow > 0) {
+    float snow = MAX(sky->snow, sky->high_snow);
+    if (snow > 0) {
         glUniform4f(color, dim, dim, MIN(1, 1.1F * dim), 0.95F);
-        draw_kind(program, view, SNOW, patch_pixels, (int)ceilf(3 * sky->snow));
+        glUniform1f(highland, sky->high_snow > 0);
+        draw_kind(program, view, SNOW, patch_pixels, (int)ceilf(3 * snow));
     }
+    if (sky->blizzard)
+        draw_kind(program, view, DRIVEN_SNOW, patch_pixels, 3);
+    /* Lightning strikes at any height. */
+    glUniform1f(highland, 0.5F);
     if (sky->flash > 0) {
         glUniform4f(color, 1, 1, 0.94F, MIN(1, 2 * sky->flash));
         draw_kind(program, view, BOLT, BOLT_PATCH_SCALE * patch_pixels, BOLT_STRETCHES);

@@ -5,9 +5,19 @@
 #include "world/indexes.h"
 #include "world/lookup.h"
 
+int64_t st_world_light_sum(const StWorld *world, StCell cell)
+{
+    return world->indexes->light[st_world_offset(world, cell)];
+}
+
 int32_t st_world_light(const StWorld *world, StCell cell)
 {
-    return (int32_t)MIN(world->indexes->light[st_world_offset(world, cell)], 1000);
+    return (int32_t)MIN(st_world_light_sum(world, cell), 1000);
+}
+
+int32_t st_light_from(StCell source, int32_t radius, StCell cell)
+{
+    return MAX(0, 1000 - st_cell_range(source, cell) / radius);
 }
 
 bool st_world_is_night(const StWorld *world)
@@ -80,7 +90,7 @@ void st_light_put(StWorld *world, StCell source, int32_t radius, bool member)
     StRect reach =
         st_rect_intersect(st_rect_grow(st_cell_rect(source), radius), st_world_bounds(world));
     ST_RECT_FOREACH (cell, reach) {
-        int32_t light = MAX(0, 1000 - st_cell_range(source, cell) / radius);
+        int32_t light = st_light_from(source, radius, cell);
         world->indexes->light[st_world_offset(world, cell)] += member ? light : -light;
     }
 }

@@ -5,6 +5,9 @@
 
 /* In thousandths, without daylight. */
 int32_t st_world_light(const StWorld *world, StCell cell);
+/* The same before it is capped, and one lamp's part in that. */
+int64_t st_world_light_sum(const StWorld *world, StCell cell);
+int32_t st_light_from(StCell source, int32_t radius, StCell cell);
 bool st_world_is_night(const StWorld *world);
 
 /* It has whatever fuel it needs. */

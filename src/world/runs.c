@@ -2,6 +2,7 @@
 
 #include "world/indexes.h"
 #include "world/lookup.h"
+#include "world/shelter.h"
 
 static size_t start_of(const StWorld *world, StRect run)
 {
@@ -21,11 +22,13 @@ void st_world_roofs_along(const StWorld *world, StRect run, StRow *flags)
 {
     const uint32_t *rooms = world->indexes->rooms.labels + start_of(world, run);
     const StRow *painted = world->tiles[ST_LAYER_ROOF] + start_of(world, run);
+    bool needs_support = world->defs->tuning.support_loss_permille > 0;
     bool automatic = false;
     for (int32_t i = 0; i < run.width; i++) {
         if (i == 0 || rooms[i] != rooms[i - 1])
             automatic = st_world_room_at(world, (StCell){run.x + i, run.y}).roofed;
-        flags[i] = automatic | (painted[i] != 0);
+        flags[i] = painted[i] != 0 ||
+                   (automatic && (!needs_support || st_world_can_bear_roof(world, (StCell){run.x + i, run.y})));
     }
 }
 

@@ -14,7 +14,7 @@ static void test_each_overlay_has_its_legend(void)
     gui_click(gui_find_label(picker, "Overlay"));
     gui_click(gui_find_label(picker, "Move Cost"));
     GUI_WAIT_FOR(gui_shows(picker, "Blocked"));
-    for (StOverlay overlay = 1; overlay < ST_OVERLAY_COUNT; overlay++) {
+    for (StOverlay overlay = 1; overlay < ST_OVERLAY_SUPPORT; overlay++) {
         gtk_widget_activate_action(GTK_WIDGET(window), "win.overlay", "s",
                                    st_overlay_name(overlay));
         g_autoptr(GArray) legend = st_overlay_legend(overlay, gui_world(window)->defs);

@@ -18,6 +18,7 @@ struct _StOverlayPicker {
     StOverlay overlay;
     StTraffic *traffic; /* While that is the overlay. */
     StDefs *defs;       /* That the legend was made from. */
+    GMenu *optional; /* The overlays that only some data has a use for. */
 
     GtkMenuButton *button;
     GtkWidget *legend, *counting;
@@ -45,13 +46,32 @@ static void fill_legend(StOverlayPicker *self)
     }
 }
 
+static void add_choice(GMenu *menu, StOverlay overlay)
+{
+    g_autofree char *action = g_strconcat("win.overlay::", st_overlay_name(overlay), NULL);
+    g_menu_append(menu, st_overlay_title(overlay), action);
+}
+
+static void offer_optional(StOverlayPicker *self)
+{
+    g_menu_remove_all(self->optional);
+    for (StOverlay overlay = ST_OVERLAY_SUPPORT; overlay < ST_OVERLAY_COUNT; overlay++)
+        if (st_overlay_applies(overlay, self->defs))
+            add_choice(self->optional, overlay);
+}
+
 static void on_view_changed(StOverlayPicker *self)
 {
     const StWorld *world = st_editor_get_world(st_map_area_get_editor(self->area));
+    if (!st_overlay_applies(self->overlay, world->defs)) {
+        g_object_set(self, "overlay", st_overlay_name(ST_OVERLAY_NONE), NULL);
+        return;
+    }
     if (self->defs != world->defs) {
         g_clear_pointer(&self->defs, st_defs_unref);
         self->defs = st_defs_ref(world->defs);
         fill_legend(self);
+        offer_optional(self);
     }
     bool counting = false;
     if (self->traffic != NULL) {
@@ -91,6 +111,11 @@ void st_overlay_picker_attach(StOverlayPicker *self, StMapArea *area)
     show_overlay(self);
 }
 
+GMenuModel *st_overlay_picker_get_optional(StOverlayPicker *self)
+{
+    return G_MENU_MODEL(self->optional);
+}
+
 static void st_overlay_picker_get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value,
                                            GParamSpec *spec G_GNUC_UNUSED)
 {
@@ -112,6 +137,7 @@ static void st_overlay_picker_dispose(GObject *object)
         st_map_area_set_overlay(self->area, ST_OVERLAY_NONE, NULL);
     g_clear_object(&self->traffic);
     g_clear_object(&self->area);
+    g_clear_object(&self->optional);
     g_clear_pointer(&self->defs, st_defs_unref);
     G_OBJECT_CLASS(st_overlay_picker_parent_class)->dispose(object);
 }
@@ -140,9 +166,9 @@ static void st_overlay_picker_init(StOverlayPicker *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GMenu) menu = g_menu_new();
-    for (StOverlay overlay = 0; overlay < ST_OVERLAY_COUNT; overlay++) {
-        g_autofree char *action = g_strconcat("win.overlay::", st_overlay_name(overlay), NULL);
-        g_menu_append(menu, st_overlay_title(overlay), action);
-    }
+    for (StOverlay overlay = 0; overlay < ST_OVERLAY_SUPPORT; overlay++)
+        add_choice(menu, overlay);
+    self->optional = g_menu_new();
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(self->optional));
     gtk_menu_button_set_menu_model(self->button, G_MENU_MODEL(menu));
 }

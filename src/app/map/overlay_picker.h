@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE(StOverlayPicker, st_overlay_picker, ST, OVERLAY_PICKER, Adw
 
 /* `area` must be attached already. */
 void st_overlay_picker_attach(StOverlayPicker *self, StMapArea *area);
+/* A menu section, kept up to date, of the overlays that only some data offers. */
+GMenuModel *st_overlay_picker_get_optional(StOverlayPicker *self);

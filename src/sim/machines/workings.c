@@ -15,6 +15,24 @@ static StRect row_ahead(StRect rect, StFacing facing, int32_t depth)
     return rows[facing];
 }
 
+StRect st_miner_strip(const StWorld *world, const StThing *miner)
+{
+    StRect rect = st_thing_rect(world, miner);
+    StRect strip = {0};
+    for (int32_t depth = 0; depth < world->defs->tuning.dig_tiles; depth++) {
+        StRect row = row_ahead(rect, miner->facing, depth);
+        ST_RECT_FOREACH (cell, row) {
+            if (!st_world_contains(world, cell))
+                return strip;
+            StRow wall = st_world_tile(world, ST_LAYER_WALL, cell);
+            if (wall != 0 && st_defs_wall(world->defs, wall)->yield.work_ticks == 0)
+                return strip;
+        }
+        strip = st_rect_union(strip, row);
+    }
+    return strip;
+}
+
 StCell st_miner_face(const StWorld *world, const StThing *miner)
 {
     StRect rect = st_thing_rect(world, miner);

@@ -11,6 +11,13 @@ enum {
     CELLS_TRIED = 24,
 };
 
+StHabitat st_habitat_among(const StDefs *defs, int32_t trees)
+{
+    if (trees >= defs->tuning.deep_trees)
+        return ST_HABITAT_DEEP_WOODS;
+    return trees >= defs->tuning.edge_trees ? ST_HABITAT_FOREST_EDGE : ST_HABITAT_MEADOW;
+}
+
 StHabitat st_habitat_at(const StWorld *world, StCell cell)
 {
     const StTuning *tuning = &world->defs->tuning;
@@ -21,9 +28,7 @@ StHabitat st_habitat_at(const StWorld *world, StCell cell)
         const StThing *thing = st_world_thing_at(world, near);
         trees += thing != NULL && st_defs_thing(world->defs, thing->row)->role == ST_ROLE_WOODS;
     }
-    if (trees >= tuning->deep_trees)
-        return ST_HABITAT_DEEP_WOODS;
-    return trees >= tuning->edge_trees ? ST_HABITAT_FOREST_EDGE : ST_HABITAT_MEADOW;
+    return st_habitat_among(world->defs, trees);
 }
 
 /* NULL with no colonists. */
