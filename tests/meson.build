@@ -114,10 +114,13 @@ rules_tests = [
   'sim/test_rooms',
   'sim/test_saves',
   'sim/test_storyteller',
+  'sim/test_survival_body',
+  'sim/test_survival_gear',
+  'sim/test_survival_home',
   'sim/test_weather',
   'sim/test_wolves',
 ]
-lab = static_library('lab', 'sim/lab.c', dependencies: support_dep)
+lab = static_library('lab', 'sim/camp.c', 'sim/lab.c', dependencies: support_dep)
 
 foreach path : rules_tests
   test(

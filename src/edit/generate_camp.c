@@ -90,11 +90,11 @@ static void build_kitchens(StWorld *world, const StCamp *camp)
     StCampRows rows = st_camp_rows(world->defs);
     StRect size = st_camp_kitchen_size(world->defs);
     int32_t abreast = MAX(camp->kitchens.width / size.width, 1);
-    const StRow parts[] = {rows.stove, rows.table, rows.lamp};
+    const StRow *parts = rows.kitchen;
     for (int32_t i = 0; i < st_camp_kitchen_count(camp); i++) {
         StCell cell = {camp->kitchens.x + i % abreast * size.width + 1,
                        camp->kitchens.y + i / abreast * size.height};
-        for (size_t part = 0; part < G_N_ELEMENTS(parts); part++) {
+        for (size_t part = 0; part < G_N_ELEMENTS(rows.kitchen); part++) {
             StThing *thing = add_thing(world, parts[part], cell);
             if (thing == NULL)
                 continue;

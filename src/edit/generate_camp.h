@@ -29,12 +29,13 @@ void st_camp_build(StWorld *world, const StCamp *camp);
 /* The rows that lodgings and kitchens are made of; any may be 0. */
 typedef struct {
     StRow bed, door, wall, floor;
-    StRow lamp, table;
+    StRow lamp;
+    StRow kitchen[5];  /* A stove, a table, a lamp, and stations for making things from a pack. */
     StRow stove, dish; /* The recipe that cooks the staple crop, and its bench. */
 } StCampRows;
 
 StCampRows st_camp_rows(const StDefs *defs);
 
-/* A kitchen is a stove, a table and a lamp in a row, each with free cells east and south of it. */
+/* A kitchen has its things in a row, each with free cells east and south of it. */
 StRect st_camp_kitchen_size(const StDefs *defs);
 int32_t st_camp_kitchen_count(const StCamp *camp);

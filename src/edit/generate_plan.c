@@ -41,12 +41,21 @@ static StRow staple_dish(const StDefs *defs)
     return 0;
 }
 
+static bool is_station(const StDefs *defs, StRow thing)
+{
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_RECIPES)
+        if (st_defs_recipe(defs, row)->from_pack && st_defs_recipe(defs, row)->workbench == thing)
+            return true;
+    return false;
+}
+
 StCampRows st_camp_rows(const StDefs *defs)
 {
     StCampRows rows = {.wall = first_buildable(defs, ST_REGISTRY_WALLS),
                        .floor = first_buildable(defs, ST_REGISTRY_FLOORS),
                        .dish = staple_dish(defs)};
     rows.stove = st_defs_recipe(defs, rows.dish)->workbench;
+    StRow table = 0;
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_THINGS) {
         const StThingDef *thing = st_defs_thing(defs, row);
         if (rows.bed == 0 && thing->rest_permille > 0)
@@ -56,18 +65,25 @@ StCampRows st_camp_rows(const StDefs *defs)
             rows.door = row;
         if (rows.lamp == 0 && thing->light_radius > 0 && one_cell)
             rows.lamp = row;
-        if (rows.table == 0 && thing->table)
-            rows.table = row;
+        if (table == 0 && thing->table)
+            table = row;
     }
+    size_t parts = 0;
+    rows.kitchen[parts++] = rows.stove;
+    rows.kitchen[parts++] = table;
+    rows.kitchen[parts++] = rows.lamp;
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_THINGS)
+        if (parts < G_N_ELEMENTS(rows.kitchen) && row != rows.stove && is_station(defs, row))
+            rows.kitchen[parts++] = row;
     return rows;
 }
 
 StRect st_camp_kitchen_size(const StDefs *defs)
 {
     StCampRows rows = st_camp_rows(defs);
-    const StRow parts[] = {rows.stove, rows.table, rows.lamp};
+    const StRow *parts = rows.kitchen;
     StRect size = {0, 0, 1, 0};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(rows.kitchen); i++) {
         if (parts[i] != 0) {
             size.width += st_defs_thing(defs, parts[i])->width + 1;
             size.height = MAX(size.height, st_defs_thing(defs, parts[i])->height + 1);

@@ -5,6 +5,7 @@ sim_sources = files(
   'ai/describe.c',
   'ai/eat.c',
   'ai/hands.c',
+  'ai/hunger.c',
   'ai/job.c',
   'ai/job_types.c',
   'ai/leisure.c',

@@ -34,7 +34,9 @@ static int32_t chill_of_weather(const StWorld *world, StCell cell)
 static int32_t warmth_of_body(const StWorld *world, const StPawn *pawn)
 {
     int64_t warmth = 0;
-    int32_t soaking = 1000;
+    /* Nobody is chilled by wet clothes in a sheltered bed. */
+    bool snug = st_pawn_bed(world, pawn) != NULL && st_world_sheltered(world, pawn->entity.cell);
+    int32_t soaking = snug ? 0 : 1000;
     ST_GEAR_FOREACH(item, world, pawn)
     {
         const StItemDef *def = st_defs_item(world->defs, st_item_is_packed(item) ? 0 : item->row);
@@ -71,6 +73,20 @@ int32_t st_warmth_target(const StWorld *world, const StPawn *pawn)
     StWarmthSources from = st_warmth_sources(world, pawn);
     int32_t target = from.air + from.weather + from.ground + from.body + from.fire;
     return CLAMP(target, 0, ST_FULL_LEVEL);
+}
+
+int32_t st_warmth_target_at(const StWorld *world, const StPawn *pawn, StCell cell, int32_t hand)
+{
+    StPawn there = *pawn;
+    there.entity.cell = cell;
+    there.hand = hand;
+    return st_warmth_target(world, &there);
+}
+
+const StNeedDef *st_warmth_need(const StWorld *world)
+{
+    StRow row = world->defs->digest.need_with[ST_REMEDY_WARMTH];
+    return row != 0 ? st_defs_need(world->defs, row) : NULL;
 }
 
 StTick st_warmth_update(const StWorld *world, StPawn *pawn, StRow need)

@@ -14,6 +14,10 @@ StWarmthSources st_warmth_sources(const StWorld *world, const StPawn *pawn);
 /* It rises from sunrise to noon, and falls as fast after. */
 int32_t st_warmth_of_air(const StWorld *world);
 int32_t st_warmth_target(const StWorld *world, const StPawn *pawn);
+/* The same if it stood there, with that slot of its hotbar in hand (0 for none). */
+int32_t st_warmth_target_at(const StWorld *world, const StPawn *pawn, StCell cell, int32_t hand);
+/* NULL if the data has none. */
+const StNeedDef *st_warmth_need(const StWorld *world);
 /* Sets that need's rate, and gives the tick at which it reaches the target, or ST_NEVER. */
 StTick st_warmth_update(const StWorld *world, StPawn *pawn, StRow need);
 

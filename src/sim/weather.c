@@ -9,15 +9,6 @@
 #include "world/tiles.h"
 #include "world/water.h"
 
-const StWeatherDef *st_weather_at(const StWorld *world, StCell cell)
-{
-    const StWeatherDef *weather = st_weather_now(world);
-    bool snows =
-        weather->when_cold != 0 &&
-        st_defs_terrain(world->defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->snowline;
-    return snows ? st_defs_weather(world->defs, weather->when_cold) : weather;
-}
-
 void st_weather_update_fires(StWorld *world)
 {
     if (st_cell_set_is_empty(st_world_sites(world, ST_SITES_FIRES)))

@@ -8,9 +8,6 @@ static inline const StWeatherDef *st_weather_now(const StWorld *world)
     return st_defs_weather(world->defs, st_world_weather(world));
 }
 
-/* Above the snowline, what falls is snow. */
-const StWeatherDef *st_weather_at(const StWorld *world, StCell cell);
-
 void st_weather_set(StSim *sim, StRow weather);
 void st_weather_pass_sunrise(StSim *sim);
 

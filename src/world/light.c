@@ -4,6 +4,7 @@
 #include "world/entities.h"
 #include "world/indexes.h"
 #include "world/lookup.h"
+#include "world/shelter.h"
 
 int64_t st_world_light_sum(const StWorld *world, StCell cell)
 {
@@ -68,7 +69,7 @@ int32_t st_thing_burn_rate(const StWorld *world, const StThing *thing)
         return 0;
     int64_t permille = 1000;
     if (def->rain_burn_permille > 1000 && !st_world_roofed(world, thing->entity.cell)) {
-        const StWeatherDef *weather = st_defs_weather(world->defs, st_world_weather(world));
+        const StWeatherDef *weather = st_weather_at(world, thing->entity.cell);
         if (weather->wet_per_hour > 0)
             permille += (def->rain_burn_permille - 1000L) * weather->rain_permille / 1000;
     }

@@ -77,3 +77,12 @@ int32_t st_world_heat(const StWorld *world, StCell cell)
     }
     return best;
 }
+
+const StWeatherDef *st_weather_at(const StWorld *world, StCell cell)
+{
+    const StWeatherDef *weather = st_defs_weather(world->defs, st_world_weather(world));
+    bool snows =
+        weather->when_cold != 0 &&
+        st_defs_terrain(world->defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->snowline;
+    return snows ? st_defs_weather(world->defs, weather->when_cold) : weather;
+}

@@ -18,3 +18,5 @@ bool st_span_bears_roof(const StDefs *defs, int32_t steps);
 bool st_world_sheltered(const StWorld *world, StCell cell);
 /* In thousandths, from the fire that gives it the most. */
 int32_t st_world_heat(const StWorld *world, StCell cell);
+/* Above the snowline, what falls is snow. */
+const StWeatherDef *st_weather_at(const StWorld *world, StCell cell);

@@ -166,6 +166,9 @@ void st_audit_colonists(StAudit *audit)
 
     int32_t colonists = st_world_colonist_count(world);
     int64_t beds = st_world_bed_count(world);
+    ST_ENTITIES_FOREACH (StMark, mark, world, ST_POOL_MARKS)
+        beds += mark->kind == ST_MARK_BUILD &&
+                st_defs_thing(world->defs, mark->thing)->rest_permille > 0;
     if (beds < colonists && !zones_stand_for_beds(world))
         st_audit_add(audit, "too_few_beds", ST_SEVERITY_WARNING, ST_NO_CELL,
                      _("There are fewer beds (%d) than colonists (%d)"), (int)beds, colonists);

@@ -1,3 +1,4 @@
+#include "base/bounds.h"
 #include "sim/ai/job_types.h"
 #include "sim/ai/needs.h"
 #include "sim/ai/supplies.h"
@@ -53,6 +54,15 @@ static StCell place_of(const StPawn *pawn, const StItem *food)
     return st_item_is_packed(food) ? pawn->entity.cell : food->entity.cell;
 }
 
+/* What does harm comes after anything else on the map, and rations that won't keep before it. */
+static int32_t preference(const StWorld *world, const StItem *food)
+{
+    if (st_defs_item(world->defs, food->row)->food_health < 0)
+        return -2 * ST_MAX_MAP_SIDE;
+    bool stale = food->spoils_at != 0 && food->spoils_at - world->globals.tick < ST_TICKS_PER_DAY;
+    return stale && st_item_is_packed(food) ? ST_MAX_MAP_SIDE : 0;
+}
+
 StJob st_food_find_job(const StWorld *world, const StPawn *pawn, const StPawn *eater, StCell cell,
                        StRecorder *recorder)
 {
@@ -65,6 +75,7 @@ StJob st_food_find_job(const StWorld *world, const StPawn *pawn, const StPawn *e
             continue;
         int32_t score = nutrition * world->defs->tuning.food_detour_tiles / 1000 -
                         st_cell_distance(pawn->entity.cell, place_of(pawn, food)) / 10;
+        score += preference(world, food);
         st_recorder_score(recorder, place_of(pawn, food), (StRowRef){ST_REGISTRY_ITEMS, row},
                           score);
         if (best == NULL || score > best_score ||

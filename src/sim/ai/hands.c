@@ -1,6 +1,7 @@
 #include "sim/ai/hands.h"
 
 #include "sim/combat/weapons.h"
+#include "sim/warmth.h"
 #include "world/entities.h"
 #include "world/inventory.h"
 #include "world/items.h"
@@ -38,6 +39,17 @@ static int32_t light_of(const StWorld *world, const StItem *item)
     return item != NULL ? st_defs_item(world->defs, item->row)->light_radius : 0;
 }
 
+/* A sleeper keeps a torch by it only against cold that would wake it. */
+static bool wants_flame(const StWorld *world, const StPawn *pawn)
+{
+    bool lies = st_pawn_is_lying(pawn);
+    if (!lies && st_world_is_night(world))
+        return true;
+    const StNeedDef *warmth = st_warmth_need(world);
+    return warmth != NULL && st_warmth_target_at(world, pawn, pawn->entity.cell, 0) <=
+                                 MAX(warmth->act_below, lies ? 0 : warmth->heals_above);
+}
+
 static StItem *wanted_in_hand(const StWorld *world, const StPawn *pawn)
 {
     const StToolDef *need = st_job_tool(world, &pawn->job);
@@ -45,14 +57,14 @@ static StItem *wanted_in_hand(const StWorld *world, const StPawn *pawn)
         return st_pawn_tool(world, pawn, need);
     if (pawn->job.foe.bits != 0)
         return st_pawn_weapon(world, pawn);
-    bool lies = pawn->downed || pawn->job.kind == ST_JOB_SLEEP || pawn->job.kind == ST_JOB_REST;
     StItem *held = st_pawn_in_hand(world, pawn);
-    if (lies || !st_world_is_night(world))
-        return light_of(world, held) > 0 ? NULL : held;
+    StItem *torch = light_of(world, held) > 0 ? held : NULL;
     ST_GEAR_FOREACH(item, world, pawn)
-    if (st_item_is_packed(item) && light_of(world, item) > 0)
-        return item;
-    return held;
+    if (torch == NULL && st_item_is_packed(item) && light_of(world, item) > 0)
+        torch = item;
+    if (torch != NULL && wants_flame(world, pawn))
+        return torch;
+    return held == torch ? NULL : held;
 }
 
 void st_hands_review(StWorld *world, StPawn *pawn)

@@ -8,7 +8,7 @@ const StToolDef *st_job_tool(const StWorld *world, const StJob *job);
 /* The work that a yield takes, with the pawn's tool. */
 int32_t st_hands_gathering_ticks(const StWorld *world, const StPawn *pawn, const StYield *yield);
 
-/* As a job starts: takes up its tool or weapon, or after dark a light. */
+/* Takes up its job's tool or weapon, or else a torch against the dark or the cold. */
 void st_hands_ready(StWorld *world, StPawn *pawn);
 /* After what is in its hand may have changed. */
 void st_hands_review(StWorld *world, StPawn *pawn);

@@ -85,6 +85,13 @@ static StJob next_step(const StWorld *world, const StPawn *pawn, StJob making, S
     return first != NULL ? st_stow_job_for(world, pawn, first, first_missing, recorder) : making;
 }
 
+StRow st_recipe_packed_product(const StDefs *defs, StRow recipe)
+{
+    const StRecipeDef *def = st_defs_recipe(defs, recipe);
+    StAmounts outputs = st_defs_amounts(defs, def->outputs);
+    return def->from_pack && outputs.length > 0 ? outputs.items[0].row : 0;
+}
+
 StJob st_make_find_job(const StWorld *world, const StPawn *pawn, StRow recipe, StRecorder *recorder)
 {
     const StRecipeDef *def = st_defs_recipe(world->defs, recipe);

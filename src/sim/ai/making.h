@@ -11,3 +11,5 @@ StJob st_stow_job_for(const StWorld *world, const StPawn *pawn, const StItem *st
                       StRecorder *recorder);
 /* The nearest of that row, which must be one that is sought, that works and can be reached. */
 StThing *st_nearest_station(const StWorld *world, StRow row, StCell from, StRecorder *recorder);
+/* What the recipe chiefly makes; 0 unless it is made from a pack. */
+StRow st_recipe_packed_product(const StDefs *defs, StRow recipe);

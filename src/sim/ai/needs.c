@@ -30,7 +30,7 @@ static StJob find_remedy(const StWorld *world, const StPawn *pawn, StRow row, St
     }
     switch (need->remedy) {
     case ST_REMEDY_FOOD:
-        return st_eat_find_job(world, pawn, ST_NO_CELL, recorder);
+        return st_sate_find_job(world, pawn, motive == ST_MOTIVE_CRITICAL_NEED, recorder);
     case ST_REMEDY_SLEEP:
         return st_lie_down_find_job(world, pawn, ST_JOB_SLEEP, ST_NO_CELL, recorder);
     case ST_REMEDY_WATER:
@@ -66,7 +66,10 @@ StJob st_needs_find_job(const StWorld *world, const StPawn *pawn, StMotive motiv
 bool st_needs_being_met(const StWorld *world, const StPawn *pawn)
 {
     StJobKind kind = pawn->job.kind;
-    return kind == ST_JOB_EAT || kind == ST_JOB_DRINK || kind == ST_JOB_VISIT ||
+    bool gets_food =
+        (pawn->job.motive == ST_MOTIVE_CRITICAL_NEED || pawn->job.motive == ST_MOTIVE_NEED) &&
+        (kind == ST_JOB_STOW || kind == ST_JOB_MAKE || kind == ST_JOB_HARVEST);
+    return gets_food || kind == ST_JOB_EAT || kind == ST_JOB_DRINK || kind == ST_JOB_VISIT ||
            st_sleep_is_timed(world, pawn);
 }
 

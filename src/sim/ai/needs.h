@@ -23,6 +23,9 @@ void st_need_refill(const StWorld *world, StPawn *pawn, StRow need);
 
 /* The remedies. With a cell on the map, they look there alone. */
 StJob st_eat_find_job(const StWorld *world, const StPawn *pawn, StCell cell, StRecorder *recorder);
+/* Eats; or with nothing fit to eat, cooks or forages. Only the `desperate` eat what harms them. */
+StJob st_sate_find_job(const StWorld *world, const StPawn *pawn, bool desperate,
+                       StRecorder *recorder);
 /* `kind` is sleep or rest. */
 StJob st_lie_down_find_job(const StWorld *world, const StPawn *pawn, StJobKind kind, StCell cell,
                            StRecorder *recorder);

@@ -4,6 +4,7 @@
 #include "sim/ai/making.h"
 #include "sim/ai/needs.h"
 #include "sim/combat/threats.h"
+#include "sim/combat/weapons.h"
 #include "sim/work/providers.h"
 #include "sim/work/work_order.h"
 #include "world/entities.h"
@@ -57,8 +58,13 @@ static StProviderKind provider_of(StJobKind job)
     }
 }
 
-static StJob attack_near(const StWorld *world, StCell cell)
+static StJob attack_near(const StWorld *world, const StPawn *pawn, StCell cell,
+                         StRecorder *recorder)
 {
+    if (!st_pawn_is_armed(world, pawn)) {
+        st_recorder_reject(recorder, cell, ST_REASON_NO_WEAPON);
+        return ST_NO_JOB;
+    }
     const StPawn *animal = st_animal_near(world, cell, true);
     return animal != NULL ? st_attack_job_on(world, animal) : ST_NO_JOB;
 }
@@ -95,7 +101,7 @@ StJob st_order_find_job(const StWorld *world, const StPawn *pawn, StOrder order,
     if (!st_world_contains(world, order.cell))
         return ST_NO_JOB;
     if (order.job == ST_JOB_ATTACK)
-        return attack_near(world, order.cell);
+        return attack_near(world, pawn, order.cell, recorder);
     if (order.job == ST_JOB_GO || order.job == ST_JOB_SPRINT) {
         if (st_can_reach_cell(world, pawn->entity.cell, order.cell))
             return st_job_at(order.job, order.cell);

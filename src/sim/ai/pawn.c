@@ -2,6 +2,7 @@
 
 #include "sim/ai/decide.h"
 #include "sim/ai/describe.h"
+#include "sim/ai/hands.h"
 #include "sim/ai/needs.h"
 #include "sim/combat/animal.h"
 #include "sim/health.h"
@@ -28,6 +29,8 @@ void st_pawn_wake(StSim *sim, StPawn *pawn)
     StId id = pawn->entity.id;
     StTick now = world->globals.tick;
     bool checks_due = now >= pawn->checks_at;
+    if (checks_due)
+        st_hands_ready(world, pawn);
     if (checks_due && !st_health_review(sim, pawn))
         return;
     if (checks_due)

@@ -57,6 +57,7 @@ static const struct {
     [ST_REASON_NO_PASTURE] = {"no_pasture", N_("nothing to graze on")},
     [ST_REASON_NOT_HUNGRY] = {"not_hungry", N_("not hungry")},
     [ST_REASON_NO_WATER] = {"no_water", N_("no water in reach")},
+    [ST_REASON_TOO_COLD] = {"too_cold", N_("too cold to lie there")},
     [ST_REASON_NO_WARMTH] = {"no_warmth", N_("no fire or shelter in reach")},
     [ST_REASON_PACK_FULL] = {"pack_full", N_("no space in the pack")},
     [ST_REASON_NO_STATION] = {"no_station", N_("none that works is in reach")},

@@ -5,8 +5,38 @@
 #include "sim/warmth.h"
 #include "world/candidates.h"
 #include "world/lookup.h"
+#include "world/outwards.h"
 #include "world/pawns.h"
 #include "world/shelter.h"
+
+enum {
+    THROUGH_THE_NIGHT = 1, /* A sleep's phase. */
+    WARM_CELLS_TRIED = 48,
+};
+
+static bool is_too_cold(const StWorld *world, const StPawn *pawn, StCell cell)
+{
+    const StNeedDef *warmth = st_warmth_need(world);
+    return warmth != NULL && !st_world_sheltered(world, cell) &&
+           st_warmth_target_at(world, pawn, cell, 0) <= warmth->act_below;
+}
+
+/* On the ground, near where it would go to warm up. */
+static StJob lie_somewhere_warm(const StWorld *world, const StPawn *pawn, StJobKind kind)
+{
+    StJob warming = st_warm_find_job(world, pawn, NULL);
+    StJob job = ST_NO_JOB;
+    if (warming.kind == ST_JOB_NONE)
+        return job;
+    g_auto(StOutwards) outwards = st_outwards(world, warming.cell);
+    StCell cell;
+    for (int tried = 0;
+         job.kind == ST_JOB_NONE && tried < WARM_CELLS_TRIED && st_outwards_next(&outwards, &cell);
+         tried++)
+        if (st_world_thing_at(world, cell) == NULL && !is_too_cold(world, pawn, cell))
+            job = st_beds_job_at(world, pawn, kind, cell, NULL);
+    return job;
+}
 
 StJob st_lie_down_find_job(const StWorld *world, const StPawn *pawn, StJobKind kind, StCell cell,
                            StRecorder *recorder)
@@ -19,12 +49,15 @@ StJob st_lie_down_find_job(const StWorld *world, const StPawn *pawn, StJobKind k
     while (job.kind == ST_JOB_NONE && st_nearest_next(&places, &cell))
         if (!st_thing_is_bed(world, st_world_thing_at(world, cell)))
             job = st_beds_job_at(world, pawn, kind, cell, recorder);
+    cell = job.kind != ST_JOB_NONE ? job.cell : pawn->entity.cell;
+    StJob warmer =
+        is_too_cold(world, pawn, cell) ? lie_somewhere_warm(world, pawn, kind) : ST_NO_JOB;
+    if (warmer.kind != ST_JOB_NONE) {
+        st_recorder_reject(recorder, cell, ST_REASON_TOO_COLD);
+        return warmer;
+    }
     return job.kind != ST_JOB_NONE ? job : st_job_at(kind, ST_NO_CELL);
 }
-
-enum {
-    THROUGH_THE_NIGHT = 1, /* A sleep's phase. */
-};
 
 static bool is_bedtime(const StWorld *world)
 {
@@ -40,10 +73,35 @@ static bool lasts_the_night(const StWorld *world, const StJob *job)
     return job->target.bits != 0 && is_bedtime(world) && st_world_sheltered(world, job->cell);
 }
 
+static int32_t ticks_until_sunrise(const StWorld *world)
+{
+    return (world->defs->tuning.sunrise_hour * ST_TICKS_PER_HOUR + ST_TICKS_PER_DAY -
+            st_clock_since_midnight(world->globals.tick)) %
+           ST_TICKS_PER_DAY;
+}
+
+/* Whether hunger would wake it, and it is empty enough for a meal to help. */
+static bool needs_supper(const StWorld *world, const StPawn *pawn)
+{
+    StRow row = world->defs->digest.need_with[ST_REMEDY_FOOD];
+    if (row == 0)
+        return false;
+    const StNeedDef *hunger = st_defs_need(world->defs, row);
+    const StGauge *gauge = &pawn->needs[row - 1];
+    StTick now = world->globals.tick;
+    return st_gauge_level(gauge, now) < (hunger->act_below + ST_FULL_LEVEL) / 2 &&
+           st_gauge_falls_below(gauge, hunger->critical_below, now) - now <=
+               ticks_until_sunrise(world);
+}
+
 StJob st_bedtime_find_job(const StWorld *world, const StPawn *pawn)
 {
     StJob job = is_bedtime(world) ? st_beds_find_job(world, pawn, ST_JOB_SLEEP, NULL) : ST_NO_JOB;
-    return lasts_the_night(world, &job) ? job : ST_NO_JOB;
+    if (!lasts_the_night(world, &job))
+        return ST_NO_JOB;
+    StJob supper =
+        needs_supper(world, pawn) ? st_sate_find_job(world, pawn, false, NULL) : ST_NO_JOB;
+    return supper.kind != ST_JOB_NONE ? supper : job;
 }
 
 static StReason check_bed(const StWorld *world, const StPawn *pawn)
@@ -79,9 +137,7 @@ bool st_sleep_is_timed(const StWorld *world, const StPawn *pawn)
 static int32_t ticks_until_rested(const StWorld *world, const StPawn *pawn)
 {
     if (pawn->job.phase == THROUGH_THE_NIGHT)
-        return (world->defs->tuning.sunrise_hour * ST_TICKS_PER_HOUR + ST_TICKS_PER_DAY -
-                st_clock_since_midnight(world->globals.tick)) %
-               ST_TICKS_PER_DAY;
+        return ticks_until_sunrise(world);
     const StNeedDef *need = sleep_def(world);
     if (need->remedy_ticks == 0)
         return st_needs_ticks_until_full(world, pawn, ST_REMEDY_SLEEP);

@@ -1,6 +1,8 @@
 /* Gathering from resource nodes that nobody has marked, while the colony is short of their yield.
  */
+#include "sim/work/outfitting.h"
 #include "sim/work/plant.h"
+#include "sim/work/work_order.h"
 #include "world/light.h"
 #include "world/lookup.h"
 
@@ -9,9 +11,27 @@ enum {
     NODES_SCORED = 16,
 };
 
-static StReason obstacle_to_kind(const StWorld *world, const StThingDef *def)
+/* A by-product is wanted in proportion, or a forest would be felled for its sticks. */
+static bool is_wanted(const StWorkSearch *search, const StThingDef *def)
 {
-    if (!st_work_is_short_of(world, def->yield.items, def->node.gather_below))
+    StAmounts yields = st_defs_amounts(search->world->defs, def->yield.items);
+    int64_t most = 0;
+    for (uint32_t i = 0; i < yields.length; i++)
+        most = MAX(most, yields.items[i].count);
+    for (uint32_t i = 0; i < yields.length; i++) {
+        StAmount yield = yields.items[i];
+        if (search->sought != 0 ? yield.row == search->sought
+                                : st_world_supply(search->world, yield.row) * most <
+                                      (int64_t)def->node.gather_below * yield.count)
+            return true;
+    }
+    return false;
+}
+
+static StReason obstacle_to_kind(const StWorkSearch *search, const StThingDef *def)
+{
+    const StWorld *world = search->world;
+    if (!is_wanted(search, def))
         return ST_REASON_ENOUGH;
     return def->node.access == ST_ACCESS_DAYTIME && st_world_is_night(world)
                ? ST_REASON_DAYTIME_ONLY
@@ -25,7 +45,7 @@ static StJob foraging_job_at(StWorkSearch *search, StCell cell)
     const StThingDef *def = st_defs_thing(world->defs, node != NULL ? node->row : 0);
     if (node == NULL || def->node.access == ST_ACCESS_MARKED || def->gather == ST_GATHER_NONE)
         return ST_NO_JOB;
-    StReason reason = node->off ? ST_REASON_SWITCHED_OFF : obstacle_to_kind(world, def);
+    StReason reason = node->off ? ST_REASON_SWITCHED_OFF : obstacle_to_kind(search, def);
     if (reason == ST_REASON_NONE && node->growth_permille < ST_FULL_GROWTH)
         reason = ST_REASON_UNRIPE;
     if (reason != ST_REASON_NONE) {
@@ -77,7 +97,7 @@ static StJob find_foraging_job(StWorkSearch *search)
             continue;
         const StThingDef *def = st_defs_thing(world->defs, row);
         StRowRef kind = {ST_REGISTRY_THINGS, row};
-        StReason reason = obstacle_to_kind(world, def);
+        StReason reason = obstacle_to_kind(search, def);
         if (reason != ST_REASON_NONE)
             st_recorder_reject_row(search->recorder, ST_NO_CELL, reason, kind);
         else if (st_work_has_tool(search, ST_NO_CELL, kind, &def->yield.tool))
@@ -87,3 +107,15 @@ static StJob find_foraging_job(StWorkSearch *search)
 }
 
 const StProvider st_foraging_provider = {find_foraging_job, foraging_job_at};
+
+StJob st_forage_for(StWorkSearch *search, StRow item)
+{
+    StRow work = st_work_row(search->world->defs, ST_PROVIDER_FORAGING);
+    if (work == 0 || search->pawn->work[work - 1] == ST_WORK_OFF)
+        return ST_NO_JOB;
+    StWorkSearch seeking = {
+        .world = search->world, .pawn = search->pawn, .work = work, .sought = item};
+    StJob job = find_foraging_job(&seeking);
+    job.work = job.kind != ST_JOB_NONE ? work : 0;
+    return job;
+}

@@ -4,7 +4,7 @@
 #include "sim/ai/supplies.h"
 #include "sim/combat/threats.h"
 #include "sim/combat/weapons.h"
-#include "sim/work/providers.h"
+#include "sim/work/outfitting.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
 
@@ -77,10 +77,14 @@ static bool is_fair_game(const StWorld *world, const StPawn *prey, StCell from)
            st_cell_distance(from, prey->entity.cell) <= world->defs->tuning.hunt_tiles * 10;
 }
 
-static bool is_wanted(const StWorld *world, const StPawn *prey)
+static bool is_wanted(const StWorld *world, const StPawn *hunter, const StPawn *prey)
 {
-    return st_work_is_short_of(world, st_pawn_def(world, prey)->yields,
-                               world->defs->tuning.hunt_below_yield);
+    StSpan yields = st_pawn_def(world, prey)->yields;
+    StAmounts amounts = st_defs_amounts(world->defs, yields);
+    for (uint32_t i = 0; i < amounts.length && st_pawn_def(world, hunter)->slots > 0; i++)
+        if (st_kit_awaits(world, hunter, amounts.items[i].row))
+            return true;
+    return st_work_is_short_of(world, yields, world->defs->tuning.hunt_below_yield);
 }
 
 static StJob find_hunting_job(StWorkSearch *search)
@@ -94,7 +98,8 @@ static StJob find_hunting_job(StWorkSearch *search)
     g_autoptr(GPtrArray) quarry = g_ptr_array_new();
     for (guint i = 0; i < animals->len; i++) {
         StPawn *prey = animals->pdata[i];
-        if (prey->hunted || (is_fair_game(world, prey, here) && (hungry || is_wanted(world, prey))))
+        if (prey->hunted ||
+            (is_fair_game(world, prey, here) && (hungry || is_wanted(world, search->pawn, prey))))
             g_ptr_array_add(quarry, prey);
     }
     st_entities_sort_nearest(quarry, here);

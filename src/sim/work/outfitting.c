@@ -1,8 +1,11 @@
-/* Keeping a pack stocked with its kit: fetching what there is, and making what there isn't. */
+/* Keeping the fire in, and a pack stocked with its kit: fetching what there is, and gathering for
+ * and making what there isn't. */
+#include "sim/work/outfitting.h"
+
 #include "sim/ai/making.h"
 #include "sim/ai/supplies.h"
 #include "sim/combat/weapons.h"
-#include "sim/work/providers.h"
+#include "sim/work/errands.h"
 #include "world/inventory.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
@@ -42,10 +45,46 @@ static int32_t count_wanted(const StWorld *world, const StPawn *pawn, StRow row)
     return missing > 0 && !is_useless_ammo(world, pawn, row) ? missing : 0;
 }
 
-static bool makes(const StDefs *defs, const StRecipeDef *recipe, StRow item)
+static bool has_station(const StWorld *world, const StPawn *pawn, StRow recipe)
 {
-    StAmounts outputs = st_defs_amounts(defs, recipe->outputs);
-    return recipe->from_pack && outputs.length > 0 && outputs.items[0].row == item;
+    StRow station = st_defs_recipe(world->defs, recipe)->workbench;
+    return station == 0 || st_nearest_station(world, station, pawn->entity.cell, NULL) != NULL;
+}
+
+static bool is_short(const StWorld *world, const StPawn *pawn, StAmount input)
+{
+    return st_pack_count(world, pawn, input.row) + st_world_supply(world, input.row) < input.count;
+}
+
+static StAmounts inputs_of(const StWorld *world, StRow recipe)
+{
+    return st_defs_amounts(world->defs, st_defs_recipe(world->defs, recipe)->inputs);
+}
+
+bool st_kit_awaits(const StWorld *world, const StPawn *pawn, StRow item)
+{
+    ST_ROWS_FOREACH (recipe, world->defs, ST_REGISTRY_RECIPES) {
+        StRow product = st_recipe_packed_product(world->defs, recipe);
+        StAmounts inputs = product != 0 ? inputs_of(world, recipe) : (StAmounts){0};
+        for (uint32_t i = 0; i < inputs.length; i++)
+            if (inputs.items[i].row == item && is_short(world, pawn, inputs.items[i]) &&
+                count_wanted(world, pawn, product) > 0 && has_station(world, pawn, recipe))
+                return true;
+    }
+    return false;
+}
+
+static StJob make_or_gather(StWorkSearch *search, StRow recipe)
+{
+    const StWorld *world = search->world;
+    StJob job = st_make_find_job(world, search->pawn, recipe, search->recorder);
+    if (job.kind != ST_JOB_NONE || !has_station(world, search->pawn, recipe))
+        return job;
+    StAmounts inputs = inputs_of(world, recipe);
+    for (uint32_t i = 0; i < inputs.length && job.kind == ST_JOB_NONE; i++)
+        if (is_short(world, search->pawn, inputs.items[i]))
+            job = st_forage_for(search, inputs.items[i].row);
+    return job;
 }
 
 static StJob obtain(StWorkSearch *search, StRow item, int32_t count)
@@ -61,15 +100,23 @@ static StJob obtain(StWorkSearch *search, StRow item, int32_t count)
         return st_stow_job_for(world, search->pawn, stack, count, search->recorder);
     StJob job = ST_NO_JOB;
     ST_ROWS_FOREACH (recipe, world->defs, ST_REGISTRY_RECIPES)
-        if (job.kind == ST_JOB_NONE &&
-            makes(world->defs, st_defs_recipe(world->defs, recipe), item))
-            job = st_make_find_job(world, search->pawn, recipe, search->recorder);
+        if (job.kind == ST_JOB_NONE && st_recipe_packed_product(world->defs, recipe) == item)
+            job = make_or_gather(search, recipe);
     return job;
+}
+
+/* Haulers feed fires too, but one that gives warmth can't wait for them. */
+static StJob stoke_at(StWorkSearch *search, StCell cell)
+{
+    const StThing *burner = st_world_thing_at(search->world, cell);
+    return st_defs_thing(search->world->defs, burner->row)->heat > 0
+               ? st_errand_job_at(search, cell)
+               : ST_NO_JOB;
 }
 
 static StJob find_outfitting_job(StWorkSearch *search)
 {
-    StJob job = ST_NO_JOB;
+    StJob job = st_work_nearest(search, stoke_at, 1U << ST_SITES_FUEL);
     ST_ROWS_FOREACH (row, search->world->defs, ST_REGISTRY_ITEMS) {
         int32_t count =
             job.kind == ST_JOB_NONE ? count_wanted(search->world, search->pawn, row) : 0;

@@ -13,6 +13,7 @@ typedef struct {
     StRecorder *recorder;
     StRow work;              /* The kind being looked for; 0 for an order, which takes any. */
     const StBill *only_bill; /* Or NULL. To explain one bill, a bench's others are left out. */
+    StRow sought;            /* Or 0. The one item that a forager is after. */
     /* Items that the pawn was found unable to get, so as not to search for them at each site. */
     StRow lacking[8];
     uint32_t lacking_count;
