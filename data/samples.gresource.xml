@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/steading/Steading">
     <file compressed="true">samples/bare_start.colony</file>
+    <file compressed="true">samples/survival.colony</file>
     <file compressed="true">samples/village.colony</file>
     <file compressed="true">samples/wolf_attack.colony</file>
   </gresource>

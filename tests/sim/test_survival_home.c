@@ -254,6 +254,65 @@ static void test_the_sky_follows_the_front_from_any_tick(void)
     }
 }
 
+static StScenario *load_sample(uint64_t seed)
+{
+    g_autoptr(GError) error = NULL;
+    StScenario *scenario = st_samples_load("survival", &error);
+    g_assert_no_error(error);
+    scenario->start->globals.seed = seed;
+    return scenario;
+}
+
+static void test_the_sample_lives_its_first_evening_on_most_seeds(void)
+{
+    int seeds = g_test_thorough() ? 100 : 3;
+    int lived = 0;
+    for (int seed = 1; seed <= seeds; seed++) {
+        g_autoptr(StScenario) scenario = load_sample((uint64_t)seed);
+        ST_ROWS_FOREACH (item, scenario->start->defs, ST_REGISTRY_ITEMS)
+            g_assert_cmpint(st_world_count(scenario->start, (StRowRef){ST_REGISTRY_ITEMS, item}),
+                            ==, 0);
+        g_autoptr(GArray) verdicts = st_expectations_run(scenario, NULL);
+        guint passed = 0;
+        for (guint i = 0; i < verdicts->len; i++) {
+            const StVerdict *verdict = &g_array_index(verdicts, StVerdict, i);
+            passed += verdict->passed;
+            if (!verdict->passed)
+                g_test_message("seed %d: %s", seed, verdict->title);
+        }
+        lived += passed == verdicts->len;
+    }
+    g_test_message("%d of %d seeds", lived, seeds);
+    g_assert_cmpint(lived, >=, seeds * 9 / 10);
+}
+
+/* The thorough form is a year on each of ten seeds. */
+static void test_left_alone_the_castaways_use_everything_and_live(void)
+{
+    for (uint64_t seed = 1; seed <= (g_test_thorough() ? 10 : 1); seed++) {
+        g_autoptr(StScenario) scenario = load_sample(seed);
+        StWorld *world = scenario->start;
+        int32_t days = g_test_thorough() ? 48 : 4;
+        g_autoptr(GArray) jobs = lab_listen(world, days * DAY, ST_NOTICE_JOB_STARTED);
+        int32_t counts[ST_JOB_KIND_COUNT] = {0};
+        for (guint i = 0; i < jobs->len; i++)
+            counts[lab_heard(jobs, i)->job] += g_str_equal(lab_heard(jobs, i)->pawn, "Rowan");
+        assert_between(counts[ST_JOB_SLEEP], days / 2, 2 * days);
+        g_assert_cmpint(counts[ST_JOB_WARM], <=, 2 * days);
+        assert_holds(world, "deaths <= 1 and total('wood') < 200");
+        assert_holds(world, "total('crude_bow') >= 2 and total('flint_arrow') > 0");
+        assert_holds(world, "total('hide_cloak') >= 2 and total('flint_pickaxe') >= 2");
+    }
+}
+
+static void test_nobody_hunts_for_meat_that_cannot_be_cooked(void)
+{
+    g_autoptr(StScenario) scenario = load_sample(1);
+    lab_do(scenario->start, "'do':'designate','order':'cancel','rect':[0,0,56,44]");
+    g_autoptr(GArray) kills = lab_listen(scenario->start, DAY / 2, ST_NOTICE_ANIMAL_DIED);
+    g_assert_cmpuint(kills->len, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -285,5 +344,11 @@ int main(int argc, char **argv)
                     test_fronts_bring_each_weather_its_share_in_spells_of_6_minutes);
     g_test_add_func("/survival/the-sky-follows-the-front-from-any-tick",
                     test_the_sky_follows_the_front_from_any_tick);
+    g_test_add_func("/survival/the-sample-lives-its-first-evening-on-most-seeds",
+                    test_the_sample_lives_its_first_evening_on_most_seeds);
+    g_test_add_func("/survival/left-alone-the-castaways-use-everything-and-live",
+                    test_left_alone_the_castaways_use_everything_and_live);
+    g_test_add_func("/survival/nobody-hunts-for-meat-that-cannot-be-cooked",
+                    test_nobody_hunts_for_meat_that_cannot_be_cooked);
     return g_test_run();
 }
