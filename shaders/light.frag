@@ -10,7 +10,7 @@ uniform float grid_alpha;
 uniform float grid_pixels;
 
 #ifdef UNEVEN
-uniform sampler2D cells;  // Red is lamplight, and green the open sky.
+uniform sampler2D cells;  // Blue is lamplight, green the open sky, and red above the snowline.
 uniform vec4 cells_place; // Scales a pixel of the map to a point of that, then shifts it.
 uniform vec3 lamplight;   // What a lamp adds to the daylight.
 uniform float flash;

@@ -15,7 +15,7 @@ out vec4 result;
 void main()
 {
     vec4 cell = textureLod(cells, pixel * cells_place.xy + cells_place.zw, 0.0);
-    float open = abs(cell.b - highland) < 0.55 ? cell.g : 0.0;
+    float open = abs(cell.r - highland) < 0.55 ? cell.g : 0.0;
     bool on_map = all(greaterThanEqual(pixel, vec2(0.0))) && all(lessThan(pixel, map_pixels));
     float reach = length(within);
     float body = mix(2.0 * (1.0 - reach), 1.0 - 4.0 * abs(reach - 0.75), style.y);

@@ -164,14 +164,15 @@ void st_draw_arrow(cairo_t *cr, const StFigure *figure)
 
 void st_draw_cloak(cairo_t *cr, const StFigure *figure)
 {
-    cairo_move_to(cr, -0.12, -0.17);
-    cairo_curve_to(cr, -0.21, -0.1, -0.23, 0.05, -0.25, 0.18);
-    cairo_curve_to(cr, -0.1, 0.24, 0.1, 0.24, 0.25, 0.18);
-    cairo_curve_to(cr, 0.23, 0.05, 0.21, -0.1, 0.12, -0.17);
+    cairo_move_to(cr, 0, -0.17);
+    cairo_curve_to(cr, -0.25, -0.17, -0.17, 0, -0.25, 0.2);
+    cairo_curve_to(cr, -0.1, 0.25, 0.1, 0.25, 0.25, 0.2);
+    cairo_curve_to(cr, 0.17, 0, 0.25, -0.17, 0, -0.17);
     st_pen_solid(cr, figure->color);
-    for (int fold = -1; fold <= 1; fold++)
-        st_pen_line(cr, 0.06 * fold, -0.04, 0.12 * fold, 0.19);
-    st_pen_stroke(cr, st_shade(figure->color, -0.28), 0.018);
-    st_pen_bow(cr, -0.13, -0.16, 0.13, -0.16, -0.2);
-    st_pen_rod(cr, figure->accent, 0.075);
+    ST_PEN_POLYGON(cr, 0, -0.08, 0.06, 0.23, -0.06, 0.23);
+    st_pen_fill(cr, st_shade(figure->color, -0.45));
+    st_pen_oval(cr, 0, -0.15, 0.11, 0.095);
+    st_pen_solid(cr, figure->accent);
+    st_pen_oval(cr, 0, -0.14, 0.06, 0.055);
+    st_pen_fill(cr, st_shade(figure->color, -0.45));
 }

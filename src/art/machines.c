@@ -172,6 +172,8 @@ void st_draw_still(cairo_t *cr, const StFigure *figure)
     st_pen_leaf(cr, 0.5, 0.32, -G_PI_2, 0.24, 0.5);
     st_pen_solid(cr, st_shade(figure->color, 0.15));
     st_pen_dot(cr, 0.4, 0.38, 0.04, st_shade(figure->color, 0.6));
+    st_pen_bow(cr, 0.27, 0.48, 0.73, 0.48, -0.12);
+    st_pen_stroke(cr, figure->accent, 0.04);
     firebox(cr, &(StFigure){.accent = st_color(0xffa030), .unlit = figure->unlit}, 0.82, 0.1);
     cairo_restore(cr);
     pointer(cr, figure);

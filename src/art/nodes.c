@@ -15,7 +15,7 @@ void st_draw_pickup(cairo_t *cr, const StFigure *figure)
     StSpot spot = st_scatter(3, figure->variant, 0.42);
     cairo_push_group(cr);
     st_pen_shadow(cr, spot.x, spot.y + 0.13, 0.28, 0.13);
-    st_pen_enter(cr, spot.x, spot.y, 0, 0.9);
+    st_pen_enter(cr, spot.x, spot.y, 0, 1.15);
     cairo_scale(cr, figure->variant % 2 == 0 ? 1 : -1, 1);
     st_shapes[figure->shape].draw(cr, figure);
     cairo_restore(cr);

@@ -144,7 +144,9 @@ static uint32_t shelter_entry(const Survey *survey, StCell cell)
 {
     if (!st_world_roofed(survey->world, cell))
         return 0;
-    return !st_world_sheltered(survey->world, cell) ? 3 : st_world_heat(survey->world, cell) > 0 ? 1 : 2;
+    return !st_world_sheltered(survey->world, cell) ? 3
+           : st_world_heat(survey->world, cell) > 0 ? 1
+                                                    : 2;
 }
 
 /* For these two, the entry holds what count_around put there. */
@@ -160,7 +162,8 @@ static uint32_t habitat_entry(const Survey *survey, StCell cell)
 {
     if (!st_world_walkable(survey->world, cell) || st_world_is_water(survey->world, cell))
         return 0;
-    return st_habitat_among(survey->world->defs, (int32_t)survey->entries[st_sampling_index(survey->sampling, cell)]);
+    return st_habitat_among(survey->world->defs,
+                            (int32_t)survey->entries[st_sampling_index(survey->sampling, cell)]);
 }
 
 static void count_within(const Survey *survey, StRect cells)
@@ -190,7 +193,9 @@ static void count_around(const Survey *survey)
             continue;
         StRect rect = st_thing_rect(world, thing);
         ST_RECT_FOREACH (cell, rect)
-            count_within(survey, st_rect_grow(st_cell_rect(cell), heats ? def->heat_radius : world->defs->tuning.habitat_tiles));
+            count_within(
+                survey, st_rect_grow(st_cell_rect(cell),
+                                     heats ? def->heat_radius : world->defs->tuning.habitat_tiles));
     }
 }
 
@@ -244,7 +249,13 @@ bool st_overlay_applies(StOverlay overlay, const StDefs *defs)
     case ST_OVERLAY_SUPPORT:
         return defs->tuning.support_loss_permille > 0;
     case ST_OVERLAY_SHELTER:
-        return defs->tuning.shelter_walls > 0;
+        ST_ROWS_FOREACH (row, defs, ST_REGISTRY_STATUSES)
+            if (st_defs_status(defs, row)->cause == ST_STATUS_FROM_SHELTER)
+                return true;
+        ST_ROWS_FOREACH (row, defs, ST_REGISTRY_NEEDS)
+            if (st_defs_need(defs, row)->remedy == ST_REMEDY_WARMTH)
+                return true;
+        return false;
     case ST_OVERLAY_HEAT:
         ST_ROWS_FOREACH (row, defs, ST_REGISTRY_THINGS)
             if (st_defs_thing(defs, row)->heat > 0)
@@ -271,7 +282,8 @@ void st_overlay_classify(const StWorld *world, const StOverlayQuery *query, StSa
         [ST_OVERLAY_DIRT] = dirt_entry,       [ST_OVERLAY_MOVE_COST] = cost_entry,
         [ST_OVERLAY_REACH] = reach_entry,     [ST_OVERLAY_PRIORITY] = priority_entry,
         [ST_OVERLAY_TRAFFIC] = traffic_entry, [ST_OVERLAY_COVER] = cover_entry,
- [ST_OVERLAY_SUPPORT] = support_entry, [ST_OVERLAY_SHELTER] = shelter_entry, [ST_OVERLAY_HEAT] = heat_entry, [ST_OVERLAY_HABITAT] = habitat_entry,
+        [ST_OVERLAY_SUPPORT] = support_entry, [ST_OVERLAY_SHELTER] = shelter_entry,
+        [ST_OVERLAY_HEAT] = heat_entry,       [ST_OVERLAY_HABITAT] = habitat_entry,
     };
     g_autoptr(GArray) by_label = g_array_new(FALSE, TRUE, sizeof(uint32_t));
     Survey survey = {world, query, sampling, entries, by_label};
