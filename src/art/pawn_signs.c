@@ -40,17 +40,20 @@ static bool loosed(const StWorld *world, const StPawn *pawn)
     const StItem *weapon = st_pawn_shown_in_hand(world, pawn);
     if (weapon != NULL && st_defs_item(world->defs, weapon->row)->shot.ammo != 0)
         return true;
-    StCell way = {pawn->strike.cell.x - pawn->entity.cell.x, pawn->strike.cell.y - pawn->entity.cell.y};
-    return !st_pawn_shoots(world, pawn) &&
+    StCell way = {pawn->strike.cell.x - pawn->entity.cell.x,
+                  pawn->strike.cell.y - pawn->entity.cell.y};
+    return !pawn->strike.hit && !st_pawn_shoots(world, pawn) &&
            MAX(ABS(way.x), ABS(way.y)) > st_pawn_attack(world, pawn).range_tiles + 1;
 }
 
 void st_missiles_add_quads(StQuadWriter writer, const StWorld *world, double tick_fraction)
 {
-    const StMissile *missile = ST_SPAN_ITEMS(const StMissile, &world->arena, world->globals.missiles);
+    const StMissile *missile =
+        ST_SPAN_ITEMS(const StMissile, &world->arena, world->globals.missiles);
     for (uint32_t i = 0; i < ST_SPAN_LENGTH(StMissile, world->globals.missiles); i++, missile++) {
         StPlace from = st_cell_middle(missile->from);
-        StPlace way = {(float)(missile->to.x - missile->from.x), (float)(missile->to.y - missile->from.y)};
+        StPlace way = {(float)(missile->to.x - missile->from.x),
+                       (float)(missile->to.y - missile->from.y)};
         double flown = ((double)world->globals.tick - missile->launched_at + tick_fraction) *
                        missile->speed / (ST_TICKS_PER_SECOND * 1000.0);
         float share = (float)CLAMP(flown / MAX(MAX(fabsf(way.x), fabsf(way.y)), 1), 0, 1);
@@ -58,8 +61,8 @@ void st_missiles_add_quads(StQuadWriter writer, const StWorld *world, double tic
         writer.owner = missile->shooter;
         st_quad_scale(st_quads_add_prop(&writer, ST_PROP_SHADOW, place.x, place.y + 0.3F), 0.5F);
         /* The art points up and to the right. */
-        st_quads_add(&writer, st_atlas_item(writer.atlas, missile->item, ST_STACK_BARE), place.x - 0.5F,
-                     place.y - 0.6F - share * (1 - share))
+        st_quads_add(&writer, st_atlas_item(writer.atlas, missile->item, ST_STACK_BARE),
+                     place.x - 0.5F, place.y - 0.6F - share * (1 - share))
             ->angle = atan2f(way.y, way.x) + (float)G_PI_4;
     }
 }
@@ -134,7 +137,8 @@ void st_pawn_add_signs(StQuadWriter writer, const StWorld *world, const StPawn *
         top.y = st_quads_add_gauge(&writer, top, progress, 0xffffd166);
     float health = (float)st_gauge_level(&pawn->health, world->globals.tick) / ST_FULL_LEVEL;
     if (health < 1)
-        top.y = st_quads_add_gauge(&writer, top, MAX(health, 0), health < 0.4F ? 0xffff5a48 : 0xff7ce0a0);
+        top.y = st_quads_add_gauge(&writer, top, MAX(health, 0),
+                                   health < 0.4F ? 0xffff5a48 : 0xff7ce0a0);
 
     unsigned badges = badges_of(world, pawn);
     float x = top.x - badge_size * (float)(__builtin_popcount(badges) - 1) / 2;
