@@ -2,8 +2,10 @@
 <gresources>
   <gresource prefix="/io/github/steading/Steading">
     <file compressed="true">samples/bare_start.colony</file>
+    <file compressed="true">samples/frontier.colony</file>
     <file compressed="true">samples/survival.colony</file>
     <file compressed="true">samples/village.colony</file>
+    <file compressed="true">samples/wildlife.colony</file>
     <file compressed="true">samples/wolf_attack.colony</file>
   </gresource>
 </gresources>

@@ -125,6 +125,7 @@ typedef struct {
     int32_t graze_nutrition;
     int32_t graze_below;
     int32_t pasture_tiles;
+    int32_t blood_tiles;
     int32_t hotbar_slots;
     int32_t station_tiles;
     int32_t full_draw_tiles;

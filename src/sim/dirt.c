@@ -2,6 +2,7 @@
 
 #include "sim/sim.h"
 #include "world/amounts.h"
+#include "world/candidates.h"
 #include "world/lookup.h"
 
 bool st_dirt_shows(const StWorld *world, StCell cell)
@@ -20,8 +21,21 @@ void st_dirt_add(StWorld *world, StCell cell, int32_t amount)
         add(world, ST_AMOUNT_DIRT, cell, amount);
 }
 
+/* Or else cleaners would follow every hunter into the woods. */
+static bool soaks_away(const StWorld *world, StCell cell)
+{
+    int32_t reach = world->defs->tuning.blood_tiles * 10;
+    if (reach == 0 || st_dirt_shows(world, cell))
+        return false;
+    StCell bed;
+    g_auto(StNearest) beds = st_nearest(st_world_sites(world, ST_SITES_BEDS), cell);
+    return !st_nearest_next(&beds, &bed) || st_cell_distance(cell, bed) > reach;
+}
+
 void st_dirt_spill_blood(StWorld *world, StCell cell)
 {
+    if (soaks_away(world, cell))
+        return;
     add(world, ST_AMOUNT_DIRT, cell, world->defs->tuning.blood_dirt);
     add(world, ST_AMOUNT_BLOOD, cell, world->defs->tuning.blood_dirt);
 }

@@ -174,8 +174,11 @@ void st_indexes_put(StWorld *world, StEntity *entity, bool member)
         break;
     case ST_POOL_PAWNS: {
         StPawn *pawn = (StPawn *)entity;
-        if (!st_pawn_is_colonist(world, pawn))
-            enrol(world, ST_ROSTER_ANIMALS, pawn, member);
+        const StCreatureDef *def = st_pawn_def(world, pawn);
+        bool colonist = st_pawn_is_colonist(world, pawn);
+        enrol(world, colonist ? ST_ROSTER_COLONISTS : ST_ROSTER_ANIMALS, pawn, member);
+        if (!colonist && (def->hostile || def->charge_ticks > 0))
+            enrol(world, ST_ROSTER_FIERCE, pawn, member);
         indexes->pawns_at[st_world_offset(world, entity->cell)] += sign;
         indexes->counts[ST_REGISTRY_CREATURES][pawn->row] += sign;
         st_light_put(world, entity->cell, pawn->glow, member);

@@ -36,7 +36,9 @@ int32_t st_thought_mood(const StWorld *world, const StThought *thought);
 StThought *st_pawn_thought(const StWorld *world, const StPawn *pawn, StRow thought);
 
 typedef enum {
+    ST_ROSTER_COLONISTS,
     ST_ROSTER_ANIMALS,
+    ST_ROSTER_FIERCE,   /* The animals that are hostile, or charge when they are hit. */
     ST_ROSTER_PATIENTS, /* Down, or resting for their health. */
     ST_ROSTER_COUNT,
 } StRoster;

@@ -194,6 +194,20 @@ static void test_nobody_runs_after_a_deer_without_a_bow(void)
     st_test_run_until(world, "hp('It') < 40", 600);
 }
 
+static void test_blood_soaks_into_bare_ground_far_from_any_bed(void)
+{
+    for (int32_t tiles = 12; tiles <= 13; tiles++) {
+        g_autoptr(StWorld) world = meeting("rabbit", 5);
+        sure_hits(world);
+        lab_place(world, "bed", 15 + tiles, 20);
+        lab_do(world, "'do':'equip','pawn':'Ada','what':'bow'");
+        st_test_run(world, 1);
+        lab_do(world, "'do':'order','pawn':'Ada','job':'attack','at':[15,20]");
+        st_test_run_until(world, "total('carcass') == 1", 100);
+        assert_equals(world, "dirt_at(15,20) > 0", tiles == 12);
+    }
+}
+
 static void test_habitats_go_by_the_trees_around(void)
 {
     g_autoptr(StWorld) world = lab_meadow(ST_TEST_WILDLIFE, 30, 9);
@@ -279,6 +293,8 @@ int main(int argc, char **argv)
                     test_unmarked_game_is_hunted_only_in_want_and_never_the_boar);
     g_test_add_func("/game/nobody-runs-after-a-deer-without-a-bow",
                     test_nobody_runs_after_a_deer_without_a_bow);
+    g_test_add_func("/game/blood-soaks-into-bare-ground-far-from-any-bed",
+                    test_blood_soaks_into_bare_ground_far_from_any_bed);
     g_test_add_func("/game/habitats-go-by-the-trees-around", test_habitats_go_by_the_trees_around);
     g_test_add_func("/game/six-four-and-three-appear-in-their-habitats-30-to-70-tiles-off",
                     test_six_four_and_three_appear_in_their_habitats_30_to_70_tiles_off);

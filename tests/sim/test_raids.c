@@ -109,6 +109,17 @@ static void test_a_raider_spares_the_downed_and_a_wolf_does_not(void)
     }
 }
 
+static void test_a_second_raider_holds_its_blow_when_the_first_downs_their_foe(void)
+{
+    g_autoptr(StWorld) world = valley();
+    add(world, "colonist", "Ada", 10);
+    lab_define(world, "creatures", "'id':'colonist','speed':0.1,'base_damage':0");
+    add(world, "raider", "Rolf", 9);
+    add(world, "raider", "Ulf", 11);
+    st_test_run(world, HOUR);
+    assert_holds(world, "downed == 1 and deaths == 0");
+}
+
 static void test_a_badly_hurt_raider_leaves_empty_handed(void)
 {
     g_autoptr(StWorld) world = hideout();
@@ -210,6 +221,8 @@ int main(int argc, char **argv)
                     test_a_raider_with_nobody_to_fight_carries_off_one_stack_of_loot);
     g_test_add_func("/raids/a-raider-spares-the-downed-and-a-wolf-does-not",
                     test_a_raider_spares_the_downed_and_a_wolf_does_not);
+    g_test_add_func("/raids/a-second-raider-holds-its-blow-when-the-first-downs-their-foe",
+                    test_a_second_raider_holds_its_blow_when_the_first_downs_their_foe);
     g_test_add_func("/raids/a-badly-hurt-raider-leaves-empty-handed",
                     test_a_badly_hurt_raider_leaves_empty_handed);
     g_test_add_func("/raids/a-new-enemy-reuses-the-wolfs-hunt-by-data-alone",

@@ -50,6 +50,22 @@ static bool notices(const StWorld *world, const StPawn *animal, const StPawn *ot
            st_cell_range(animal->entity.cell, other->entity.cell) <= reach;
 }
 
+/* Of those on that roster who would frighten it, unless `nearest` is nearer still. */
+static const StPawn *nearest_noticed(const StWorld *world, const StPawn *animal, StRoster roster,
+                                     const StPawn *nearest)
+{
+    const GPtrArray *others = st_world_roster(world, roster);
+    for (guint i = 0; i < others->len; i++) {
+        const StPawn *other = others->pdata[i];
+        if (notices(world, animal, other) &&
+            (roster == ST_ROSTER_COLONISTS ? !st_pawn_is_lying(other)
+                                           : st_creature_menaces(world, other, animal)) &&
+            st_entity_is_nearer(&other->entity, (const StEntity *)nearest, animal->entity.cell))
+            nearest = other;
+    }
+    return nearest;
+}
+
 /* Whoever has hit it, or else the nearest that it fears and has noticed; or NULL. */
 static const StPawn *find_feared(const StWorld *world, const StPawn *animal)
 {
@@ -65,14 +81,8 @@ static const StPawn *find_feared(const StWorld *world, const StPawn *animal)
     }
     if (st_pawn_def(world, animal)->notice_tiles == 0)
         return NULL;
-    const StEntity *nearest = NULL;
-    ST_ENTITIES_FOREACH (StPawn, other, world, ST_POOL_PAWNS)
-        if (notices(world, animal, other) &&
-            ((shy && st_pawn_is_colonist(world, other) && !st_pawn_is_lying(other)) ||
-             st_creature_menaces(world, other, animal)) &&
-            st_entity_is_nearer(&other->entity, nearest, here))
-            nearest = &other->entity;
-    return (const StPawn *)nearest;
+    const StPawn *nearest = nearest_noticed(world, animal, ST_ROSTER_FIERCE, NULL);
+    return shy ? nearest_noticed(world, animal, ST_ROSTER_COLONISTS, nearest) : nearest;
 }
 
 /* Off to one side or the other, if the way there is clear. */

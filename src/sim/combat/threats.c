@@ -30,7 +30,7 @@ bool st_pawn_is_badly_hurt(const StWorld *world, const StPawn *pawn)
 
 const StPawn *st_nearest_threat(const StWorld *world, const StPawn *pawn, int32_t tiles)
 {
-    const GPtrArray *animals = st_world_roster(world, ST_ROSTER_ANIMALS);
+    const GPtrArray *animals = st_world_roster(world, ST_ROSTER_FIERCE);
     StCell here = pawn->entity.cell;
     const StPawn *nearest = NULL;
     for (guint i = 0; i < animals->len; i++) {

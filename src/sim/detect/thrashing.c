@@ -14,6 +14,9 @@ void st_thrashing_hear(StDetectors *detectors, const StWorld *world, const StNot
     /* Dropping a job for the player's order is no fault of the pawn's. */
     if (notice->kind != ST_NOTICE_JOB_FAILED || pawn->orders.size > 0)
         return;
+    /* Nor is a fight whose foe has fallen to another, or run. */
+    if (notice->job == ST_JOB_ATTACK && notice->reason == ST_REASON_TARGET_GONE)
+        return;
     StDossier *dossier = st_detectors_dossier(detectors, pawn->entity.key);
     for (int i = ST_THRASHING_FAILURES - 1; i > 0; i--)
         dossier->failures[i] = dossier->failures[i - 1];

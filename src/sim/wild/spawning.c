@@ -35,9 +35,10 @@ StHabitat st_habitat_at(const StWorld *world, StCell cell)
 static const StEntity *nearest_colonist(const StWorld *world, StCell cell)
 {
     const StEntity *nearest = NULL;
-    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
-        if (st_pawn_is_colonist(world, pawn) && st_entity_is_nearer(&pawn->entity, nearest, cell))
-            nearest = &pawn->entity;
+    const GPtrArray *colonists = st_world_roster(world, ST_ROSTER_COLONISTS);
+    for (guint i = 0; i < colonists->len; i++)
+        if (st_entity_is_nearer(colonists->pdata[i], nearest, cell))
+            nearest = colonists->pdata[i];
     return nearest;
 }
 
