@@ -27,6 +27,7 @@ plain_tests = [
   'art/test_atlas',
   'art/test_look',
   'art/test_overlay',
+  'art/test_packs',
   'art/test_scene',
   'base/test_expr',
   'defs/test_colony_pack',

@@ -157,7 +157,8 @@ void st_draw_arrow(cairo_t *cr, const StFigure *figure)
     st_pen_rod(cr, st_color(0xd8b47c), 0.026);
     ST_PEN_POLYGON(cr, 0.17, -0.05, 0.29, 0, 0.17, 0.05);
     st_pen_solid(cr, figure->color);
-    ST_PEN_POLYGON(cr, -0.11, 0, -0.18, -0.055, -0.28, -0.055, -0.23, 0, -0.28, 0.055, -0.18, 0.055);
+    ST_PEN_POLYGON(cr, -0.11, 0, -0.18, -0.055, -0.28, -0.055, -0.23, 0, -0.28, 0.055, -0.18,
+                   0.055);
     st_pen_solid(cr, figure->accent);
     cairo_restore(cr);
 }
@@ -169,10 +170,12 @@ void st_draw_cloak(cairo_t *cr, const StFigure *figure)
     cairo_curve_to(cr, -0.1, 0.25, 0.1, 0.25, 0.25, 0.2);
     cairo_curve_to(cr, 0.17, 0, 0.25, -0.17, 0, -0.17);
     st_pen_solid(cr, figure->color);
-    ST_PEN_POLYGON(cr, 0, -0.08, 0.06, 0.23, -0.06, 0.23);
-    st_pen_fill(cr, st_shade(figure->color, -0.45));
     st_pen_oval(cr, 0, -0.15, 0.11, 0.095);
     st_pen_solid(cr, figure->accent);
+    /* When it is worn, only its back shows. */
+    if (figure->stage == ST_STACK_BARE)
+        return;
+    ST_PEN_POLYGON(cr, 0, -0.04, 0.06, 0.23, -0.06, 0.23);
     st_pen_oval(cr, 0, -0.14, 0.06, 0.055);
     st_pen_fill(cr, st_shade(figure->color, -0.45));
 }

@@ -30,8 +30,9 @@ static void add_chips(StQuadWriter writer, StCell face, float time)
     writer.depth = ST_DEPTH_AIR;
     for (int i = 0; i < 4; i++) {
         float age = fmodf(time / 16 + (float)i / 4, 1);
-        StQuad *dust = st_quads_add_prop(&writer, ST_PROP_GLOW, middle.x + 0.5F * age * cosf(2.4F * (float)i),
-                                         middle.y + 0.5F * age * sinf(2.4F * (float)i));
+        StQuad *dust =
+            st_quads_add_prop(&writer, ST_PROP_GLOW, middle.x + 0.5F * age * cosf(2.4F * (float)i),
+                              middle.y + 0.5F * age * sinf(2.4F * (float)i));
         st_quad_scale(dust, 0.4F + 0.4F * age);
         dust->tint = st_tint_fade(0xe0e4d8c0, 1 - age);
     }
@@ -50,8 +51,8 @@ void st_machine_add_signs(StQuadWriter writer, const StWorld *world, const StThi
                           double tick_fraction)
 {
     StRect rect = st_thing_rect(world, machine);
-    StPlace left = {(float)rect.x + 0.22F, (float)rect.y + 0.22F};
-    StPlace right = {(float)(rect.x + rect.width) - 0.22F, (float)(rect.y + rect.height) - 0.3F};
+    StPlace left = {(float)rect.x + 0.12F, (float)rect.y + 0.08F};
+    StPlace right = {(float)(rect.x + rect.width) - 0.12F, (float)(rect.y + rect.height) - 0.3F};
     float time = (float)(world->globals.tick % ST_TICKS_PER_DAY + tick_fraction);
     bool running = st_look_burning(world, machine);
     StCell face = running && st_machine_def(world, machine)->kind == ST_MACHINE_MINER
@@ -70,10 +71,9 @@ void st_machine_add_signs(StQuadWriter writer, const StWorld *world, const StThi
     if (machine->machine.upgrade == ST_UPGRADE_DONE)
         st_quad_scale(st_quads_add_prop(&writer, ST_PROP_UPGRADED, right.x, left.y), badge_size);
     if (machine->machine.cycle != ST_CYCLE_IDLE)
-        st_quads_add_gauge(&writer,
-                           (StPlace){(left.x + right.x) / 2, (float)(rect.y + rect.height) + 0.1F},
-                           (float)st_machine_progress(world, machine) / 1000,
-                           running ? 0xffffd166 : 0xffa8b0c0);
+        st_quads_add_gauge(
+            &writer, (StPlace){(left.x + right.x) / 2, (float)(rect.y + rect.height) + 0.1F},
+            (float)st_machine_progress(world, machine) / 1000, running ? 0xffffd166 : 0xffa8b0c0);
     const StItem *output = st_machine_output(world, machine);
     if (output != NULL)
         add_waiting(&writer, world, output, (StPlace){right.x, right.y - 0.08F});

@@ -127,8 +127,8 @@ static void add_lying(StQuadWriter writer, const StWorld *world, const StPawn *p
 static bool picks_up(const StWorld *world, const StJob *job)
 {
     const StThing *node = job->kind == ST_JOB_HARVEST ? st_world_thing(world, job->target) : NULL;
-    return node != NULL &&
-           st_shapes[st_defs_thing(world->defs, node->row)->def.cue.shape].family == ST_FAMILY_GOODS;
+    return node != NULL && st_shapes[st_defs_thing(world->defs, node->row)->def.cue.shape].family ==
+                               ST_FAMILY_GOODS;
 }
 
 /* ST_PROP_COUNT for work done by hand. */
@@ -162,7 +162,7 @@ static StProp tool_for(const StWorld *world, const StJob *job)
     }
     StRow bench = st_defs_recipe(world->defs, job->recipe)->workbench;
     StShape shape = st_defs_thing(world->defs, bench)->def.cue.shape;
-    return shape == ST_SHAPE_HEARTH || shape == ST_SHAPE_CAMPFIRE                                ? ST_PROP_LADLE
+    return shape == ST_SHAPE_HEARTH || shape == ST_SHAPE_CAMPFIRE   ? ST_PROP_LADLE
            : shape == ST_SHAPE_ANVIL || shape == ST_SHAPE_WORKBENCH ? ST_PROP_HAMMER
                                                                     : ST_PROP_COUNT;
 }
@@ -172,7 +172,8 @@ static bool working(const StPawn *pawn)
     const StJob *job = &pawn->job;
     return job->step == ST_STEP_WORK && job->work_ends != ST_NEVER &&
            job->work_ends > job->step_began &&
-           (job->kind == ST_JOB_EAT || job->kind == ST_JOB_DRINK || job->kind == ST_JOB_MAKE || job->kind >= ST_JOB_HAUL);
+           (job->kind == ST_JOB_EAT || job->kind == ST_JOB_DRINK || job->kind == ST_JOB_MAKE ||
+            job->kind >= ST_JOB_HAUL);
 }
 
 static bool crouches(const StWorld *world, const StJob *job)
@@ -217,7 +218,7 @@ static Stand stand_of(const StWorld *world, const StPawn *pawn, double tick_frac
         float beat = cycle(world, tick_fraction, pawn->job.step_began, SWING_TICKS);
         stand.swing = beat < 0.75F ? 1 - beat / 0.75F : (beat - 0.75F) / 0.25F;
     } else if (world->globals.tick < pawn->strike.ready_at) {
-        stand.pose = pose_toward(pawn->entity.cell, pawn->strike.cell, stand.pose);
+        stand.pose = pose_toward(pawn->entity.cell, st_pawn_aim(world, pawn), stand.pose);
         stand.swing = stand.strike < 0 ? 0 : MIN(4 * stand.strike, (1 - stand.strike) / 0.75F);
         lunge = st_pawn_shoots(world, pawn) ? -0.05F : 0.3F;
     }
@@ -246,8 +247,9 @@ static StQuad *add_gear(const StQuadWriter *writer, const StItem *item, StPlace 
 static void add_armor(const StQuadWriter *writer, const Stand *stand, float angle)
 {
     StPlace body = stand->body;
-    StQuad *cuirass = add_gear(writer, st_pawn_equipment(stand->world, stand->pawn, ST_SLOT_CUIRASS),
-                               (StPlace){body.x - 0.3F * angle, body.y + 0.3F}, 1.1F);
+    StQuad *cuirass =
+        add_gear(writer, st_pawn_equipment(stand->world, stand->pawn, ST_SLOT_CUIRASS),
+                 (StPlace){body.x - 0.3F * angle, body.y + 0.3F}, 1.1F);
     if (cuirass != NULL) {
         cuirass->width *= forward[stand->pose].x != 0 ? 1 : 1.3F;
         cuirass->angle = angle;
@@ -261,8 +263,9 @@ static void add_armor(const StQuadWriter *writer, const Stand *stand, float angl
 static void add_cloak(const StQuadWriter *writer, const Stand *stand, float angle)
 {
     StPlace way = forward[stand->pose];
-    StQuad *cloak = add_gear(writer, st_pawn_equipment(stand->world, stand->pawn, ST_SLOT_CLOAK),
-                             (StPlace){stand->body.x - 0.13F * way.x - 0.3F * angle, stand->body.y + 0.29F}, 1.25F);
+    StQuad *cloak = add_gear(
+        writer, st_pawn_equipment(stand->world, stand->pawn, ST_SLOT_CLOAK),
+        (StPlace){stand->body.x - 0.13F * way.x - 0.3F * angle, stand->body.y + 0.29F}, 1.25F);
     if (cloak == NULL)
         return;
     cloak->width *= way.x != 0 ? 0.7F : way.y > 0 ? 1.35F : 1.1F;
@@ -325,7 +328,7 @@ static void add_weapon(const StQuadWriter *writer, const Stand *stand, StPlace h
         return;
     weapon->width *= side;
     if (aiming) {
-        StPlace aim = st_cell_middle(pawn->strike.cell);
+        StPlace aim = st_cell_middle(st_pawn_aim(stand->world, pawn));
         float angle = atan2f(aim.y - stand->place.y, aim.x - stand->place.x);
         weapon->width = fabsf(weapon->width);
         weapon->angle = angle + half_turn / 4;
@@ -357,8 +360,9 @@ static void add_held(const StQuadWriter *writer, const Stand *stand)
         StQuad *held = st_quads_add_prop(writer, tool, hand.x, hand.y);
         st_quad_scale(held, 1.2F);
         held->width *= side;
-        held->angle = side * (tool == ST_PROP_BROOM || tool == ST_PROP_LADLE ? 1.9F + 0.7F * stand->swing
-                                                    : 0.1F + 1.6F * stand->swing);
+        held->angle =
+            side * (tool == ST_PROP_BROOM || tool == ST_PROP_LADLE ? 1.9F + 0.7F * stand->swing
+                                                                   : 0.1F + 1.6F * stand->swing);
     } else if (item != NULL) {
         StPlace load = {chest.x + 0.27F * way.x, chest.y + 0.08F * way.y - 0.12F * stand->swing};
         st_quad_scale(st_item_add_quad(writer, world, item, load),
@@ -399,7 +403,9 @@ static void add_beast(const StQuadWriter *writer, const Stand *stand)
     if (grazes && way.x == 0)
         way = (StPlace){way.y, 0};
     if (st_shapes[st_pawn_def(stand->world, stand->pawn)->def.cue.shape].beast && way.x != 0)
-        pose = stand->swing > 0 || grazes ? ST_POSE_BITING : stand->stride > 0 ? ST_POSE_LEAPING : pose;
+        pose = stand->swing > 0 || grazes ? ST_POSE_BITING
+               : stand->stride > 0        ? ST_POSE_LEAPING
+                                          : pose;
     StQuad *body = add_body(writer, stand->pawn, pose, stand->body.x, stand->body.y);
     body->width *= pose != stand->pose ? way.x : 1;
     body->angle = stand->stride * (way.x != 0 ? -0.1F * way.x : 0.05F);

@@ -2,7 +2,6 @@
 
 #include "art/overlay.h"
 #include "art/shapes.h"
-#include "sim/combat/weapons.h"
 #include "world/inventory.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
@@ -34,16 +33,15 @@ bool st_pawn_shoots(const StWorld *world, const StPawn *pawn)
     return def->attack.range_tiles > 1 || def->shot.ammo != 0;
 }
 
-/* Its last attack sent off a missile, which the state holds and which is drawn by itself. */
-static bool loosed(const StWorld *world, const StPawn *pawn)
+StCell st_pawn_aim(const StWorld *world, const StPawn *pawn)
 {
-    const StItem *weapon = st_pawn_shown_in_hand(world, pawn);
-    if (weapon != NULL && st_defs_item(world->defs, weapon->row)->shot.ammo != 0)
-        return true;
-    StCell way = {pawn->strike.cell.x - pawn->entity.cell.x,
-                  pawn->strike.cell.y - pawn->entity.cell.y};
-    return !pawn->strike.hit && !st_pawn_shoots(world, pawn) &&
-           MAX(ABS(way.x), ABS(way.y)) > st_pawn_attack(world, pawn).range_tiles + 1;
+    if (st_world_contains(world, pawn->strike.cell))
+        return pawn->strike.cell;
+    const StPawn *foe = st_world_pawn(world, pawn->job.foe);
+    /* Directions start from north, and facings from south. */
+    return foe != NULL
+               ? foe->entity.cell
+               : st_cell_step(pawn->entity.cell, (2 * (int)pawn->facing + 4) % ST_DIRECTION_COUNT);
 }
 
 void st_missiles_add_quads(StQuadWriter writer, const StWorld *world, double tick_fraction)
@@ -71,7 +69,8 @@ void st_pawn_add_strike(StQuadWriter writer, const StWorld *world, const StPawn 
                         StPlace place, float share)
 {
     static const float landing = 0.6F;
-    if (loosed(world, pawn))
+    /* It sent off a missile, which is drawn by itself. */
+    if (!st_world_contains(world, pawn->strike.cell))
         return;
     StPlace aim = st_cell_middle(pawn->strike.cell);
     StPlace way = {aim.x - place.x, aim.y - place.y};

@@ -14,6 +14,8 @@ float st_pawn_strike_share(const StWorld *world, const StPawn *pawn, double tick
 const StItem *st_pawn_shown_in_hand(const StWorld *world, const StPawn *pawn);
 /* Its weapon, or it itself, reaches further than the next cell. */
 bool st_pawn_shoots(const StWorld *world, const StPawn *pawn);
+/* Where that attack was aimed. */
+StCell st_pawn_aim(const StWorld *world, const StPawn *pawn);
 /* The arrow or blow of that attack, from `place`. */
 void st_pawn_add_strike(StQuadWriter writer, const StWorld *world, const StPawn *pawn,
                         StPlace place, float share);
