@@ -2,6 +2,7 @@
 #include "edit/room.h"
 #include "support/support.h"
 #include "world/shelter.h"
+#include "timeline/question.h"
 
 #define PLACE(what, at) "{'do':'place','what':'" what "','at':" at "}"
 #define PAINT(layer, with, rect)                                                                   \
@@ -129,6 +130,32 @@ static void test_a_rooms_preview_leaves_out_what_the_walls_cannot_bear(void)
                         !st_world_can_bear_roof(world, cell));
 }
 
+static void assert_answers(const StWorld *world, StQuestion question, const char *words)
+{
+    g_autoptr(StScenario) scenario = st_scenario_new(st_world_copy(world));
+    g_autoptr(StReplay) replay = st_replay_new(scenario, NULL);
+    question.tick = 5;
+    g_autoptr(StExplanation) explanation = st_replay_answer(replay, question, NULL);
+    if (strstr(explanation->answer->str, words) == NULL)
+        g_assert_cmpstr(explanation->answer->str, ==, words);
+}
+
+static void test_why_speaks_of_machines_nodes_and_hunts(void)
+{
+    g_autoptr(StWorld) world = sound_colony(ST_TEST_WILDLIFE | ST_TEST_INDUSTRY);
+    st_test_do(world, PLACE("kiln", "[9,9]"));
+    st_test_do(world, PLACE("sawmill", "[9,12]"));
+    st_test_do(world, PLACE("apple_tree", "[15,9]"));
+    st_test_do(world, "{'do':'place','what':'rabbit','name':'Bun','at':[25,25]}");
+    assert_answers(world, (StQuestion){.cell = {9, 9}}, "Kiln — Stopped: needs 4 more wood");
+    assert_answers(world, (StQuestion){.cell = {9, 12}}, "Sawmill — Saw wood, 0% done");
+    assert_answers(world, (StQuestion){.cell = {15, 9}}, "gathered 4 more times");
+    StQuestion of_rabbit = {.pawn = st_test_pawn(world, "Bun")->entity.key};
+    assert_answers(world, of_rabbit, "isn't marked for hunting");
+    st_test_do(world, "{'do':'designate','order':'hunt','at':[25,25]}");
+    assert_answers(world, of_rabbit, "Ada: is doing it");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -136,5 +163,6 @@ int main(int argc, char **argv)
                     test_each_mistake_is_listed_and_its_fix_mends_it);
     g_test_add_func("/pack-problems/a-rooms-preview-leaves-out-what-the-walls-cannot-bear",
                     test_a_rooms_preview_leaves_out_what_the_walls_cannot_bear);
+    g_test_add_func("/pack-problems/why-speaks-of-machines-nodes-and-hunts", test_why_speaks_of_machines_nodes_and_hunts);
     return g_test_run();
 }

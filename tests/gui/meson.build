@@ -27,6 +27,7 @@ foreach name : [
   'test_names',
   'test_no_gl',
   'test_overlays',
+  'test_packs',
   'test_playing',
   'test_random_edits',
   'test_safety',

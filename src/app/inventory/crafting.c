@@ -83,7 +83,7 @@ static void add_line(StCrafting *self, const StDefs *defs, StRow recipe)
     st_button_add_variant(line.make, ST_VARIANT_SHIFT, make_batch);
 
     GtkBox *words =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_box_append(words, line.title);
     gtk_box_append(words, GTK_WIDGET(line.inputs));
     gtk_box_append(words, GTK_WIDGET(line.lack));
@@ -109,11 +109,9 @@ StCrafting *st_crafting_new(StEditor *editor)
     return self;
 }
 
-static void append_amount(GString *list, const StDefs *defs, StAmount amount)
+static GString *go_on(GString *list)
 {
-    g_string_append(list, list->len > 0 ? _(", ") : "");
-    g_string_append_printf(list, _("%s ×%d"), st_defs_label(defs, ST_REGISTRY_ITEMS, amount.row),
-                           amount.count);
+    return g_string_append(list, list->len > 0 ? _(", ") : "");
 }
 
 /* What isn't in the pack but can be fetched is no lack: the order has that done first. */
@@ -121,28 +119,31 @@ static void show_line(const Line *line, const StWorld *world, const StPawn *pawn
 {
     const StDefs *defs = world->defs;
     const StRecipeDef *recipe = st_defs_recipe(defs, line->recipe);
-    g_autoptr(GString) takes = g_string_new(NULL);
+    g_autoptr(GString) at_hand = g_string_new(NULL);
     g_autoptr(GString) missing = g_string_new(NULL);
     StAmounts inputs = st_defs_amounts(defs, recipe->inputs);
     for (uint32_t i = 0; i < inputs.length; i++) {
         StAmount input = inputs.items[i];
-        append_amount(takes, defs, input);
-        input.count -= st_pack_count(world, pawn, input.row);
-        if (input.count > 0 &&
-            st_supplies_find(world, pawn, (StWant){input.row}, input.count, NULL) == NULL)
-            append_amount(missing, defs, input);
+        const char *label = st_defs_label(defs, ST_REGISTRY_ITEMS, input.row);
+        int32_t packed = st_pack_count(world, pawn, input.row);
+        if (packed >= input.count ||
+            st_supplies_find(world, pawn, (StWant){input.row}, input.count - packed, NULL) != NULL)
+            g_string_append_printf(go_on(at_hand), _("%s ×%d"), label, input.count);
+        else /* Translators: an item, how many are in the pack, and how many it takes. */
+            g_string_append_printf(go_on(missing), _("%s %d/%d"), label, packed, input.count);
     }
-    const char *station = st_defs_label(defs, ST_REGISTRY_THINGS, recipe->workbench);
-    if (recipe->workbench != 0)
-        g_string_append_printf(takes, " · %s", station);
     StReason reason =
         st_order_obstacle(world, pawn, (StOrder){ST_JOB_MAKE, ST_NO_CELL, line->recipe});
+    const char *station = st_defs_label(defs, ST_REGISTRY_THINGS, recipe->workbench);
     if (reason == ST_REASON_NO_STATION)
-        g_string_append_printf(missing, "%s%s", missing->len > 0 ? _(", ") : "", station);
-    g_autofree char *lack = missing->len > 0 ? g_strdup_printf(_("Missing: %s"), missing->str)
-                                             : g_strdup(st_reason_text(reason));
-    st_label_show(line->inputs, takes->str);
-    st_label_show(line->lack, lack);
+        g_string_append_printf(go_on(missing), _("%s needed"), station);
+    else if (recipe->workbench != 0)
+        g_string_append(go_on(at_hand), station);
+    if (missing->len == 0)
+        g_string_append(missing, st_reason_text(reason));
+    st_label_show(line->inputs, at_hand->str);
+    st_label_show(line->lack, missing->str);
+    gtk_widget_set_visible(GTK_WIDGET(line->inputs), at_hand->len > 0);
     gtk_widget_set_visible(GTK_WIDGET(line->lack), reason != ST_REASON_NONE);
     gtk_widget_set_sensitive(line->title, reason == ST_REASON_NONE);
     gtk_widget_set_sensitive(line->make, reason == ST_REASON_NONE);

@@ -222,4 +222,5 @@ static void st_palette_init(StPalette *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GMenu) menu = g_menu_new();
     gtk_menu_button_set_menu_model(self->groups, G_MENU_MODEL(menu));
+    gtk_popover_set_has_arrow(gtk_menu_button_get_popover(self->groups), FALSE);
 }

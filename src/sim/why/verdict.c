@@ -186,7 +186,8 @@ StVerdict st_verdict_reach(const StWorld *world, const StPawn *pawn, StTask task
         g_array_set_size(verdict.entries, 0);
         return verdict;
     }
-    if (offer.kind == ST_JOB_NONE && recorder->reason == ST_REASON_NONE)
+    /* A machine that is running asks nothing of anyone. */
+    if (offer.kind == ST_JOB_NONE && (recorder->reason == ST_REASON_NONE || recorder->reason == ST_REASON_BUSY))
         return verdict;
     st_recorder_end(recorder);
     /* A pawn fetches what was assigned to it as a need, whatever its work. */
