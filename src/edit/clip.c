@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "edit/command_area.h"
 #include "edit/footprints.h"
+#include "world/entities.h"
 #include "world/state.h"
 
 #include <glib/gi18n.h>
@@ -104,6 +105,44 @@ StTransform st_clip_transform(const StClip *clip, StOrientation orientation, StC
     return (StTransform){st_world_bounds(clip->world), orientation, to};
 }
 
+/* Adds `each` to the count of its row for every one that has a limit; false if none has. */
+static bool tally_limited(const StWorld *world, const GPtrArray *entities, int64_t each,
+                          int64_t *by_row)
+{
+    bool any = false;
+    for (guint i = 0; i < entities->len; i++) {
+        StRow row = st_entity_limited_row(world, entities->pdata[i]);
+        by_row[row] += each;
+        any |= row != 0;
+    }
+    return any;
+}
+
+/* What the copies replace makes room for them. */
+static bool check_max_placed(const StClip *clip, StParts parts, StOrientation orientation,
+                             const StArea *corners, const StWorld *onto, GError **error)
+{
+    StExcerpt excerpt = st_clip_excerpt(clip, parts);
+    g_autofree int64_t *more = g_new0(int64_t, st_defs_count(onto->defs, ST_REGISTRY_THINGS) + 1);
+    g_autoptr(GPtrArray) originals = st_excerpt_entities(&excerpt);
+    if (!tally_limited(clip->world, originals, (int64_t)st_area_size(corners), more))
+        return true;
+    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(StRect));
+    ST_AREA_FOREACH (corner, corners) {
+        StTransform transform = st_clip_transform(clip, orientation, corner);
+        g_autoptr(StArea) landing = st_transform_area(&transform, excerpt.area);
+        g_array_append_vals(runs, landing->runs->data, landing->runs->len);
+    }
+    g_autoptr(StArea) covered = st_area_new((StRect *)runs->data, runs->len);
+    g_autoptr(GPtrArray) displaced =
+        st_excerpt_displaced(&(StExcerpt){onto, covered, excerpt.parts}, NULL);
+    tally_limited(onto, displaced, -1, more);
+    ST_ROWS_FOREACH (row, onto->defs, ST_REGISTRY_THINGS)
+        if (!st_world_check_max_placed(onto, row, (size_t)MAX(more[row], 0), error))
+            return false;
+    return true;
+}
+
 bool st_clip_check_paste(const StClip *clip, StParts parts, StOrientation orientation,
                          const StArea *corners, const StWorld *onto, GError **error)
 {
@@ -125,5 +164,6 @@ bool st_clip_check_paste(const StClip *clip, StParts parts, StOrientation orient
     }
     const StEntities *entities = &clip->world->entities;
     return st_world_check_room(onto, copies * st_entities_total(entities),
-                               copies * entities->pools[ST_POOL_PAWNS].count, error);
+                               copies * entities->pools[ST_POOL_PAWNS].count, error) &&
+ check_max_placed(clip, parts, orientation, corners, onto, error);
 }

@@ -1,6 +1,7 @@
 #include "base/failure.h"
 #include "edit/command_type.h"
 #include "sim/ai/beds.h"
+#include "sim/machines/machine.h"
 #include "sim/work/equipping.h"
 #include "world/admit.h"
 #include "world/entities.h"
@@ -130,6 +131,9 @@ static bool check_changed(const StWorld *world, const Setting *setting, const St
     switch (st_id_pool(old->id)) {
     case ST_POOL_THINGS: {
         const StThing *thing = (const StThing *)changed;
+        bool mended = ((const StThing *)old)->machine.broken && !thing->machine.broken;
+        if (!st_world_check_max_placed(world, thing->row, mended, error))
+            return false;
         return (!moved && thing->facing == ((const StThing *)old)->facing) ||
                st_world_check_move(world, (const StThing *)old, changed->cell, thing->facing,
                                    error);
@@ -184,6 +188,7 @@ static void follow_up(StWorld *world, StThing *thing, const StThing *before)
         st_world_set_growth(world, thing, thing->growth_permille);
     if (st_cell_equal(from, thing->entity.cell) && thing->facing == before->facing)
         return;
+    st_machine_uproot(world, thing);
     ST_RECT_FOREACH (cell, rect)
         st_world_set_tile(world, ST_LAYER_WALL, cell, 0);
     st_world_prune_marks(world, st_thing_rect(world, before));

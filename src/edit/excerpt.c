@@ -2,6 +2,7 @@
 #include "edit/excerpt.h"
 
 #include "base/failure.h"
+#include "world/entities.h"
 #include "world/lookup.h"
 
 #include <glib/gi18n.h>
@@ -175,9 +176,13 @@ static StRowRef obstacle_of(const StDefs *defs, const StRow *tiles)
                       st_defs_terrain(defs, terrain)->speed_permille == 0 ? terrain : 0};
 }
 
-static bool check_cell(const StExcerpt *excerpt, StCell from, const StWorld *onto, StCell to,
+/* `thing` is the row of what lands there, or 0 if that is no thing. */
+static bool check_cell(const StExcerpt *excerpt, StRow thing, StCell from, const StWorld *onto, StCell to,
                        GError **error)
 {
+    if (!(excerpt->parts & ST_LAYER_PART(ST_LAYER_TERRAIN)) &&
+        !st_world_check_footing(onto, thing, to, error))
+        return false;
     StRow before[ST_ROW_LAYER_COUNT];
     StRow after[ST_ROW_LAYER_COUNT];
     for (int layer = 0; layer < ST_ROW_LAYER_COUNT; layer++) {
@@ -186,7 +191,9 @@ static bool check_cell(const StExcerpt *excerpt, StCell from, const StWorld *ont
             excerpt->parts & ST_LAYER_PART(layer) ? before[layer] : st_world_tile(onto, layer, to);
     }
     StRowRef obstacle = obstacle_of(onto->defs, after);
-    return obstacle.row == 0 || obstacle_of(onto->defs, before).row != 0 ||
+    bool afloat = obstacle.registry == ST_REGISTRY_TERRAIN &&
+                  st_defs_thing(onto->defs, thing)->clearance == ST_CLEARANCE_SURFACE;
+    return obstacle.row == 0 || afloat || obstacle_of(onto->defs, before).row != 0 ||
            st_refuse(error, _("cell %d,%d is blocked by %s"), to.x, to.y,
                      st_defs_label(onto->defs, obstacle.registry, obstacle.row));
 }
@@ -208,8 +215,9 @@ bool st_excerpt_check_landing(const StExcerpt *excerpt, const StTransform *trans
         StRect rect = st_id_pool(entity->id) != ST_POOL_MARKS
                           ? st_entity_rect(excerpt->world, entity)
                           : (StRect){0};
+        const StThing *thing = st_world_thing(excerpt->world, entity->id);
         ST_RECT_FOREACH (cell, rect)
-            if (!check_cell(excerpt, cell, onto, st_transform_cell(transform, cell), error))
+            if (!check_cell(excerpt, thing != NULL ? thing->row : 0, cell, onto, st_transform_cell(transform, cell), error))
                 return false;
     }
     return true;

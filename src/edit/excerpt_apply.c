@@ -2,6 +2,7 @@
 #include "edit/excerpt.h"
 
 #include "edit/transplant.h"
+#include "sim/machines/machine.h"
 #include "world/amounts.h"
 #include "world/entities.h"
 #include "world/lookup.h"
@@ -103,7 +104,7 @@ static StFacing *facing_of(StEntity *entity)
 }
 
 /* `entity` is out of the indexes, and `rect` is where it or its original was. */
-static void relocate(StEntity *entity, StRect rect, const StTransform *transform)
+static void relocate(const StWorld *world, StEntity *entity, StRect rect, const StTransform *transform)
 {
     if (rect.width == 0)
         return;
@@ -112,6 +113,8 @@ static void relocate(StEntity *entity, StRect rect, const StTransform *transform
     StFacing *facing = facing_of(entity);
     if (facing != NULL)
         *facing = st_orient_facing(transform->orientation, *facing);
+    if (st_id_pool(entity->id) == ST_POOL_THINGS)
+        st_machine_uproot(world, (StThing *)entity);
 }
 
 static void set_cells(StWorld *world, StZone *zone, const StArea *cells)
@@ -146,7 +149,7 @@ void st_excerpt_copy(const StExcerpt *excerpt, const StTransform *transform, StW
     for (guint i = 0; i < copies->len; i++) {
         const StEntity *original = originals->pdata[i];
         StEntity *copy = copies->pdata[i];
-        relocate(copy, st_entity_rect(excerpt->world, original), transform);
+        relocate(onto, copy, st_entity_rect(excerpt->world, original), transform);
         if (st_id_pool(copy->id) == ST_POOL_ZONES) {
             g_autoptr(StArea) cells = carried_cells(excerpt, (const StZone *)original, transform);
             set_cells(onto, (StZone *)copy, cells);
@@ -189,7 +192,7 @@ void st_excerpt_move(const StExcerpt *excerpt, const StTransform *transform, StW
     carry_tiles(excerpt, transform, world, vacated, bulk);
     for (guint i = 0; i < movers->len; i++) {
         StEntity *mover = movers->pdata[i];
-        relocate(mover, st_entity_rect(world, mover), transform);
+        relocate(world, mover, st_entity_rect(world, mover), transform);
         if (st_id_pool(mover->id) == ST_POOL_ZONES)
             move_zone(excerpt, transform, landing, world, (StZone *)mover);
         if (!bulk)

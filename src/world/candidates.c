@@ -81,6 +81,11 @@ int st_world_best_rank_with_space(const StWorld *world, StRow item)
     return rank;
 }
 
+int64_t st_world_at_hand(const StWorld *world, StRow item)
+{
+    return world->indexes->items[item].at_hand;
+}
+
 int64_t st_world_supply(const StWorld *world, StRow item)
 {
     return world->indexes->items[item].at_hand + world->indexes->items[item].pending;

@@ -60,6 +60,8 @@ int st_world_rank_at(const StWorld *world, StCell cell, StRow item);
 /* What a bill counts: all that is neither forbidden, worn nor given over to a bench or site,
  * and all that jobs in progress will make. */
 int64_t st_world_supply(const StWorld *world, StRow item);
+/* The same without what is being made, or is inside machines. */
+int64_t st_world_at_hand(const StWorld *world, StRow item);
 /* Whether any blueprint costs some. */
 bool st_world_is_building_with(const StWorld *world, StRow item);
 /* The nutrition of all that is at hand. */

@@ -35,15 +35,33 @@ bool st_world_ground_suits(const StWorld *world, StRow thing, StCell cell)
            (clearance == ST_CLEARANCE_SOLID ? terrain->rocky : terrain->buildable);
 }
 
+bool st_world_check_footing(const StWorld *world, StRow row, StCell cell, GError **error)
+{
+    return st_defs_thing(world->defs, row)->clearance != ST_CLEARANCE_SOLID ||
+           st_world_ground_suits(world, row, cell) ||
+           st_refuse(error, _("%s must stand on rock, and cell %d,%d has none"),
+                     st_defs_label(world->defs, ST_REGISTRY_THINGS, row), cell.x, cell.y);
+}
+
+StRow st_entity_limited_row(const StWorld *world, const StEntity *entity)
+{
+    const StThing *thing = st_world_thing(world, entity->id);
+    const StMark *mark = st_world_mark(world, entity->id);
+    StRow row = thing != NULL && !thing->machine.broken ? thing->row : 0;
+    if (mark != NULL && mark->kind == ST_MARK_BUILD)
+        row = mark->thing;
+    return st_defs_thing(world->defs, row)->max_placed > 0 ? row : 0;
+}
+
 bool st_world_check_max_placed(const StWorld *world, StRow row, size_t more, GError **error)
 {
     int32_t most = st_defs_thing(world->defs, row)->max_placed;
-    if (most == 0)
+    if (most == 0 || more == 0)
         return true;
     ST_ENTITIES_FOREACH (StThing, thing, world, ST_POOL_THINGS)
-        more += thing->row == row && !thing->machine.broken;
+        more += thing->row == row && st_entity_limited_row(world, &thing->entity) != 0;
     ST_ENTITIES_FOREACH (StMark, mark, world, ST_POOL_MARKS)
-        more += mark->kind == ST_MARK_BUILD && mark->thing == row;
+        more += mark->thing == row && st_entity_limited_row(world, &mark->entity) != 0;
     return more <= (size_t)most ||
            st_refuse(error, _("a map may have at most %d of %s, blueprints included"), most,
                      st_defs_label(world->defs, ST_REGISTRY_THINGS, row));
@@ -59,9 +77,8 @@ static bool check_ground(const StWorld *world, StRow row, const StThing *ignored
         st_world_tile(world, ST_LAYER_FLOOR, cell) != 0 ? ST_LAYER_FLOOR : ST_LAYER_TERRAIN;
     const char *obstacle = NULL;
     StClearance clearance = st_defs_thing(defs, row)->clearance;
-    if (clearance == ST_CLEARANCE_SOLID && !st_world_ground_suits(world, row, cell))
-        return st_refuse(error, _("%s must stand on rock, and cell %d,%d has none"),
-                         st_defs_label(defs, ST_REGISTRY_THINGS, row), cell.x, cell.y);
+    if (!st_world_check_footing(world, row, cell, error))
+        return false;
     if (other != NULL && other != ignored)
         obstacle = st_defs_label(defs, ST_REGISTRY_THINGS, other->row);
     else if (wall != 0 && !st_defs_thing(defs, row)->door)

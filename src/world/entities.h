@@ -17,6 +17,10 @@ void st_world_set_growth(StWorld *world, StThing *thing, int32_t growth_permille
 void st_world_wake_thing(StWorld *world, StThing *thing, StTick tick);
 /* Whether the map may have `more` of them; blueprints count, and broken machines don't. */
 bool st_world_check_max_placed(const StWorld *world, StRow row, size_t more, GError **error);
+/* The row of thing towards whose limit it counts, or 0. */
+StRow st_entity_limited_row(const StWorld *world, const StEntity *entity);
+/* Fails if that row of thing must stand on rock, and the cell has none. */
+bool st_world_check_footing(const StWorld *world, StRow row, StCell cell, GError **error);
 /* Whether the terrain suits where that thing stands; row 0 is a wall or floor. */
 bool st_world_ground_suits(const StWorld *world, StRow thing, StCell cell);
 

@@ -118,6 +118,9 @@ static void put_item(StWorld *world, StItem *item, bool member)
     if (!item->forbidden && !item->equipped &&
         (holder == NULL || st_id_pool(item->holder) == ST_POOL_PAWNS))
         world->indexes->items[item->row].at_hand += member ? item->count : -item->count;
+    if (holder != NULL && st_id_pool(item->holder) == ST_POOL_THINGS &&
+        st_thing_is_machine(world, (const StThing *)holder))
+        world->indexes->items[item->row].pending += member ? item->count : -item->count;
     if (on_cell)
         join_cell(world, cell, false);
 }

@@ -39,7 +39,11 @@ bool st_thing_burns(const StWorld *world, const StThing *thing)
 
 bool st_thing_is_lit(const StWorld *world, const StThing *thing)
 {
-    return def_of(world, thing)->light_radius > 0 && st_thing_burns(world, thing);
+    const StThingDef *def = def_of(world, thing);
+    if (def->light_radius == 0 || !st_thing_burns(world, thing))
+        return false;
+    /* A banked fire gives no light. */
+    return def->machine.kind == ST_MACHINE_NONE || def->fuel == 0 || thing->fuel.per_day != 0;
 }
 
 static int32_t low_fuel(const StWorld *world)

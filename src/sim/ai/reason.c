@@ -70,6 +70,7 @@ static const struct {
     [ST_REASON_UNCOLLECTED] = {"uncollected", N_("its output must be collected")},
     [ST_REASON_NO_FACE] = {"no_face", N_("no rock ahead of it")},
     [ST_REASON_WATER_CLAIMED] = {"water_claimed", N_("another pump has claimed this water")},
+    [ST_REASON_REPLACED] = {"replaced", N_("broken, and the map may have no more of its kind")},
 };
 
 const char *st_reason_name(StReason reason)

@@ -1,6 +1,7 @@
 #include "sim/machines/machine.h"
 
 #include "base/bounds.h"
+#include "base/heap.h"
 #include "sim/health.h"
 #include "sim/machines/needs.h"
 #include "sim/machines/workings.h"
@@ -75,7 +76,7 @@ static int32_t rate_of(const Run *run)
     if (machine->cycle == ST_CYCLE_IDLE || st_machine_halt(world, run->thing) != ST_REASON_NONE)
         return 0;
     if (machine->cycle == ST_CYCLE_RESTING)
-        return 1000;
+        return st_machine_idleness(world, run->thing) == ST_REASON_NONE ? 1000 : 0;
     return working_rate(world, run->thing);
 }
 
@@ -157,7 +158,8 @@ static void wear(const Run *run)
 {
     StMachine *machine = &run->thing->machine;
     const StMachineDef *def = run->def;
-    if (machine->breaks_after == 0 && def->durability_max > 0)
+    /* It is rolled in the first batch of a life, however the last breakdown was mended. */
+    if (machine->breaks_after <= machine->uses && def->durability_max > 0)
         machine->breaks_after =
             (int32_t)MIN((int64_t)machine->uses + def->durability_min +
                              roll(run, "durability", def->durability_max - def->durability_min + 1),
@@ -256,6 +258,13 @@ void st_machine_nudge(StWorld *world, StThing *machine)
     st_world_touch_work(world);
 }
 
+void st_machine_uproot(const StWorld *world, StThing *thing)
+{
+    thing->machine.has_water = false;
+    if (st_machine_def(world, thing)->kind == ST_MACHINE_MINER)
+        thing->work_done = thing->machine.rate = thing->machine.since = 0;
+}
+
 void st_machine_start(StSim *sim, StThing *machine)
 {
     Run run = run_of(sim, machine);
@@ -263,22 +272,67 @@ void st_machine_start(StSim *sim, StThing *machine)
     carry_on(&run);
 }
 
-/* Straight from each batch's end, or the fuel's, to the next. */
-static void catch_up(const Run *run, int64_t ticks)
+/* Time away. Machines share targets, rock and wells, so they take their turns in order of time:
+ * each goes straight from the end of a batch, or of its fuel, to the next. */
+typedef struct {
+    Run run;
+    StId id;
+    int64_t passed, share; /* Ticks of its own clock: so far, and in all. */
+    int64_t step;          /* Until its next turn; 0 if it has none. */
+} Absentee;
+
+typedef struct {
+    Absentee *machines;
+    uint32_t count;
+    int64_t ticks;
+    StHeap turns; /* The tick of the absence, and the machine's position. */
+} Absence;
+
+static void queue_turn(Absence *absence, uint32_t position)
 {
-    StWorld *world = run->sim->world;
-    StThing *thing = run->thing;
-    StTick now = world->globals.tick;
-    for (bool stands = true; stands && ticks > 0 && thing->machine.rate > 0;) {
-        int64_t step = MIN(ticks, ticks_left(run));
-        if (thing->fuel.per_day < 0) {
-            step = CLAMP((int64_t)st_gauge_falls_below(&thing->fuel, 1, now) - now, 1, step);
-            st_world_stoke(world, thing, (int32_t)(step * thing->fuel.per_day / ST_TICKS_PER_DAY));
-        }
-        thing->work_done = (int32_t)work_after(thing, step);
-        ticks -= step;
-        stands = carry_on(run);
+    Absentee *machine = &absence->machines[position];
+    const StThing *thing = machine->run.thing;
+    if (thing->machine.rate == 0 || machine->passed >= machine->share)
+        return;
+    StTick now = machine->run.sim->world->globals.tick;
+    int64_t fuel_left = (int64_t)st_gauge_falls_below(&thing->fuel, 1, now) - now;
+    machine->step = MIN(machine->share - machine->passed, ticks_left(&machine->run));
+    if (thing->fuel.per_day < 0)
+        machine->step = CLAMP(fuel_left, 1, machine->step);
+    int64_t tick = (machine->passed + machine->step) * absence->ticks / machine->share;
+    st_heap_push(&absence->turns, (StHeapEntry){(uint64_t)tick, position});
+}
+
+/* At the start, and whenever a pump has worn away, which may free its water for another. */
+static void rouse_idle(Absence *absence, int64_t tick)
+{
+    for (uint32_t i = 0; i < absence->count; i++) {
+        Absentee *machine = &absence->machines[i];
+        StSim *sim = machine->run.sim;
+        if (machine->step > 0 || st_world_thing(sim->world, machine->id) == NULL)
+            continue;
+        machine->passed = MAX(machine->passed, tick * machine->share / absence->ticks);
+        if (st_machine_review(sim, machine->run.thing))
+            queue_turn(absence, i);
     }
+}
+
+static void take_turn(Absence *absence)
+{
+    StHeapEntry turn = st_heap_pop(&absence->turns);
+    Absentee *machine = &absence->machines[turn.minor];
+    StThing *thing = machine->run.thing;
+    int64_t step = machine->step;
+    machine->step = 0;
+    machine->passed += step;
+    if (thing->fuel.per_day < 0)
+        st_world_stoke(machine->run.sim->world, thing,
+                       (int32_t)(step * thing->fuel.per_day / ST_TICKS_PER_DAY));
+    thing->work_done = (int32_t)work_after(thing, step);
+    if (carry_on(&machine->run))
+        queue_turn(absence, (uint32_t)turn.minor);
+    else if (machine->run.def->kind == ST_MACHINE_PUMP)
+        rouse_idle(absence, (int64_t)turn.major);
 }
 
 static void note_gains(StWorld *world, const int64_t *gains)
@@ -296,14 +350,20 @@ void st_machines_catch_up(StSim *sim, int32_t ticks)
     StWorld *world = sim->world;
     g_autofree int64_t *gains = g_new0(int64_t, st_defs_count(world->defs, ST_REGISTRY_ITEMS) + 1);
     g_autoptr(GPtrArray) machines = st_world_things_among(world, ST_SITES_MACHINES);
+    g_autofree Absentee *absentees = g_new(Absentee, machines->len);
+    Absence absence = {absentees, .ticks = ticks};
+    int64_t idle_share = (int64_t)ticks * world->defs->tuning.idle_permille / 1000;
     for (guint i = 0; i < machines->len; i++) {
         Run run = run_of(sim, machines->pdata[i]);
         run.gains = gains;
-        if (run.def->kind != ST_MACHINE_PROCESSOR && st_machine_review(sim, run.thing))
-            catch_up(&run, run.def->full_clock
-                               ? ticks
-                               : (int64_t)ticks * world->defs->tuning.idle_permille / 1000);
+        if (run.def->kind != ST_MACHINE_PROCESSOR)
+            absentees[absence.count++] = (Absentee){
+                run, run.thing->entity.id, .share = run.def->full_clock ? ticks : idle_share};
     }
+    rouse_idle(&absence, 0);
+    while (absence.turns.length > 0)
+        take_turn(&absence);
+    st_heap_clear(&absence.turns);
     note_gains(world, gains);
     st_sim_notify(sim, (StNotice){.kind = ST_NOTICE_CAUGHT_UP, .cell = ST_NO_CELL});
 }

@@ -14,6 +14,9 @@ static inline const StMachineDef *st_machine_def(const StWorld *world, const StT
 bool st_machine_review(StSim *sim, StThing *machine);
 /* Has that happen in the next tick, after a pawn has done something to it. */
 void st_machine_nudge(StWorld *world, StThing *machine);
+/* It has been moved or turned: a pump gives up its water, and a miner the cut that it had begun.
+ * Takes any thing. */
+void st_machine_uproot(const StWorld *world, StThing *thing);
 /* By hand. Its obstacle must be ST_REASON_NEEDS_START. */
 void st_machine_start(StSim *sim, StThing *machine);
 /* Of its present batch or rest, in thousandths. */

@@ -12,23 +12,41 @@ static const StBill *bills_of(const StWorld *world, const StThing *machine)
     return ST_SPAN_ITEMS(const StBill, &world->arena, machine->bills);
 }
 
-/* Of any recipe, if that is 0. */
 int32_t st_machine_bill_for(const StWorld *world, const StThing *machine, StRow recipe)
 {
     const StBill *bills = bills_of(world, machine);
     for (uint32_t i = 0; i < ST_SPAN_LENGTH(StBill, machine->bills); i++)
-        if (recipe != 0 ? bills[i].recipe == recipe && !bills[i].paused
-                        : st_bill_obstacle(world, machine, &bills[i]) == ST_REASON_NONE)
+        if (bills[i].recipe == recipe && !bills[i].paused)
             return (int32_t)i;
     return -1;
+}
+
+static bool can_be_supplied(const StWorld *world, const StThing *machine, StRow recipe)
+{
+    StAmounts inputs = st_defs_amounts(world->defs, st_defs_recipe(world->defs, recipe)->inputs);
+    for (uint32_t i = 0; i < inputs.length; i++) {
+        StRow item = inputs.items[i].row;
+        if (st_world_at_hand(world, item) + st_world_held_count(world, &machine->entity, item) <
+            inputs.items[i].count)
+            return false;
+    }
+    return true;
 }
 
 StRow st_machine_recipe(const StWorld *world, const StThing *machine)
 {
     if (machine->bills.size == 0)
         return st_machine_def(world, machine)->recipe;
-    int32_t position = st_machine_bill_for(world, machine, 0);
-    return position >= 0 ? bills_of(world, machine)[position].recipe : 0;
+    const StBill *bills = bills_of(world, machine);
+    StRow first = 0;
+    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StBill, machine->bills); i++) {
+        if (st_bill_obstacle(world, machine, &bills[i]) != ST_REASON_NONE)
+            continue;
+        if (can_be_supplied(world, machine, bills[i].recipe))
+            return bills[i].recipe;
+        first = first != 0 ? first : bills[i].recipe;
+    }
+    return first;
 }
 
 StReason st_machine_halt(const StWorld *world, const StThing *machine)
@@ -67,10 +85,10 @@ static StReason idleness_of_recipe(const StWorld *world, const StThing *machine)
     if (outputs.length == 0)
         return ST_REASON_NONE;
     StRow product = outputs.items[0].row;
-    int32_t target = machine->machine.target > 0 ? machine->machine.target : def->target;
-    if (target > 0 &&
-        st_world_supply(world, product) + st_world_held_count(world, &machine->entity, product) >=
-            target)
+    int32_t target = machine->machine.target;
+    if (target == 0 && machine->bills.size == 0)
+        target = def->target;
+    if (target > 0 && st_world_supply(world, product) >= target)
         return ST_REASON_ENOUGH;
     return def->fills != 0 && st_machine_vessel(world, machine, outputs.items[0]) == NULL
                ? ST_REASON_NO_STORAGE
@@ -105,10 +123,13 @@ StReason st_machine_obstacle(const StWorld *world, const StThing *machine)
     StReason reason = st_machine_halt(world, machine);
     if (reason != ST_REASON_NONE)
         return reason;
-    if (machine->machine.cycle != ST_CYCLE_IDLE)
+    bool resting = machine->machine.cycle == ST_CYCLE_RESTING;
+    if (machine->machine.cycle != ST_CYCLE_IDLE && !resting)
         return ST_REASON_BUSY;
     if ((reason = st_machine_idleness(world, machine)) != ST_REASON_NONE)
         return reason;
+    if (resting)
+        return ST_REASON_BUSY;
     bool manual =
         st_machine_def(world, machine)->kind == ST_MACHINE_PROCESSOR && !machine->machine.automatic;
     int32_t stacks = 0;

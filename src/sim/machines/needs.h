@@ -9,7 +9,8 @@ enum {
     ST_MAX_HELD_STACKS = 16,
 };
 
-/* What its next batch would be: its first open bill's recipe, or with no bills, its row's. */
+/* What its next batch would be: the recipe of its first open bill that can be supplied, or else of
+ * its first open one; with no bills, its row's. */
 StRow st_machine_recipe(const StWorld *world, const StThing *machine);
 /* The position of its first open bill for that recipe, or -1. */
 int32_t st_machine_bill_for(const StWorld *world, const StThing *machine, StRow recipe);

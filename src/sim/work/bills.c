@@ -44,12 +44,13 @@ StReason st_bill_obstacle(const StWorld *world, const StThing *bench, const StBi
     if (outputs.length == 0)
         return ST_REASON_NONE;
     /* A bill that is being worked on isn't held up by its own product. */
-    int64_t own =
-        bench->entity.claimed > 0 && bench->recipe == bill->recipe ? outputs.items[0].count : 0;
+    bool machine = st_thing_is_machine(world, bench);
+    bool worked = !machine && bench->entity.claimed > 0 && bench->recipe == bill->recipe;
+    int64_t own = worked ? outputs.items[0].count : 0;
     if (bill->mode == ST_BILL_UNTIL &&
         st_world_supply(world, outputs.items[0].row) - own >= bill->count)
         return ST_REASON_ENOUGH;
-    if (st_thing_is_machine(world, bench))
+    if (machine)
         return ST_REASON_NONE;
     StCell output = st_thing_output_cell(world, bench);
     return st_world_contains(world, output) && st_world_slots_at(world, output) > 0

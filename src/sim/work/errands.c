@@ -8,18 +8,25 @@
 #include "world/light.h"
 #include "world/lookup.h"
 
-/* Its own fuel; or if it burns any, the best other that there is. */
+/* A miner digs faster on better fuel; the rest only need it to last. */
+static int32_t worth_of(const StDefs *defs, const StThingDef *burner, StRow item)
+{
+    const StItemDef *def = st_defs_item(defs, item);
+    return burner->machine.kind == ST_MACHINE_MINER && def->fuel_ticks > 0
+               ? def->fuel_quality_permille
+               : def->fuel_ticks;
+}
+
+/* Its own fuel; or if it burns any, the best other that there is. A miner always takes the best. */
 static const StItem *find_fuel(StWorkSearch *search, const StThingDef *def)
 {
     const StDefs *defs = search->world->defs;
     const StItem *best = st_work_find_material(search, def->fuel);
-    if (best != NULL || !def->any_fuel)
+    if (!def->any_fuel || (best != NULL && def->machine.kind != ST_MACHINE_MINER))
         return best;
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_ITEMS) {
-        int32_t ticks = st_defs_item(defs, row)->fuel_ticks;
-        const StItem *stack = ticks > st_defs_item(defs, best != NULL ? best->row : 0)->fuel_ticks
-                                  ? st_work_find_material(search, row)
-                                  : NULL;
+        bool better = worth_of(defs, def, row) > worth_of(defs, def, best != NULL ? best->row : 0);
+        const StItem *stack = better ? st_work_find_material(search, row) : NULL;
         best = stack != NULL ? stack : best;
     }
     return best;

@@ -1,11 +1,12 @@
-/* Tending machines: mending, upgrading, emptying, loading and starting them. Fuel comes by the same
- * errand as for any burner. */
+/* Tending machines: mending, upgrading, emptying, fuelling, loading and starting them. */
 #include "sim/ai/job_types.h"
 #include "sim/ai/supplies.h"
 #include "sim/machines/machine.h"
 #include "sim/machines/needs.h"
+#include "sim/work/errands.h"
 #include "sim/work/providers.h"
 #include "world/entities.h"
+#include "world/light.h"
 #include "world/lookup.h"
 
 /* A load of the first thing missing, with enough for `spare` times more; or `then`, if nothing is.
@@ -37,6 +38,12 @@ static StJob supply(StWorkSearch *search, const StThing *machine, StMachineBill 
     return job.kind != ST_JOB_NONE ? job : ST_NO_JOB;
 }
 
+/* A broken machine doesn't count towards its kind's limit, so another may have taken its place. */
+static bool is_replaced(const StWorld *world, const StThing *machine)
+{
+    return machine->machine.broken && !st_world_check_max_placed(world, machine->row, 1, NULL);
+}
+
 static StJob mend(StWorkSearch *search, const StThing *machine)
 {
     for (StRepair way = ST_REPAIR_MATERIALS; way <= ST_REPAIR_PRICE; way++) {
@@ -61,6 +68,7 @@ static bool is_worth_emptying(const StWorkSearch *search, const StThing *machine
     const StItem *output = st_machine_output(search->world, machine);
     return output != NULL &&
            (machine->machine.rate == 0 || search->work == 0 || output->spoils_at != 0 ||
+            st_world_at_hand(search->world, output->row) == 0 ||
             st_world_held_count(search->world, &machine->entity, output->row) >=
                 search->world->defs->tuning.collect_from);
 }
@@ -87,11 +95,14 @@ static StJob tending_job_at(StWorkSearch *search, StCell cell)
     const StThing *machine = st_world_thing_at(world, cell);
     if (!st_thing_is_machine(world, machine))
         return ST_NO_JOB;
-    StJob job = mend(search, machine);
+    bool replaced = is_replaced(world, machine);
+    StJob job = replaced ? ST_NO_JOB : mend(search, machine);
     if (job.kind == ST_JOB_NONE && upgrade_bill(world, machine).items.size > 0)
         job = supply(search, machine, upgrade_bill(world, machine), 0, ST_JOB_UPGRADE);
     if (job.kind == ST_JOB_NONE && is_worth_emptying(search, machine))
         job = st_job_on(ST_JOB_COLLECT, &machine->entity);
+    if (job.kind == ST_JOB_NONE && st_thing_wants_fuel(world, machine))
+        job = st_errand_job_at(search, cell);
     if (job.kind == ST_JOB_NONE)
         job = load(search, machine);
     if (job.kind != ST_JOB_NONE)
@@ -99,8 +110,9 @@ static StJob tending_job_at(StWorkSearch *search, StCell cell)
                                ST_REACH_BESIDE)
                    ? job
                    : ST_NO_JOB;
-    StReason reason =
-        search->recorder != NULL ? st_machine_obstacle(world, machine) : ST_REASON_NONE;
+    if (search->recorder == NULL)
+        return ST_NO_JOB;
+    StReason reason = replaced ? ST_REASON_REPLACED : st_machine_obstacle(world, machine);
     if (reason != ST_REASON_NONE && reason != ST_REASON_NO_MATERIAL)
         st_recorder_reject_entity(search->recorder, &machine->entity, reason);
     return ST_NO_JOB;
@@ -141,6 +153,8 @@ static StReason check_tending(const StWorld *world, const StPawn *pawn)
         return ST_REASON_NONE;
     if (bill_of(world, pawn).items.size == 0)
         return ST_REASON_TARGET_GONE;
+    if (pawn->job.kind == ST_JOB_REPAIR && is_replaced(world, machine))
+        return ST_REASON_REPLACED;
     return st_machine_holds(world, machine, bill_of(world, pawn)) ? ST_REASON_NONE
                                                                   : ST_REASON_NO_MATERIAL;
 }
