@@ -227,6 +227,7 @@ executable(
   build_by_default: false,
 )
 executable('bench_hard', 'bench/bench_hard.c', dependencies: [support_dep, libm], build_by_default: false)
+executable('bench_packs', 'bench/bench_packs.c', dependencies: support_dep, build_by_default: false)
 executable('bench_sim', 'bench/bench_sim.c', dependencies: support_dep, build_by_default: false)
 
 libtcod = dependency('libtcod', required: false, include_type: 'system')

@@ -25,17 +25,23 @@ static inline double percentile(double *times, size_t count, size_t percent)
     return times[(count - 1) * percent / 100];
 }
 
+static inline void mark_everything(StWorld *world)
+{
+    for (const char *const *order = (const char *[]){"chop", "mine", NULL}; *order; order++) {
+        g_autofree char *command =
+            g_strdup_printf("{'do':'designate','order':'%s','rect':[0,0,%d,%d]}", *order,
+                            world->globals.width, world->globals.height);
+        st_test_do(world, command);
+    }
+}
+
 /* With every tree and rock marked, there is more to do than time to do it in. */
 static inline StWorld *busy_world(int32_t side, int32_t pawns)
 {
     g_autoptr(StDefs) defs = st_test_defs();
     StGenerateOptions options = {ST_TEMPLATE_GENERATED, side, side, 7, pawns};
     StWorld *world = st_generate(defs, &options, NULL);
-    for (const char *const *order = (const char *[]){"chop", "mine", NULL}; *order; order++) {
-        g_autofree char *command = g_strdup_printf(
-            "{'do':'designate','order':'%s','rect':[0,0,%d,%d]}", *order, side, side);
-        st_test_do(world, command);
-    }
+    mark_everything(world);
     return world;
 }
 
