@@ -148,20 +148,26 @@ static void add_items(const Scene *scene, const StItem *first)
     StCell cell = first->entity.cell;
     const StThing *thing = st_world_thing_at(scene->world, cell);
     StQuadWriter writer = writer_for(scene, &first->entity, ST_DEPTH_ITEMS);
+    /* What a node has given would else lie hidden behind it. */
+    if (thing != NULL && thing->node.taken > 0) {
+        writer.depth = ST_DEPTH_STANDING;
+        writer.foot += 0.85F;
+    }
     bool forbidden = first->forbidden;
     bool contained = thing != NULL && st_defs_thing(scene->world->defs, thing->row)->slots > 0;
     if (!contained) {
         st_item_add_quad(&writer, scene->world, first, st_cell_middle(cell));
         st_item_add_flies(writer, scene->world, first, scene->options->tick_fraction);
     }
-    bool shut = contained && st_shapes[st_defs_thing(scene->world->defs, thing->row)->def.cue.shape].shut;
+    bool shut =
+        contained && st_shapes[st_defs_thing(scene->world->defs, thing->row)->def.cue.shape].shut;
     const StItem *item = first;
     for (size_t i = 0; contained && item != NULL && i < G_N_ELEMENTS(in_container); i++) {
         if (!shut)
-        st_quad_scale(st_quads_add(&writer, st_atlas_item(scene->atlas, item->row, 0),
-                                   (float)cell.x + in_container[i].x,
-                                   (float)cell.y + in_container[i].y),
-                      0.62F);
+            st_quad_scale(st_quads_add(&writer, st_atlas_item(scene->atlas, item->row, 0),
+                                       (float)cell.x + in_container[i].x,
+                                       (float)cell.y + in_container[i].y),
+                          0.62F);
         forbidden |= item->forbidden;
         item = st_world_item(scene->world, item->next);
     }
@@ -373,11 +379,13 @@ void st_scene_build(GArray *quads, const StAtlas *atlas, const StWorld *world, S
     if (options->show & ST_SHOW_PAWNS)
         add_pawns(&scene);
     if (options->show & ST_SHOW_PAWNS && !options->overview)
-        st_missiles_add_quads((StQuadWriter){quads, atlas, ST_DEPTH_AIR, .tint = ST_UNTINTED}, world, options->tick_fraction);
+        st_missiles_add_quads((StQuadWriter){quads, atlas, ST_DEPTH_AIR, .tint = ST_UNTINTED},
+                              world, options->tick_fraction);
     if (options->dimmed != 0)
         dim(&scene);
     if (options->show & ST_SHOW_PAWNS && options->other != NULL)
-        st_other_pawns_add_quads((StQuadWriter){quads, atlas}, world, options->other, options->tick_fraction,
+        st_other_pawns_add_quads((StQuadWriter){quads, atlas}, world, options->other,
+                                 options->tick_fraction,
                                  options->overview ? DOT_PIXELS / options->cell_pixels : 0);
     for (const StGhost *ghost = &options->ghost; ghost != NULL; ghost = ghost->next)
         if (ghost->area != NULL && !options->overview)

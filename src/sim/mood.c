@@ -21,7 +21,12 @@ bool st_mood_pass_is_due(const StWorld *world, const StPawn *pawn)
 
 static void append_thought(StWorld *world, StPawn *pawn, StRow row, StTick expires_at)
 {
-    StThought thought = {row, 1, expires_at};
+    /* Snapshots compare the arena's bytes, and an initialiser leaves the padding unset. */
+    StThought thought;
+    memset(&thought, 0, sizeof thought);
+    thought.row = row;
+    thought.stacks = 1;
+    thought.expires_at = expires_at;
     st_arena_append(&world->arena, &pawn->thoughts, &thought, sizeof thought);
 }
 

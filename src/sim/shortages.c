@@ -1,7 +1,7 @@
 #include "sim/shortages.h"
 
-#include "world/candidates.h"
 #include "defs/ids.h"
+#include "world/candidates.h"
 
 StTick st_shortages_next_pass(const StWorld *world)
 {
@@ -46,7 +46,10 @@ void st_shortages_pass(StSim *sim)
         if (!has_nowhere_to_go(world, item))
             continue;
         int32_t passes = passes_of(world, item) + 1;
-        StShortage shortage = {item, MIN(passes, alert_at)};
+        StShortage shortage;
+        memset(&shortage, 0, sizeof shortage);
+        shortage.item = item;
+        shortage.passes = MIN(passes, alert_at);
         g_array_append_val(shortages, shortage);
         if (passes == alert_at)
             st_sim_notify(

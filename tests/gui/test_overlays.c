@@ -1,8 +1,10 @@
+#include "app/actions/menu_entries.h"
 #include "app/map/map_area.h"
 #include "app/map/minimap.h"
 #include "app/map/overlay_picker.h"
 #include "art/overlay_legend.h"
 #include "gui/driver.h"
+#include "support/support.h"
 
 #include <math.h>
 
@@ -23,6 +25,34 @@ static void test_each_overlay_has_its_legend(void)
     }
     gtk_widget_activate_action(GTK_WIDGET(window), "win.overlay", "s", "none");
     GUI_WAIT_FOR(!gui_shows(picker, "50% or more"));
+    gui_close_window(window);
+}
+
+static bool menu_offers(StWindow *window, const char *action)
+{
+    g_autoptr(GPtrArray) entries = st_menu_entries(st_window_get_menu(window));
+    for (guint i = 0; i < entries->len; i++)
+        if (g_str_equal(((const StMenuEntry *)entries->pdata[i])->action, action))
+            return true;
+    return false;
+}
+
+static void test_overlays_come_and_go_with_the_data(void)
+{
+    StWindow *window = gui_open_window();
+    g_autoptr(StDefs) defs = st_test_packs(ST_TEST_SURVIVAL);
+    st_editor_open(st_window_get_editor(window), st_scenario_new(st_world_new(defs, 12, 12, 1)),
+                   "camp", NULL);
+    GUI_WAIT_FOR(menu_offers(window, "win.overlay::heat"));
+    g_assert_false(menu_offers(window, "win.overlay::habitat"));
+    GtkWidget *picker = gui_find_type(window, ST_TYPE_OVERLAY_PICKER);
+    gui_click(gui_find_label(picker, "Overlay"));
+    gui_click(gui_find_label(picker, "Heat"));
+    GUI_WAIT_FOR(gui_shows(picker, "45 or more"));
+
+    gui_new_blank_map(window);
+    GUI_WAIT_FOR(!gui_shows(picker, "45 or more"));
+    g_assert_false(menu_offers(window, "win.overlay::heat"));
     gui_close_window(window);
 }
 
@@ -54,6 +84,7 @@ int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     g_test_add_func("/overlays/each-has-its-legend", test_each_overlay_has_its_legend);
+    g_test_add_func("/overlays/come-and-go-with-the-data", test_overlays_come_and_go_with_the_data);
     g_test_add_func("/overlays/the-minimap-pans", test_the_minimap_pans);
     return g_test_run();
 }

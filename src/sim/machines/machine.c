@@ -339,7 +339,10 @@ static void note_gains(StWorld *world, const int64_t *gains)
 {
     st_arena_release(&world->arena, &world->globals.gains);
     ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS) {
-        StAmount gain = {row, (int32_t)MIN(gains[row], ST_MAX_COUNT)};
+        StAmount gain;
+        memset(&gain, 0, sizeof gain);
+        gain.row = row;
+        gain.count = (int32_t)MIN(gains[row], ST_MAX_COUNT);
         if (gain.count > 0)
             st_arena_append(&world->arena, &world->globals.gains, &gain, sizeof gain);
     }

@@ -201,7 +201,10 @@ void st_event_fire(StSim *sim, StRow row)
     note_firing(world, row);
     st_tension_add(world, st_defs_event_category(world->defs, event->category)->tension * 1000);
     if (event->choices.size > 0) {
-        StPrompt prompt = {row, st_arena_add_text(&world->arena, subject)};
+        StPrompt prompt;
+        memset(&prompt, 0, sizeof prompt);
+        prompt.event = row;
+        prompt.subject = st_arena_add_text(&world->arena, subject);
         st_arena_append(&world->arena, &world->globals.prompts, &prompt, sizeof prompt);
     }
     st_sim_notify(sim, (StNotice){.kind = ST_NOTICE_EVENT,

@@ -105,7 +105,10 @@ static StLull *lull_of(const StWorld *world, StRow creature)
 void st_spawning_mourn(StWorld *world, const StPawn *dead)
 {
     const StSpawning *spawns = &st_pawn_def(world, dead)->spawns;
-    StLull lull = {dead->row, world->globals.tick + spawns->respawn_ticks};
+    StLull lull;
+    memset(&lull, 0, sizeof lull);
+    lull.creature = dead->row;
+    lull.until = world->globals.tick + spawns->respawn_ticks;
     if (lull_of(world, dead->row) != NULL)
         *lull_of(world, dead->row) = lull;
     else if (spawns->population > 0)
