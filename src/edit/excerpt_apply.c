@@ -154,8 +154,10 @@ void st_excerpt_copy(const StExcerpt *excerpt, const StTransform *transform, StW
             g_autoptr(StArea) cells = carried_cells(excerpt, (const StZone *)original, transform);
             set_cells(onto, (StZone *)copy, cells);
         }
-        st_world_end_change(onto, copy);
     }
+    /* Only now, since a stack is indexed at the cell of the site that holds it. */
+    for (guint i = 0; i < copies->len; i++)
+        st_world_end_change(onto, copies->pdata[i]);
     prune_marks(onto, landing);
 }
 
