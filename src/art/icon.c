@@ -80,6 +80,13 @@ static cairo_surface_t *overlay_icon(StSign sign, int32_t index, int32_t pixels)
     return st_pen_finish(cr);
 }
 
+cairo_surface_t *st_icon_hunt(int32_t pixels)
+{
+    cairo_t *cr = st_pen_begin(1, 1, pixels);
+    st_draw_sign(cr, ST_SIGN_PROP, ST_PROP_HUNTED);
+    return st_pen_finish(cr);
+}
+
 cairo_surface_t *st_icon_zone(StZoneKind kind, int32_t pixels)
 {
     return overlay_icon(ST_SIGN_ZONE, (int32_t)kind * ST_JOIN_MASKS, pixels);

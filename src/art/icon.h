@@ -11,6 +11,7 @@ cairo_surface_t *st_icon_row(const StDefs *defs, StRowRef what, int32_t pixels);
 /* A portrait of the pawn with that key. */
 cairo_surface_t *st_icon_pawn(const StDefs *defs, StRow creature, StKey key, int32_t pixels);
 cairo_surface_t *st_icon_mark(StMarkKind kind, int32_t pixels);
+cairo_surface_t *st_icon_hunt(int32_t pixels);
 cairo_surface_t *st_icon_zone(StZoneKind kind, int32_t pixels);
 cairo_surface_t *st_icon_roof(int32_t pixels);
 cairo_surface_t *st_icon_no_roof(int32_t pixels);

@@ -357,7 +357,7 @@ StRoomLayout *st_room_lay_out(const StWorld *world, const StRoomWish *wish, GErr
     if (!lay_walls(&site, error))
         return NULL;
     g_autofree uint16_t *open =
-        g_new(uint16_t, (size_t)layout->rect.width * (size_t)layout->rect.height);
+        g_new0(uint16_t, (size_t)layout->rect.width * (size_t)layout->rect.height);
     lay_floor(&site, open);
     judge_roof(&site, open);
     layout->unsupported = st_area_new(NULL, 0);

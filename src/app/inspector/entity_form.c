@@ -202,7 +202,7 @@ static void add_table(const Builder *builder, const char *label, StFieldPlace ta
                   (StFieldPlace){table.entity, path, element, offset});
     }
     GtkWidget *errands =
-        registry == ST_REGISTRY_NEEDS &&
+        registry == ST_REGISTRY_NEEDS && builder->entity != NULL &&
                 st_pawn_is_colonist(builder->world, (const StPawn *)builder->entity)
             ? st_need_buttons_new(builder->editor, table.entity)
             : NULL;

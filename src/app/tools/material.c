@@ -156,24 +156,16 @@ GPtrArray *st_materials_new(const StDefs *defs)
     return stock.materials;
 }
 
-/* A ring, struck through to cancel, or with cross hairs to hunt. */
-static cairo_surface_t *draw_ring_icon(int32_t pixels, bool hunts)
+static cairo_surface_t *draw_cancel_icon(int32_t pixels)
 {
     cairo_surface_t *icon = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
     cairo_t *cr = cairo_create(icon);
     cairo_scale(cr, pixels, pixels);
     cairo_arc(cr, 0.5, 0.5, 0.3, 0, 2 * G_PI);
-    for (int quarter = 0; hunts && quarter < 4; quarter++) {
-        StCell way = st_cell_step((StCell){0}, 2 * quarter);
-        cairo_move_to(cr, 0.5 + 0.14 * way.x, 0.5 + 0.14 * way.y);
-        cairo_rel_line_to(cr, 0.3 * way.x, 0.3 * way.y);
-    }
-    if (!hunts) {
-        cairo_move_to(cr, 0.29, 0.29);
-        cairo_line_to(cr, 0.71, 0.71);
-    }
+    cairo_move_to(cr, 0.29, 0.29);
+    cairo_line_to(cr, 0.71, 0.71);
     cairo_set_source_rgb(cr, 0.84, 0.3, 0.27);
-    cairo_set_line_width(cr, hunts ? 0.07 : 0.11);
+    cairo_set_line_width(cr, 0.11);
     cairo_stroke(cr);
     cairo_destroy(cr);
     return icon;
@@ -188,10 +180,12 @@ cairo_surface_t *st_material_draw_icon(const StMaterial *material, int32_t pixel
                                                   : st_icon_fog(pixels);
     if (ghost->what.row != 0)
         return st_icon_row(material->defs, ghost->what, pixels);
+    if (ghost->mark == ST_MARK_HUNT)
+        return st_icon_hunt(pixels);
     if (ghost->kind == ST_GHOST_ZONE)
         return st_icon_zone(ghost->zone, pixels);
     return ghost->kind == ST_GHOST_MARK ? st_icon_mark(ghost->mark, pixels)
-                                        : draw_ring_icon(pixels, ghost->mark == ST_MARK_HUNT);
+                                        : draw_cancel_icon(pixels);
 }
 
 bool st_material_can_be_blueprint(const StMaterial *material)
