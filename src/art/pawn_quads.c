@@ -350,24 +350,23 @@ static void add_held(const StQuadWriter *writer, const Stand *stand)
     const StItem *item = st_world_held_item(world, &stand->pawn->entity);
     const StPawn *burden = st_pawn_burden(world, stand->pawn);
     StProp tool = working(stand->pawn) ? tool_for(world, &stand->pawn->job) : ST_PROP_COUNT;
+    bool own_tool = tool != ST_PROP_COUNT && st_job_tool(world, &stand->pawn->job) != NULL &&
+                    st_pawn_in_hand(world, stand->pawn) != NULL;
     if (burden != NULL) {
         add_body(writer, burden, ST_POSE_LYING, chest.x + 0.1F * way.x, chest.y + 0.02F)->angle =
             -0.45F * half_turn;
-    } else if (tool != ST_PROP_COUNT && st_job_tool(world, &stand->pawn->job) != NULL &&
-               st_pawn_in_hand(world, stand->pawn) != NULL) {
-        add_weapon(writer, stand, hand, side);
-    } else if (tool != ST_PROP_COUNT) {
+    } else if (tool != ST_PROP_COUNT && !own_tool) {
         StQuad *held = st_quads_add_prop(writer, tool, hand.x, hand.y);
         st_quad_scale(held, 1.2F);
         held->width *= side;
         held->angle =
             side * (tool == ST_PROP_BROOM || tool == ST_PROP_LADLE ? 1.9F + 0.7F * stand->swing
                                                                    : 0.1F + 1.6F * stand->swing);
-    } else if (item != NULL) {
+    } else if (item != NULL && !own_tool) {
         StPlace load = {chest.x + 0.27F * way.x, chest.y + 0.08F * way.y - 0.12F * stand->swing};
         st_quad_scale(st_item_add_quad(writer, world, item, load),
                       item->remains.size > 0 ? 0.9F : 0.72F);
-    } else if (!working(stand->pawn)) {
+    } else if (own_tool || !working(stand->pawn)) {
         add_weapon(writer, stand, hand, side);
     }
 }
