@@ -303,7 +303,8 @@ static void queue_turn(Absence *absence, uint32_t position)
     st_heap_push(&absence->turns, (StHeapEntry){(uint64_t)tick, position});
 }
 
-/* At the start, and whenever a pump has worn away, which may free its water for another. */
+/* At the start; when a pump has worn away, which frees its water; and when inputs have been used,
+ * which may be what another keeps in supply. */
 static void rouse_idle(Absence *absence, int64_t tick)
 {
     for (uint32_t i = 0; i < absence->count; i++) {
@@ -329,9 +330,11 @@ static void take_turn(Absence *absence)
         st_world_stoke(machine->run.sim->world, thing,
                        (int32_t)(step * thing->fuel.per_day / ST_TICKS_PER_DAY));
     thing->work_done = (int32_t)work_after(thing, step);
-    if (carry_on(&machine->run))
+    bool stands = carry_on(&machine->run);
+    if (stands)
         queue_turn(absence, (uint32_t)turn.minor);
-    else if (machine->run.def->kind == ST_MACHINE_PUMP)
+    if (stands ? st_defs_recipe(machine->run.sim->world->defs, thing->recipe)->inputs.size > 0
+               : machine->run.def->kind == ST_MACHINE_PUMP)
         rouse_idle(absence, (int64_t)turn.major);
 }
 
