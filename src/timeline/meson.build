@@ -38,6 +38,7 @@ timeline_sources = files(
   'test_case.c',
   'thought_record.c',
   'uses.c',
+  'worker.c',
 )
 timeline_deps = [edit_dep, gio, libm]
 timeline_dep = declare_dependency(

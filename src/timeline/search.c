@@ -21,6 +21,7 @@ void st_search_free(StSearch *search)
 {
     g_clear_pointer(&search->lookout, st_lookout_free);
     g_clear_pointer(&search->replay, st_replay_free);
+    g_clear_pointer(&search->hits, g_array_unref);
     g_free(search);
 }
 
@@ -39,7 +40,8 @@ static StTick now(const StSearch *search)
 static void wind(StSearch *search, StTick tick, StTick counted_from, GCancellable *cancellable)
 {
     const StObserver *observer = st_lookout_observer(search->lookout);
-    while (now(search) != tick && !observer->listener.halt && !g_cancellable_is_cancelled(cancellable)) {
+    while (now(search) != tick && !observer->listener.halt &&
+           !g_cancellable_is_cancelled(cancellable)) {
         StTick before = MAX(now(search), counted_from);
         st_replay_seek_until(search->replay, tick, g_get_monotonic_time() + SLICE_US);
         g_atomic_int_add(&search->ticks_done, MAX(now(search) - before, 0));
@@ -50,7 +52,8 @@ static GArray *scan(StSearch *search, StTick first, StTick last, GCancellable *c
 {
     StLookout *lookout = search->lookout;
     StTick start = st_replay_start_tick(search->replay);
-    bool goes_on = first > start && st_lookout_seen(lookout) == first - 1 && now(search) == first - 1;
+    bool goes_on =
+        first > start && st_lookout_seen(lookout) == first - 1 && now(search) == first - 1;
     StTick from = first - 1 - st_lookout_memory(lookout);
     if (!goes_on)
         st_lookout_begin(lookout, first, search->goal == ST_SEARCH_FIRST);
@@ -96,35 +99,30 @@ GArray *st_search_run(StSearch *search, GCancellable *cancellable)
     return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&hits);
 }
 
-static void work(GTask *task, gpointer source G_GNUC_UNUSED, gpointer search, GCancellable *cancellable)
+static void work(gpointer data, GCancellable *cancellable)
 {
-    GArray *hits = st_search_run(search, cancellable);
-    g_task_return_pointer(task, hits, hits != NULL ? (GDestroyNotify)g_array_unref : NULL);
+    StSearch *search = data;
+    search->hits = st_search_run(search, cancellable);
 }
 
-static void on_done(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+static void on_done(gpointer owner, gpointer data)
 {
-    g_autoptr(GArray) hits = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (hits == NULL)
-        return;
-    StSearching *searching = data;
-    g_clear_object(&searching->cancellable);
+    StSearching *searching = owner;
+    StSearch *search = data;
     searching->search = NULL;
-    searching->done(searching->owner, g_task_get_task_data(G_TASK(result)), hits);
+    searching->done(searching->owner, search, search->hits);
 }
+
+static const StErrandType search_errand = {work, on_done, (GDestroyNotify)st_search_free};
 
 void st_searching_start(StSearching *searching, StSearch *search, StSearchDone done, GObject *owner)
 {
-    st_searching_cancel(searching);
-    *searching = (StSearching){search, g_cancellable_new(), done, owner};
-    g_autoptr(GTask) task = g_task_new(NULL, searching->cancellable, on_done, searching);
-    g_task_set_task_data(task, search, (GDestroyNotify)st_search_free);
-    g_task_run_in_thread(task, work);
+    *searching = (StSearching){search, searching->worker, done, owner};
+    st_worker_start(&searching->worker, &search_errand, search, searching);
 }
 
 void st_searching_cancel(StSearching *searching)
 {
-    g_cancellable_cancel(searching->cancellable);
-    g_clear_object(&searching->cancellable);
+    st_worker_cancel(&searching->worker);
     searching->search = NULL;
 }

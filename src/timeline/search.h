@@ -3,8 +3,7 @@
 #pragma once
 
 #include "timeline/lookout.h"
-
-#include <gio/gio.h>
+#include "timeline/worker.h"
 
 typedef enum {
     ST_SEARCH_FIRST, /* The hits of the first tick that has any. */
@@ -16,8 +15,10 @@ typedef struct {
     StLookout *lookout; /* It owns these two. */
     StReplay *replay;
     StSearchGoal goal;
-    StTick first, last; /* Inclusive. With `last` just before `first`, it only readies the lookout. */
-    int ticks_done;     /* Atomic. */
+    StTick first,
+        last;       /* Inclusive. With `last` just before `first`, it only readies the lookout. */
+    int ticks_done; /* Atomic. */
+    GArray *hits;   /* What a worker found. */
 } StSearch;
 
 /* Takes both. */
@@ -37,12 +38,13 @@ typedef void (*StSearchDone)(GObject *owner, StSearch *search, const GArray *hit
 /* A search on a worker. Start from zeros. */
 typedef struct {
     const StSearch *search; /* NULL unless one is under way. Only its progress may be read. */
-    GCancellable *cancellable;
+    StWorker worker;
     StSearchDone done;
     GObject *owner;
 } StSearching;
 
 /* Takes `search`. `done` is called on this thread, unless it is cancelled first, as it must be
  * before `searching` or `owner` goes. */
-void st_searching_start(StSearching *searching, StSearch *search, StSearchDone done, GObject *owner);
+void st_searching_start(StSearching *searching, StSearch *search, StSearchDone done,
+                        GObject *owner);
 void st_searching_cancel(StSearching *searching);

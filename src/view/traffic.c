@@ -1,6 +1,7 @@
 #include "view/traffic.h"
 
 #include "edit/command_type.h"
+#include "timeline/worker.h"
 #include "world/lookup.h"
 
 enum {
@@ -19,7 +20,7 @@ typedef struct {
     StScenario *scenario; /* Until the replay is made from it. */
     StReplay *replay;
     StTick goal;
-    GWeakRef owner;
+    GArray *steps; /* Step: those of its last shift. */
 } Run;
 
 typedef struct {
@@ -31,9 +32,9 @@ struct _StTraffic {
     GObject parent_instance;
     StDocument *document;
     uint64_t revision;
-    Run *run;                  /* NULL until the first count. */
-    GCancellable *cancellable; /* While the worker has the run. */
-    GArray *steps;             /* Step, in order. */
+    Run *run;        /* NULL until the first count. */
+    StWorker worker; /* It has the run while it is busy. */
+    GArray *steps;   /* Step, in order. */
     StTick logged_until;
     StRect map; /* That the counts are for. */
     StTick since;
@@ -48,7 +49,7 @@ static void run_clear(gpointer data)
     Run *run = data;
     g_clear_pointer(&run->scenario, st_scenario_free);
     g_clear_pointer(&run->replay, st_replay_free);
-    g_weak_ref_clear(&run->owner);
+    g_array_unref(run->steps);
 }
 
 static void run_release(gpointer run)
@@ -79,8 +80,7 @@ static void log_tick(StReplay *replay, GArray *strides, GArray *steps)
     }
 }
 
-static void work(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
-                 GCancellable *cancellable)
+static void work(gpointer data, GCancellable *cancellable)
 {
     Run *run = data;
     if (run->replay == NULL) {
@@ -89,44 +89,30 @@ static void work(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
         g_clear_pointer(&run->scenario, st_scenario_free);
     }
     g_autoptr(GArray) strides = g_array_new(FALSE, FALSE, sizeof(Stride));
-    GArray *steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    g_array_set_size(run->steps, 0);
     gint64 deadline = g_get_monotonic_time() + SHIFT_US;
     for (int done = 1; st_replay_horizon(run->replay) < run->goal; done++) {
-        log_tick(run->replay, strides, steps);
+        log_tick(run->replay, strides, run->steps);
         if (done % TICKS_BETWEEN_LOOKS_AT_THE_CLOCK == 0 &&
             (g_get_monotonic_time() > deadline || g_cancellable_is_cancelled(cancellable)))
             break;
     }
-    g_task_return_pointer(task, steps, (GDestroyNotify)g_array_unref);
 }
 
-static void on_worked(GObject *source G_GNUC_UNUSED, GAsyncResult *result,
-                      gpointer data G_GNUC_UNUSED)
+static void on_worked(gpointer traffic, gpointer data)
 {
-    Run *run = g_task_get_task_data(G_TASK(result));
-    g_autoptr(GArray) steps = g_task_propagate_pointer(G_TASK(result), NULL);
-    g_autoptr(StTraffic) self = g_weak_ref_get(&run->owner);
-    if (steps == NULL || self == NULL)
-        return;
-    g_clear_object(&self->cancellable);
-    g_array_append_vals(self->steps, steps->data, steps->len);
+    StTraffic *self = traffic;
+    const Run *run = data;
+    g_array_append_vals(self->steps, run->steps->data, run->steps->len);
     self->logged_until = st_replay_horizon(run->replay);
     g_signal_emit_by_name(self, "counted");
 }
 
-static void send_worker(StTraffic *self, StTick goal)
-{
-    self->run->goal = goal;
-    self->cancellable = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_worked, NULL);
-    g_task_set_task_data(task, g_atomic_rc_box_acquire(self->run), run_release);
-    g_task_run_in_thread(task, work);
-}
+static const StErrandType shift = {work, on_worked, run_release};
 
 static void forget(StTraffic *self)
 {
-    g_cancellable_cancel(self->cancellable);
-    g_clear_object(&self->cancellable);
+    st_worker_cancel(&self->worker);
     g_clear_pointer(&self->run, run_release);
     g_clear_pointer(&self->counts, g_free);
     g_array_set_size(self->steps, 0);
@@ -189,10 +175,12 @@ const uint32_t *st_traffic_count(StTraffic *self, const StWorld *shown)
     if (self->lag > 0 && self->run == NULL) {
         self->run = g_atomic_rc_box_new0(Run);
         self->run->scenario = st_scenario_copy(st_document_get_scenario(self->document));
-        g_weak_ref_init(&self->run->owner, self);
+        self->run->steps = g_array_new(FALSE, FALSE, sizeof(Step));
     }
-    if (self->lag > 0 && self->cancellable == NULL)
-        send_worker(self, playhead);
+    if (self->lag > 0 && !st_worker_is_busy(&self->worker)) {
+        self->run->goal = playhead;
+        st_worker_start(&self->worker, &shift, g_atomic_rc_box_acquire(self->run), self);
+    }
     return shown->globals.tick >= self->since ? self->counts : NULL;
 }
 

@@ -7,6 +7,7 @@
 #include "app/balance/set_up.h"
 #include "app/widgets.h"
 #include "io/balance/wording.h"
+#include "timeline/worker.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +21,7 @@ struct _StBalancePanel {
     StPanel parent_instance;
     StWindow *window; /* Which outlives it. */
     GSimpleAction *stop_action, *export_action;
-    GCancellable *preparing;
+    StWorker preparing;
     StBalance *balance;
     uint64_t revision; /* Of the document that it ran on. */
     guint look_source; /* Set while it runs. */
@@ -94,7 +95,7 @@ static void st_balance_panel_refresh(StPanel *panel)
 
 static void show_activity(StBalancePanel *self)
 {
-    bool busy = self->look_source != 0 || self->preparing != NULL;
+    bool busy = self->look_source != 0 || st_worker_is_busy(&self->preparing);
     g_simple_action_set_enabled(self->stop_action, busy);
     g_simple_action_set_enabled(self->export_action, !busy && self->balance != NULL);
     gtk_widget_set_visible(self->run_button, !busy);
@@ -118,8 +119,7 @@ static gboolean look(gpointer panel)
 
 static void halt(StBalancePanel *self)
 {
-    g_cancellable_cancel(self->preparing);
-    g_clear_object(&self->preparing);
+    st_worker_cancel(&self->preparing);
     g_clear_handle_id(&self->look_source, g_source_remove);
     if (self->balance != NULL)
         st_balance_cancel(self->balance);
@@ -162,36 +162,24 @@ static void refuse(StBalancePanel *self, const GError *error)
     turn_to_set_up(self);
 }
 
-static void prepare(GTask *task, gpointer source G_GNUC_UNUSED, gpointer request,
-                    GCancellable *cancellable G_GNUC_UNUSED)
+static void prepare(gpointer request, GCancellable *cancellable G_GNUC_UNUSED)
 {
-    GError *error = NULL;
-    StBalance *balance = st_balance_request_fulfil(request, &error);
-    if (balance != NULL)
-        g_task_return_pointer(task, balance, (GDestroyNotify)st_balance_free);
-    else
-        g_task_return_error(task, error);
+    st_balance_request_fulfil(request);
 }
 
-static void on_prepared(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer panel)
+static void on_prepared(gpointer panel, gpointer errand)
 {
-    g_autoptr(GError) error = NULL;
-    StBalance *balance = g_task_propagate_pointer(G_TASK(result), &error);
-    /* Then the panel may be gone. */
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
     StBalancePanel *self = panel;
-    if (balance == NULL) {
+    StBalanceRequest *request = errand;
+    if (request->balance == NULL) {
         stop(self);
-        refuse(self, error);
+        refuse(self, request->error);
         return;
     }
-    const StBalanceRequest *request = g_task_get_task_data(G_TASK(result));
-    g_clear_object(&self->preparing);
     drop_results(self);
-    self->balance = balance;
+    self->balance = g_steal_pointer(&request->balance);
     self->revision = request->revision;
-    st_balance_start(balance, 0);
+    st_balance_start(self->balance, 0);
     self->look_source = g_timeout_add(LOOK_INTERVAL_MS, look, self);
     g_object_set(self->description, "label", request->description, "tooltip-text",
                  request->description, "visible", request->description != NULL, NULL);
@@ -200,6 +188,9 @@ static void on_prepared(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpo
     turn_to_results(self);
     show_activity(self);
 }
+
+static const StErrandType preparation = {prepare, on_prepared,
+                                         (GDestroyNotify)st_balance_request_free};
 
 static void run(StBalancePanel *self)
 {
@@ -213,10 +204,7 @@ static void run(StBalancePanel *self)
     }
     st_balance_set_up_show_error(self->set_up, NULL);
     halt(self);
-    self->preparing = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->preparing, on_prepared, self);
-    g_task_set_task_data(task, request, (GDestroyNotify)st_balance_request_free);
-    g_task_run_in_thread(task, prepare);
+    st_worker_start(&self->preparing, &preparation, request, self);
     show_activity(self);
 }
 

@@ -16,6 +16,8 @@ void st_balance_request_free(StBalanceRequest *request)
     g_free(request->field);
     g_free(request->values);
     g_free(request->description);
+    g_clear_pointer(&request->balance, st_balance_free);
+    g_clear_error(&request->error);
     g_free(request);
 }
 
@@ -60,11 +62,10 @@ static bool add_variants(GPtrArray *variants, const StBalanceRequest *request, G
     return alone || b != NULL;
 }
 
-StBalance *st_balance_request_fulfil(const StBalanceRequest *request, GError **error)
+void st_balance_request_fulfil(StBalanceRequest *request)
 {
     g_autoptr(GPtrArray) variants = st_variants_new();
-    return add_variants(variants, request, error)
-               ? st_balance_new(variants, request->plan, (const char *const *)request->expressions,
-                                error)
-               : NULL;
+    if (add_variants(variants, request, &request->error))
+        request->balance = st_balance_new(
+            variants, request->plan, (const char *const *)request->expressions, &request->error);
 }

@@ -26,10 +26,13 @@ typedef struct {
     GFile *file;
     char *field, *values;
     char *description; /* Of the variants, for people. */
+
+    StBalance *balance; /* Once it is fulfilled, one of these is set. */
+    GError *error;
 } StBalanceRequest;
 
 void st_balance_request_free(StBalanceRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StBalanceRequest, st_balance_request_free)
 
 /* On any thread. The balance isn't started. */
-StBalance *st_balance_request_fulfil(const StBalanceRequest *request, GError **error);
+void st_balance_request_fulfil(StBalanceRequest *request);

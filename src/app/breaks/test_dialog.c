@@ -10,12 +10,18 @@
 #include "io/colony_file.h"
 #include "timeline/expectations.h"
 #include "timeline/test_case.h"
+#include "timeline/worker.h"
 
 #include <glib/gi18n.h>
 
 enum {
     TYPING_PAUSE_MS = 150,
 };
+
+typedef struct {
+    StScenario *test;
+    GArray *verdicts;
+} Trial;
 
 #define ST_TYPE_TEST_DIALOG (st_test_dialog_get_type())
 G_DECLARE_FINAL_TYPE(StTestDialog, st_test_dialog, ST, TEST_DIALOG, AdwMessageDialog)
@@ -24,7 +30,7 @@ struct _StTestDialog {
     AdwMessageDialog parent_instance;
     StEditor *editor;
     GPtrArray *proposals; /* StCommand */
-    GCancellable *trial;  /* Or NULL. */
+    StWorker worker;
     guint trial_timer;
 
     GtkDropDown *proposal, *when;
@@ -73,18 +79,23 @@ static void show_verdict(StTestDialog *self, const char *text, const char *style
     st_label_show(self->verdict, text);
 }
 
-static void try_test(GTask *task, gpointer source G_GNUC_UNUSED, gpointer test,
-                     GCancellable *cancellable)
+static void trial_free(gpointer data)
 {
-    g_task_return_pointer(task, st_expectations_run(test, cancellable),
-                          (GDestroyNotify)g_array_unref);
+    Trial *trial = data;
+    st_scenario_free(trial->test);
+    g_clear_pointer(&trial->verdicts, g_array_unref);
+    g_free(trial);
 }
 
-static void on_tried(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer dialog)
+static void try_test(gpointer data, GCancellable *cancellable)
 {
-    g_autoptr(GArray) verdicts = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (verdicts == NULL)
-        return;
+    Trial *trial = data;
+    trial->verdicts = st_expectations_run(trial->test, cancellable);
+}
+
+static void on_tried(gpointer dialog, gpointer trial)
+{
+    const GArray *verdicts = ((const Trial *)trial)->verdicts;
     const StVerdict *verdict = &g_array_index(verdicts, StVerdict, 0);
     g_autofree char *text = g_strdup_printf(
         verdict->passed ? _("It passes now: %s") : _("It fails now: %s"), verdict->detail);
@@ -96,11 +107,12 @@ static void on_tried(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpoint
     show_verdict(dialog, whole, verdict->passed && verdicts->len == 1 ? "success" : "warning");
 }
 
+static const StErrandType trying = {try_test, on_tried, trial_free};
+
 static void cancel_trial(StTestDialog *self)
 {
     g_clear_handle_id(&self->trial_timer, g_source_remove);
-    g_cancellable_cancel(self->trial);
-    g_clear_object(&self->trial);
+    st_worker_cancel(&self->worker);
 }
 
 static void begin_trial(gpointer dialog)
@@ -116,10 +128,7 @@ static void begin_trial(gpointer dialog)
         show_verdict(self, said_by_entry ? "" : error->message, "error");
         return;
     }
-    self->trial = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->trial, on_tried, self);
-    g_task_set_task_data(task, test, (GDestroyNotify)st_scenario_free);
-    g_task_run_in_thread(task, try_test);
+    st_worker_start(&self->worker, &trying, g_memdup2(&(Trial){test}, sizeof(Trial)), self);
 }
 
 static void update(StTestDialog *self)

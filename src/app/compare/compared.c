@@ -1,12 +1,13 @@
 #include "app/compare/compared.h"
 
 #include "timeline/parting.h"
+#include "timeline/worker.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
     StRun *ours, *theirs;
-    StTick through;
+    StTick through, parting;
 } Search;
 
 struct _StCompared {
@@ -18,7 +19,7 @@ struct _StCompared {
     StRun *ours, *theirs;
     StComparison *comparison;
 
-    GCancellable *searching;
+    StWorker searching;
     StTick parting;
     StTick searched_through; /* -1 before a search has ended. */
 };
@@ -41,8 +42,7 @@ static void emit_changed(StCompared *self)
 
 static void forget_parting(StCompared *self)
 {
-    g_cancellable_cancel(self->searching);
-    g_clear_object(&self->searching);
+    st_worker_cancel(&self->searching);
     self->searched_through = -1;
     self->parting = ST_NEVER;
 }
@@ -179,26 +179,24 @@ static void search_free(gpointer data)
     g_free(search);
 }
 
-static void search(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
-                   GCancellable *cancellable)
+static void search(gpointer data, GCancellable *cancellable)
 {
-    const Search *asked = data;
+    Search *asked = data;
     g_autoptr(StScenario) ours = st_run_to_scenario(asked->ours);
     g_autoptr(StScenario) theirs = st_run_to_scenario(asked->theirs);
-    g_task_return_int(task, st_parting_find(ours, theirs, asked->through, cancellable, NULL));
+    asked->parting = st_parting_find(ours, theirs, asked->through, cancellable, NULL);
 }
 
-static void on_searched(GObject *source, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
+static void on_searched(gpointer compared, gpointer data)
 {
-    StCompared *self = ST_COMPARED(source);
-    gssize parting = g_task_propagate_int(G_TASK(result), NULL);
-    if (parting < 0)
-        return;
-    g_clear_object(&self->searching);
-    self->parting = (StTick)parting;
-    self->searched_through = ((const Search *)g_task_get_task_data(G_TASK(result)))->through;
+    StCompared *self = compared;
+    const Search *asked = data;
+    self->parting = asked->parting;
+    self->searched_through = asked->through;
     emit_changed(self);
 }
+
+static const StErrandType search_errand = {search, on_searched, search_free};
 
 bool st_compared_find_parting(StCompared *self, StTick *tick, StTick *through)
 {
@@ -208,12 +206,9 @@ bool st_compared_find_parting(StCompared *self, StTick *tick, StTick *through)
     bool known = self->searched_through >= 0;
     bool wanted = !known || (self->parting == ST_NEVER && self->searched_through < last &&
                              !st_player_is_playing(st_editor_get_player(self->editor)));
-    if (wanted && self->searching == NULL) {
-        self->searching = g_cancellable_new();
+    if (wanted && !st_worker_is_busy(&self->searching)) {
         Search asked = {st_run_ref(self->ours), st_run_ref(self->theirs), last};
-        g_autoptr(GTask) task = g_task_new(self, self->searching, on_searched, NULL);
-        g_task_set_task_data(task, g_memdup2(&asked, sizeof asked), search_free);
-        g_task_run_in_thread(task, search);
+        st_worker_start(&self->searching, &search_errand, g_memdup2(&asked, sizeof asked), self);
     }
     *tick = self->parting;
     *through = self->searched_through;

@@ -12,7 +12,7 @@ struct _StNextRoll {
     StRun *run; /* These three say what was last asked. */
     StRow event;
     StTick roll;
-    GCancellable *asking;
+    StWorker asking;
     GtkLabel *heading, *answer, *gates;
 };
 G_DEFINE_FINAL_TYPE(StNextRoll, st_next_roll, GTK_TYPE_BOX)
@@ -40,19 +40,16 @@ static void show(StNextRoll *self, const StExplanation *explanation)
     gtk_label_set_markup(self->gates, g_strchomp(gates->str));
 }
 
-static void on_answered(GObject *owner, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
+static void on_answered(GObject *owner, StExplanation *explanation)
 {
-    g_autoptr(StExplanation) explanation = st_ask_finish(result);
-    if (explanation == NULL)
-        return;
     show(ST_NEXT_ROLL(owner), explanation);
+    st_explanation_free(explanation);
     gtk_widget_remove_css_class(GTK_WIDGET(owner), "dim-label");
 }
 
 static void forget(StNextRoll *self)
 {
-    g_cancellable_cancel(self->asking);
-    g_clear_object(&self->asking);
+    st_worker_cancel(&self->asking);
     g_clear_pointer(&self->run, st_run_unref);
 }
 
@@ -69,9 +66,8 @@ void st_next_roll_follow(StNextRoll *self, StDocument *document, StRow event)
     self->run = g_steal_pointer(&run);
     self->event = event;
     self->roll = roll;
-    self->asking = g_cancellable_new();
-    st_ask_async(G_OBJECT(self), document, (StQuestion){.event = event, .next_roll = true},
-                 self->asking, on_answered);
+    st_ask(&self->asking, document, (StQuestion){.event = event, .next_roll = true}, on_answered,
+           G_OBJECT(self));
 }
 
 static void st_next_roll_dispose(GObject *object)

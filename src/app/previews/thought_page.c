@@ -3,6 +3,7 @@
 #include "app/previews/pages.h"
 #include "app/previews/spell_lanes.h"
 #include "app/widgets.h"
+#include "timeline/worker.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -16,34 +17,32 @@ typedef struct {
     StRun *run;
     StRow thought;
     StTick until;
+    StThoughtRecord *record;
 } Errand;
 
 struct _StThoughtPage {
     StPanel parent_instance;
     Errand asked;
-    GCancellable *asking;
+    StWorker asking;
     GtkLabel *summary;
     StSpellLanes *lanes;
     StPlot *plot;
 };
 G_DEFINE_FINAL_TYPE(StThoughtPage, st_thought_page, ST_TYPE_PANEL)
 
-static void errand_free(gpointer errand)
+static void errand_free(gpointer data)
 {
-    st_run_unref(((Errand *)errand)->run);
+    Errand *errand = data;
+    st_run_unref(errand->run);
+    g_clear_pointer(&errand->record, st_thought_record_free);
     g_free(errand);
 }
 
-static void make_record(GTask *task, gpointer page G_GNUC_UNUSED, gpointer data,
-                        GCancellable *cancellable)
+static void make_record(gpointer data, GCancellable *cancellable)
 {
-    const Errand *errand = data;
-    StThoughtRecord *record =
+    Errand *errand = data;
+    errand->record =
         st_thought_record_new(errand->run, errand->thought, errand->until, cancellable);
-    if (record != NULL)
-        g_task_return_pointer(task, record, (GDestroyNotify)st_thought_record_free);
-    else
-        g_task_return_error_if_cancelled(task);
 }
 
 static void plot_moods(StPlot *plot, const GArray *moods)
@@ -74,13 +73,11 @@ static char *summarise(const StThoughtRecord *record)
         having, record->thinkers->len, days, 100 * record->share);
 }
 
-static void on_recorded(GObject *page, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
+static void on_recorded(gpointer page, gpointer data)
 {
-    StThoughtPage *self = ST_THOUGHT_PAGE(page);
-    StThoughtRecord *record = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (record == NULL)
-        return;
-    g_clear_object(&self->asking);
+    StThoughtPage *self = page;
+    Errand *errand = data;
+    StThoughtRecord *record = g_steal_pointer(&errand->record);
     g_autofree char *summary = summarise(record);
     st_label_show(self->summary, summary);
     plot_moods(self->plot, record->moods);
@@ -90,13 +87,13 @@ static void on_recorded(GObject *page, GAsyncResult *result, gpointer data G_GNU
     gtk_widget_remove_css_class(GTK_WIDGET(self), "dim-label");
 }
 
+static const StErrandType recording = {make_record, on_recorded, errand_free};
+
 static void give_up(StThoughtPage *self)
 {
-    if (self->asking == NULL)
-        return;
-    g_cancellable_cancel(self->asking);
-    g_clear_object(&self->asking);
-    self->asked.thought = 0;
+    if (st_worker_is_busy(&self->asking))
+        self->asked.thought = 0;
+    st_worker_cancel(&self->asking);
 }
 
 /* The span doubles as the playhead passes its end, so that playing seldom asks again. */
@@ -118,18 +115,15 @@ static void st_thought_page_refresh(StPanel *panel)
     st_canvas_set_cursor(ST_CANVAS(self->lanes), st_document_get_playhead(document), live);
     g_autoptr(StRun) run = st_run_of_document(document);
     Errand errand = {run, st_preview_row(GTK_WIDGET(self)).row, end_of_span(document)};
-    if (errand.thought == 0 || (st_run_equal(run, self->asked.run) &&
-                                errand.thought == self->asked.thought && errand.until <= self->asked.until))
+    if (errand.thought == 0 ||
+        (st_run_equal(run, self->asked.run) && errand.thought == self->asked.thought &&
+         errand.until <= self->asked.until))
         return;
-    give_up(self);
     g_clear_pointer(&self->asked.run, st_run_unref);
     self->asked = (Errand){st_run_ref(run), errand.thought, errand.until};
     errand.run = st_run_ref(run);
-    self->asking = g_cancellable_new();
     gtk_widget_add_css_class(GTK_WIDGET(self), "dim-label");
-    g_autoptr(GTask) task = g_task_new(self, self->asking, on_recorded, NULL);
-    g_task_set_task_data(task, g_memdup2(&errand, sizeof errand), errand_free);
-    g_task_run_in_thread(task, make_record);
+    st_worker_start(&self->asking, &recording, g_memdup2(&errand, sizeof errand), self);
 }
 
 static void seek(StThoughtPage *self, double tick)

@@ -1,5 +1,7 @@
 #include "app/timeline/stepper.h"
 
+#include "timeline/worker.h"
+
 #include <glib/gi18n.h>
 
 enum {
@@ -16,13 +18,13 @@ typedef struct {
 typedef struct {
     Request request;
     StReplay *replay;
-    StTick from;
+    StTick from, found;
 } Search;
 
 typedef struct {
-    GArray *waiting;      /* Request */
-    GCancellable *search; /* NULL unless one is under way, from the tick below. */
-    StTick from;
+    GArray *waiting; /* Request */
+    StWorker worker;
+    StTick from; /* Of the search that is under way. */
 } Stepper;
 
 static const char stepper_key[] = "stepper";
@@ -36,8 +38,7 @@ static void give_up(StEditor *editor)
 {
     Stepper *stepper = stepper_of(editor);
     g_array_set_size(stepper->waiting, 0);
-    g_cancellable_cancel(stepper->search);
-    g_clear_object(&stepper->search);
+    st_worker_cancel(&stepper->worker);
 }
 
 static void search_free(gpointer data)
@@ -46,33 +47,29 @@ static void search_free(gpointer data)
     g_free(data);
 }
 
-static void run_search(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
-                       GCancellable *cancellable)
+static void run_search(gpointer data, GCancellable *cancellable)
 {
-    const Search *search = data;
+    Search *search = data;
     const Request *request = &search->request;
     st_replay_seek(search->replay, search->from);
-    g_task_return_int(task, st_stride_find(search->replay, request->pawn, request->stride,
-                                           request->forwards, cancellable));
+    search->found = st_stride_find(search->replay, request->pawn, request->stride,
+                                   request->forwards, cancellable);
 }
 
-/* The editor is still there unless it was cancelled. */
-static void on_found(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer editor)
+static void on_found(gpointer editor, gpointer data)
 {
-    gssize tick = g_task_propagate_int(G_TASK(result), NULL);
-    if (tick < 0)
-        return;
-    g_clear_object(&stepper_of(editor)->search);
-    if (tick != ST_NEVER) {
-        st_editor_seek(editor, (StTick)tick);
+    const Search *search = data;
+    if (search->found != ST_NEVER) {
+        st_editor_seek(editor, search->found);
         return;
     }
     give_up(editor);
-    const Search *search = g_task_get_task_data(G_TASK(result));
     st_editor_say(editor, search->request.forwards
                               ? _("The selected pawn begins nothing in the next three days")
                               : _("The selected pawn began nothing just before this"));
 }
+
+static const StErrandType searching = {run_search, on_found, search_free};
 
 static void go_on(StEditor *editor)
 {
@@ -80,27 +77,23 @@ static void go_on(StEditor *editor)
     StDocument *document = st_editor_get_document(editor);
     StTick playhead = st_document_get_playhead(document);
     if (st_document_get_mode(document) != ST_MODE_PLAY ||
-        (stepper->search != NULL && playhead != stepper->from))
+        (st_worker_is_busy(&stepper->worker) && playhead != stepper->from))
         give_up(editor);
-    if (stepper->search != NULL || stepper->waiting->len == 0 ||
+    if (st_worker_is_busy(&stepper->worker) || stepper->waiting->len == 0 ||
         st_document_get_replay(document) == NULL)
         return;
     Search *search = g_new(Search, 1);
     *search = (Search){g_array_index(stepper->waiting, Request, 0),
                        st_replay_fork(st_document_get_replay(document)), playhead};
     g_array_remove_index(stepper->waiting, 0);
-    stepper->search = g_cancellable_new();
     stepper->from = playhead;
-    g_autoptr(GTask) task = g_task_new(NULL, stepper->search, on_found, editor);
-    g_task_set_task_data(task, search, search_free);
-    g_task_run_in_thread(task, run_search);
+    st_worker_start(&stepper->worker, &searching, search, editor);
 }
 
 static void stepper_free(gpointer data)
 {
     Stepper *stepper = data;
-    g_cancellable_cancel(stepper->search);
-    g_clear_object(&stepper->search);
+    st_worker_cancel(&stepper->worker);
     g_array_unref(stepper->waiting);
     g_free(stepper);
 }

@@ -2,12 +2,13 @@
 
 #include "world/snapshot.h"
 
-/* Either the fork, or what the worker makes a run of. */
 typedef struct {
     StQuestion question;
-    StReplay *fork;
+    StAnswered answered;
+    StReplay *fork; /* Or else the two that the worker makes a run of. */
     StSnapshot *start;
     StHistory *history;
+    StExplanation *explanation;
 } Errand;
 
 static void errand_free(gpointer data)
@@ -16,6 +17,7 @@ static void errand_free(gpointer data)
     g_clear_pointer(&errand->fork, st_replay_free);
     g_clear_pointer(&errand->start, st_snapshot_unref);
     g_clear_pointer(&errand->history, st_history_free);
+    g_clear_pointer(&errand->explanation, st_explanation_free);
     g_free(errand);
 }
 
@@ -27,23 +29,27 @@ static StReplay *take_run(Errand *errand)
     return st_replay_new(&(StScenario){.start = start, .history = errand->history}, NULL);
 }
 
-static void answer(GTask *task, gpointer owner G_GNUC_UNUSED, gpointer data,
-                   GCancellable *cancellable)
+static void answer(gpointer data, GCancellable *cancellable)
 {
     Errand *errand = data;
     g_autoptr(StReplay) replay = take_run(errand);
-    StExplanation *explanation = st_replay_answer(replay, errand->question, cancellable);
-    if (explanation != NULL)
-        g_task_return_pointer(task, explanation, (GDestroyNotify)st_explanation_free);
-    else
-        g_task_return_error_if_cancelled(task);
+    errand->explanation = st_replay_answer(replay, errand->question, cancellable);
 }
 
-void st_ask_async(GObject *owner, StDocument *document, StQuestion question,
-                  GCancellable *cancellable, GAsyncReadyCallback on_answered)
+static void deliver(gpointer owner, gpointer data)
+{
+    Errand *errand = data;
+    errand->answered(owner, g_steal_pointer(&errand->explanation));
+}
+
+static const StErrandType asking = {answer, deliver, errand_free};
+
+void st_ask(StWorker *worker, StDocument *document, StQuestion question, StAnswered answered,
+            GObject *owner)
 {
     const StWorld *world = st_document_get_world(document);
     Errand *errand = g_new0(Errand, 1);
+    errand->answered = answered;
     errand->question = question;
     errand->question.tick = world->globals.tick;
     if (st_document_get_mode(document) == ST_MODE_PLAY) {
@@ -55,12 +61,5 @@ void st_ask_async(GObject *owner, StDocument *document, StQuestion question,
         errand->start = st_snapshot_new(world, NULL);
         errand->history = st_history_copy(st_document_get_scenario(document)->history);
     }
-    g_autoptr(GTask) task = g_task_new(owner, cancellable, on_answered, NULL);
-    g_task_set_task_data(task, errand, errand_free);
-    g_task_run_in_thread(task, answer);
-}
-
-StExplanation *st_ask_finish(GAsyncResult *result)
-{
-    return g_task_propagate_pointer(G_TASK(result), NULL);
+    st_worker_start(worker, &asking, errand, owner);
 }

@@ -3,10 +3,12 @@
 
 #include "timeline/document.h"
 #include "timeline/question.h"
+#include "timeline/worker.h"
+
+/* Takes `explanation`. */
+typedef void (*StAnswered)(GObject *owner, StExplanation *explanation);
 
 /* About what the document shows, whatever `question.tick` is: the playhead, or in Design mode the
  * start, where a pawn with no job yet is asked about its first. The document must not be stale. */
-void st_ask_async(GObject *owner, StDocument *document, StQuestion question,
-                  GCancellable *cancellable, GAsyncReadyCallback on_answered);
-/* NULL if it was cancelled. */
-StExplanation *st_ask_finish(GAsyncResult *result);
+void st_ask(StWorker *worker, StDocument *document, StQuestion question, StAnswered answered,
+            GObject *owner);

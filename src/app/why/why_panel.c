@@ -12,7 +12,7 @@ struct _StWhyPanel {
     StQuestion asked; /* These three say what was last asked. */
     uint64_t revision;
     StMode mode;
-    GCancellable *asking; /* NULL while no worker is. */
+    StWorker asking;
     StExplanation *explanation;
 
     GtkDropDown *picker;
@@ -89,21 +89,15 @@ static void show(StWhyPanel *self, StExplanation *explanation)
     show_answer(self->answer, explanation);
 }
 
-static void on_answered(GObject *panel, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
+static void on_answered(GObject *panel, StExplanation *explanation)
 {
-    StWhyPanel *self = ST_WHY_PANEL(panel);
-    StExplanation *explanation = st_ask_finish(result);
-    if (explanation == NULL)
-        return;
-    g_clear_object(&self->asking);
-    show(self, explanation);
-    st_panel_refresh_soon(ST_PANEL(self));
+    show(ST_WHY_PANEL(panel), explanation);
+    st_panel_refresh_soon(ST_PANEL(panel));
 }
 
 static void stop_asking(StWhyPanel *self)
 {
-    g_cancellable_cancel(self->asking);
-    g_clear_object(&self->asking);
+    st_worker_cancel(&self->asking);
     self->revision = ST_NO_REVISION;
 }
 
@@ -132,7 +126,8 @@ static void st_why_panel_refresh(StPanel *panel)
                         st_cell_equal(question.cell, self->asked.cell);
     bool same_run = self->revision == st_document_get_revision(document) && self->mode == mode;
     /* While time moves, an answer that is under way is let finish, or none might ever. */
-    if (same_subject && same_run && (self->asking != NULL || question.tick == self->asked.tick))
+    if (same_subject && same_run &&
+        (st_worker_is_busy(&self->asking) || question.tick == self->asked.tick))
         return;
     stop_asking(self);
     if ((question.pawn == 0 && question.event == 0 && st_cell_equal(question.cell, ST_NO_CELL)) ||
@@ -148,8 +143,7 @@ static void st_why_panel_refresh(StPanel *panel)
     self->asked = question;
     self->mode = mode;
     self->revision = st_document_get_revision(document);
-    self->asking = g_cancellable_new();
-    st_ask_async(G_OBJECT(self), document, question, self->asking, on_answered);
+    st_ask(&self->asking, document, question, on_answered, G_OBJECT(self));
 }
 
 static void on_selection_changed(StWhyPanel *self)
@@ -177,6 +171,7 @@ static void st_why_panel_attach(StPanel *panel, StEditor *editor)
 static void st_why_panel_finalize(GObject *object)
 {
     StWhyPanel *self = ST_WHY_PANEL(object);
+    stop_asking(self);
     g_clear_pointer(&self->explanation, st_explanation_free);
     g_clear_pointer(&self->defs, st_defs_unref);
     G_OBJECT_CLASS(st_why_panel_parent_class)->finalize(object);
