@@ -1,6 +1,5 @@
 #include "io/colony_file.h"
 
-#include "base/bounds.h"
 #include "base/failure.h"
 #include "base/value_print.h"
 #include "edit/rebinding.h"
@@ -217,15 +216,12 @@ bool st_colony_save_with(const StScenario *scenario, const StFolder *folder, GFi
     g_autofree char *relative = shared ? st_data_folder_relate(file, folder->path, error) : NULL;
     if (shared && relative == NULL)
         return st_error_in_file(error, file);
-    g_autoptr(GString) text = print_colony(scenario, relative);
-    if (text->len > ST_MAX_FILE_BYTES)
-        return st_exceed(error,
-                         _("it would be past the limit of %d MiB, and couldn't be opened again"),
-                         ST_MAX_FILE_BYTES >> 20) ||
-               st_error_in_file(error, file);
-    /* The folder first: an old map follows renamed rows, but a new one can't do without them. */
-    return (!shared || st_data_folder_save(folder, error)) &&
-           st_file_write(file, text->str, text->len, error);
+    g_autoptr(GBytes) text = g_string_free_to_bytes(print_colony(scenario, relative));
+    if (!st_file_check_reopens(text, error))
+        return st_error_in_file(error, file);
+    return shared
+               ? st_data_folder_save_with(folder, file, text, error)
+               : st_file_write(file, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
 }
 
 bool st_colony_save(const StScenario *scenario, GFile *file, GError **error)

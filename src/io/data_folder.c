@@ -5,6 +5,7 @@
 #include "base/failure.h"
 #include "base/value_print.h"
 #include "edit/rebinding.h"
+#include "io/file_set.h"
 #include "io/files.h"
 #include "io/json.h"
 #include "io/json_splice.h"
@@ -12,6 +13,9 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define SAVING_MARKER ".saving"
 
 static GFile *registry_file(const char *folder, StRegistry registry)
 {
@@ -111,10 +115,25 @@ static bool survey(const char *path, GHashTable *pictures, GError **error)
     return listing != NULL;
 }
 
+/* A save that was killed between two files would leave rows that name others which aren't there. */
+static bool finish_saving(const char *path, GError **error)
+{
+    g_autofree char *marker = g_build_filename(path, SAVING_MARKER, NULL);
+    if (!g_file_test(marker, G_FILE_TEST_EXISTS))
+        return true;
+    for (StRegistry registry = 0; registry < ST_REGISTRY_COUNT; registry++) {
+        g_autoptr(GFile) file = registry_file(path, registry);
+        if (!st_file_finish(file, error))
+            return false;
+    }
+    g_unlink(marker);
+    return true;
+}
+
 StFolder *st_data_folder_read(const char *path, GError **error)
 {
     g_autoptr(GHashTable) pictures = st_folder_pictures_new();
-    if (!survey(path, pictures, error))
+    if (!finish_saving(path, error) || !survey(path, pictures, error))
         return NULL;
     if (!st_data_folder_exists(path)) {
         g_autoptr(GFile) folder = g_file_new_for_path(path);
@@ -154,8 +173,8 @@ static GString *print_sheet(const Sheet *sheet, StRegistry registry, const StVal
     return text;
 }
 
-/* Leaves `text` NULL if the file is to stay as it is. */
-static bool plan_sheet(const StFolder *folder, StRegistry registry, GBytes **text, GError **error)
+static bool add_if_changed(StFileSet *set, const StFolder *folder, StRegistry registry,
+                           bool *changed, GError **error)
 {
     const StValue *rows = st_value_get(folder->rows, st_registries[registry].name);
     const StValue *stored = st_value_get(folder->stored, st_registries[registry].name);
@@ -171,25 +190,36 @@ static bool plan_sheet(const StFolder *folder, StRegistry registry, GBytes **tex
         return st_refuse(error, _("another program has changed it since it was read")) ||
                st_error_in_file(error, file);
     g_autoptr(StValue) none = st_value_list();
-    *text = g_string_free_to_bytes(print_sheet(&sheet, registry, rows != NULL ? rows : none));
-    return st_file_check_size(g_bytes_get_size(*text), error) || st_error_in_file(error, file);
+    g_autoptr(GBytes) text =
+        g_string_free_to_bytes(print_sheet(&sheet, registry, rows != NULL ? rows : none));
+    *changed = true;
+    return (st_file_check_reopens(text, error) || st_error_in_file(error, file)) &&
+           st_file_set_add(set, file, text, error);
+}
+
+bool st_data_folder_save_with(const StFolder *folder, GFile *colony, GBytes *text, GError **error)
+{
+    if (!finish_saving(folder->path, error))
+        return false;
+    g_autoptr(StFileSet) set = st_file_set_new();
+    bool changed = false;
+    /* Terrain goes last, since it is what marks a new folder as whole. */
+    for (int registry = ST_REGISTRY_COUNT - 1; registry >= 0; registry--) {
+        /* Or a later reader might take what an earlier kill left for a part of this save. */
+        g_autoptr(GFile) file = registry_file(folder->path, (StRegistry)registry);
+        st_file_forget(file);
+        if (!add_if_changed(set, folder, (StRegistry)registry, &changed, error))
+            return false;
+    }
+    /* The folder first: an old map follows renamed rows, but a new one can't do without them. */
+    g_autofree char *marker = changed ? g_build_filename(folder->path, SAVING_MARKER, NULL) : NULL;
+    return (colony == NULL || st_file_set_add(set, colony, text, error)) &&
+           st_file_set_commit(set, marker, error);
 }
 
 bool st_data_folder_save(const StFolder *folder, GError **error)
 {
-    GBytes *texts[ST_REGISTRY_COUNT] = {0};
-    bool saved = true;
-    for (StRegistry registry = 0; saved && registry < ST_REGISTRY_COUNT; registry++)
-        saved = plan_sheet(folder, registry, &texts[registry], error);
-    /* Terrain goes last, since it is what marks a new folder as whole. */
-    for (int registry = ST_REGISTRY_COUNT - 1; registry >= 0; registry--) {
-        g_autoptr(GBytes) text = texts[registry];
-        g_autoptr(GFile) file = registry_file(folder->path, (StRegistry)registry);
-        if (saved && text != NULL)
-            saved =
-                st_file_write(file, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
-    }
-    return saved;
+    return st_data_folder_save_with(folder, NULL, NULL, error);
 }
 
 static bool make(const StDefs *defs, const char *path, GError **error)

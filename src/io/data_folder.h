@@ -10,8 +10,10 @@
 bool st_data_folder_exists(const char *path);
 StFolder *st_data_folder_read(const char *path, GError **error);
 /* Rewrites the files whose rows differ from those stored, and of them only what differs. If another
- * program has changed any of those files meanwhile, it writes none. */
+ * program has changed any of those files meanwhile, or any can't be written, it writes none. */
 bool st_data_folder_save(const StFolder *folder, GError **error);
+/* The same, with the text of a colony file as part of it. */
+bool st_data_folder_save_with(const StFolder *folder, GFile *colony, GBytes *text, GError **error);
 
 /* The folder at `path`, which is made from all of `defs` unless it is there already. `made` says
  * which. */

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 bool st_file_check_size(goffset size, GError **error)
 {
@@ -60,8 +61,16 @@ StValue *st_file_read_json(GFile *file, GError **error)
     return value;
 }
 
-/* Not g_file_replace_contents: when the disk fills, that puts the half-written file in place. */
-bool st_file_write(GFile *file, const char *contents, size_t length, GError **error)
+bool st_file_check_reopens(GBytes *json, GError **error)
+{
+    if (st_file_check_size((goffset)g_bytes_get_size(json), error) &&
+        st_json_check(g_bytes_get_data(json, NULL), g_bytes_get_size(json), error))
+        return true;
+    g_prefix_error(error, _("it couldn't be opened again: "));
+    return false;
+}
+
+bool st_file_begin_writing(GFile *file, int *mode, GError **error)
 {
     if (!st_progress_check(st_progress_get_current(), error))
         return false;
@@ -73,11 +82,26 @@ bool st_file_write(GFile *file, const char *contents, size_t length, GError **er
     if (path == NULL || (exists && !S_ISREG(old.st_mode)))
         return st_fail(error, _("it isn't an ordinary local file")) ||
                st_error_in_file(error, file);
+    *mode = exists ? (int)(old.st_mode & 0777) : 0666;
+    /* Renaming would replace it all the same, and some version control locks files so. */
+    return !exists || g_access(path, W_OK) == 0 || st_fail(error, _("it is read-only")) ||
+           st_error_in_file(error, file);
+}
 
-    /* Through a link, it is the target that gets replaced. */
-    g_autofree char *target = exists ? realpath(path, NULL) : NULL;
-    return g_file_set_contents_full(target != NULL ? target : path, contents, (gssize)length,
-                                    G_FILE_SET_CONTENTS_CONSISTENT,
-                                    exists ? (int)(old.st_mode & 0777) : 0666, error) ||
+char *st_file_target(GFile *file)
+{
+    char *target = realpath(g_file_peek_path(file), NULL);
+    return target != NULL ? target : g_file_get_path(file);
+}
+
+/* Not g_file_replace_contents: when the disk fills, that puts the half-written file in place. */
+bool st_file_write(GFile *file, const char *contents, size_t length, GError **error)
+{
+    int mode = 0;
+    if (!st_file_begin_writing(file, &mode, error))
+        return false;
+    g_autofree char *target = st_file_target(file);
+    return g_file_set_contents_full(target, contents, (gssize)length,
+                                    G_FILE_SET_CONTENTS_CONSISTENT, mode, error) ||
            st_error_in_file(error, file);
 }

@@ -8,7 +8,7 @@
 #include <json-glib/json-glib.h>
 
 enum {
-    /* Ample for the entity limit, yet json-glib's tree stays within about a gigabyte. */
+    /* Ample for the entity limit, yet the tree stays within a gigabyte. */
     MAX_VALUES = 6000000,
 };
 
@@ -22,7 +22,6 @@ typedef struct {
     unsigned line;
     int depth;
     size_t values;
-    size_t members;
 } Scan;
 
 static bool scan_string(Scan *scan, GError **error)
@@ -82,10 +81,9 @@ static bool scan_token(Scan *scan, GError **error)
         return st_fail(error, _("a comma follows the last item; take it off"));
     if ((letter == '{' || letter == '[') && ++scan->depth > ST_MAX_NESTING)
         return st_exceed(error, _("nesting is past the limit of %d levels"), ST_MAX_NESTING);
-    if (letter == ',' && ++scan->values > MAX_VALUES)
+    if ((letter == ',' || letter == '{' || letter == '[') && ++scan->values > MAX_VALUES)
         return st_exceed(error, _("the values are past the limit of %d"), MAX_VALUES);
     scan->depth -= letter == '}' || letter == ']';
-    scan->members += letter == ':';
     scan->line += letter == '\n';
     scan->at++;
     return true;
@@ -194,34 +192,8 @@ static void report_repeated_key(const char *text, size_t length, unsigned first_
                     _("line %u: this isn't one plain JSON value"), first_line);
 }
 
-static StValue *parse_piece(const char *text, size_t length)
+static StValue *parse_piece(const char *text, size_t length, unsigned first_line, GError **error)
 {
-    g_autoptr(JsonParser) parser = json_parser_new();
-    bool parsed = length > 0 && json_parser_load_from_data(parser, text, (gssize)length, NULL) &&
-                  json_parser_get_root(parser) != NULL;
-    return parsed ? convert(json_parser_get_root(parser)) : NULL;
-}
-
-StValue *st_json_parse(const char *text, size_t length, GError **error)
-{
-    return st_json_parse_from_line(text, length, 1, error);
-}
-
-StValue *st_json_parse_from_line(const char *text, size_t length, unsigned first_line,
-                                 GError **error)
-{
-    text = length > 0 ? text : ""; /* Empty bytes have no address. */
-    Scan scan = {.at = text, .end = text + length, .line = first_line};
-    if (length > 0 && !scan_text(&scan, error)) {
-        g_prefix_error(error, _("line %u: "), scan.line);
-        return NULL;
-    }
-
-    StValue *pieced = st_json_parse_in_pieces(text, length, parse_piece);
-    if (pieced != NULL && count_members(pieced) == scan.members)
-        return pieced;
-    st_value_unref(pieced);
-
     g_autoptr(JsonParser) parser = json_parser_new();
     g_autoptr(GError) syntax = NULL;
     if (length > 0 && !json_parser_load_from_data(parser, text, (gssize)length, &syntax)) {
@@ -239,9 +211,37 @@ StValue *st_json_parse_from_line(const char *text, size_t length, unsigned first
         return NULL;
     }
     g_autoptr(StValue) value = convert(json_parser_get_root(parser));
-    if (count_members(value) != scan.members) {
+    if (count_members(value) != st_json_count_keys(text, length)) {
         report_repeated_key(text, length, first_line, error);
         return NULL;
     }
     return g_steal_pointer(&value);
+}
+
+static bool check_from_line(const char *text, size_t length, unsigned first_line, GError **error)
+{
+    Scan scan = {.at = text, .end = text + length, .line = first_line};
+    if (scan_text(&scan, error))
+        return true;
+    g_prefix_error(error, _("line %u: "), scan.line);
+    return false;
+}
+
+bool st_json_check(const char *text, size_t length, GError **error)
+{
+    return check_from_line(text, length, 1, error);
+}
+
+StValue *st_json_parse(const char *text, size_t length, GError **error)
+{
+    return st_json_parse_from_line(text, length, 1, error);
+}
+
+StValue *st_json_parse_from_line(const char *text, size_t length, unsigned first_line,
+                                 GError **error)
+{
+    text = length > 0 ? text : ""; /* Empty bytes have no address. */
+    return check_from_line(text, length, first_line, error)
+               ? st_json_parse_in_pieces(text, length, first_line, parse_piece, error)
+               : NULL;
 }

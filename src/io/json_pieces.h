@@ -5,9 +5,12 @@
 
 #include "base/value.h"
 
-/* NULL if the text isn't one JSON value. */
-typedef StValue *StJsonParse(const char *text, size_t length);
+/* Its errors name the line. */
+typedef StValue *StJsonParse(const char *text, size_t length, unsigned first_line, GError **error);
 
-/* What `parse` would give for all of `text`, whose nesting and strings have been checked. NULL if
- * it fails on any piece; parsing the whole will then say why. */
-StValue *st_json_parse_in_pieces(const char *text, size_t length, StJsonParse *parse);
+/* What `parse` would give for all of `text`, whose nesting and strings have been checked. */
+StValue *st_json_parse_in_pieces(const char *text, size_t length, unsigned first_line,
+                                 StJsonParse *parse, GError **error);
+
+/* The members that the text gives its objects: the colons outside its strings. */
+size_t st_json_count_keys(const char *text, size_t length);

@@ -6,6 +6,7 @@ io_sources = files(
   'csv.c',
   'csv_cells.c',
   'data_folder.c',
+  'file_set.c',
   'files.c',
   'folder_path.c',
   'godot/atlas_png.c',

@@ -173,3 +173,46 @@ void st_journal_clear(StJournal *journal)
     g_ptr_array_set_size(journal->texts, 0);
     journal->clearings++;
 }
+
+static size_t bytes_after(const GArray *list, StTick tick)
+{
+    return (size_t)(list->len - st_journal_count_until(list, tick)) *
+           g_array_get_element_size((GArray *)list);
+}
+
+static size_t weigh_after(const StJournal *journal, StTick tick)
+{
+    size_t bytes = bytes_after(journal->entries, tick);
+    for (guint i = 0; i < journal->lanes->len; i++) {
+        const StLane *lane = g_ptr_array_index(journal->lanes, i);
+        bytes += bytes_after(lane->jobs, tick) + bytes_after(lane->steps, tick);
+    }
+    return bytes;
+}
+
+/* But for the record that still lasts then. */
+static void forget_until(GArray *list, StTick tick)
+{
+    g_array_remove_range(list, 0, MAX(st_journal_count_until(list, tick), 1) - 1);
+}
+
+void st_journal_keep_within(StJournal *journal, size_t budget)
+{
+    if (weigh_after(journal, -1) <= budget)
+        return;
+    StTick tick = 0;
+    for (StTick high = journal->reached; tick < high;) {
+        StTick middle = tick + (high - tick) / 2;
+        if (weigh_after(journal, middle) > budget / 2)
+            tick = middle + 1;
+        else
+            high = middle;
+    }
+    for (guint i = journal->lanes->len; i-- > 0;) {
+        StLane *lane = g_ptr_array_index(journal->lanes, i);
+        forget_until(lane->jobs, tick);
+        forget_until(lane->steps, tick);
+    }
+    forget_until(journal->entries, tick);
+    journal->cuts++;
+}

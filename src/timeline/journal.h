@@ -2,7 +2,8 @@
  * one on a worker.
  *
  * Every list is in order of its records' first member, a tick, and a job, step or spell lasts until
- * the next. So a record never changes once written, and a journal only grows or is cut back. */
+ * the next. So a record never changes once written, and a journal only grows, is cut back, or
+ * forgets its beginning. */
 #pragma once
 
 #include "sim/notice.h"
@@ -78,6 +79,8 @@ void st_journal_append(StJournal *journal, const StJournal *page);
 /* Forgets what came after `tick`. */
 void st_journal_cut(StJournal *journal, StTick tick);
 void st_journal_clear(StJournal *journal);
+/* If its lists pass `budget` bytes, forgets the oldest jobs, steps and entries, down to half. */
+void st_journal_keep_within(StJournal *journal, size_t budget);
 
 /* How many records of one of its lists lie at or before `tick`. */
 guint st_journal_count_until(const GArray *list, StTick tick);

@@ -5,6 +5,10 @@
 enum {
     /* A number's low bits name its step, and the rest count the times that it was amended. */
     STEP_BITS = 32,
+    /* Past this the oldest steps go, but never the last few. */
+    BUDGET_BYTES = 256 << 20,
+    FEWEST_STEPS = 20,
+    BYTES_A_ROW = 1024, /* Roughly, of data that has been assembled. */
 };
 
 typedef struct {
@@ -14,6 +18,7 @@ typedef struct {
     char *title; /* NULL for the first. */
     /* The data folder before and after this step, whatever others have done to it since. */
     StFolder *folder_before, *folder_after;
+    size_t bytes; /* What it doesn't share with the one before. */
 } Revision;
 
 struct StRevisions {
@@ -59,6 +64,29 @@ void st_revisions_free(StRevisions *revisions)
     g_free(revisions);
 }
 
+static size_t weigh(const Revision *revision, const StSnapshot *before)
+{
+    const StHistory *history = revision->history;
+    size_t bytes = sizeof *revision + history->branches->len * sizeof(StBranch) +
+                   (history->commands->len + history->expectations->len) * sizeof(StCommand *);
+    const StDefs *defs = st_snapshot_defs(revision->start);
+    for (StRegistry each = 0; defs != st_snapshot_defs(before) && each < ST_REGISTRY_COUNT; each++)
+        bytes += (size_t)st_defs_count(defs, each) * BYTES_A_ROW;
+    return bytes + (revision->start != before ? st_snapshot_size(revision->start, before) : 0);
+}
+
+static void keep_to_budget(StRevisions *revisions)
+{
+    guint oldest = revisions->present;
+    for (size_t bytes = 0; oldest > 0; oldest--) {
+        bytes += g_array_index(revisions->all, Revision, oldest).bytes;
+        if (bytes > BUDGET_BYTES && revisions->present - oldest >= FEWEST_STEPS)
+            break;
+    }
+    g_array_remove_range(revisions->all, 0, oldest);
+    revisions->present -= oldest;
+}
+
 void st_revisions_push(StRevisions *revisions, const StScenario *scenario, bool start_changed)
 {
     g_array_set_size(revisions->all, revisions->present + 1);
@@ -69,6 +97,8 @@ void st_revisions_push(StRevisions *revisions, const StScenario *scenario, bool 
     Revision *pushed = &g_array_index(revisions->all, Revision, revisions->present);
     pushed->folder_before = st_folder_ref(st_snapshot_defs(before)->folder);
     pushed->folder_after = st_folder_ref(scenario->start->defs->folder);
+    pushed->bytes = weigh(pushed, before);
+    keep_to_budget(revisions);
 }
 
 void st_revisions_amend(StRevisions *revisions, const StScenario *scenario)

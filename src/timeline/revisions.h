@@ -10,7 +10,7 @@ typedef struct StRevisions StRevisions;
 StRevisions *st_revisions_new(const StScenario *scenario);
 void st_revisions_free(StRevisions *revisions);
 
-/* After the present one; any that could have been redone go. */
+/* After the present one; any that could have been redone go, and past a budget the oldest. */
 void st_revisions_push(StRevisions *revisions, const StScenario *scenario, bool start_changed);
 /* The present one takes on the scenario's start. */
 void st_revisions_amend(StRevisions *revisions, const StScenario *scenario);
@@ -24,7 +24,8 @@ bool st_revisions_move(StRevisions *revisions, int steps, StScenario *scenario);
 /* Takes back changes that were never pushed. */
 void st_revisions_revert(const StRevisions *revisions, StScenario *scenario);
 
-/* Positions count from 0, the oldest, which has no title. The title set is the present one's. */
+/* Positions count from 0, the oldest that is kept. The very first has no title. The title set is
+ * the present one's. */
 guint st_revisions_count(const StRevisions *revisions);
 guint st_revisions_position(const StRevisions *revisions);
 void st_revisions_set_title(StRevisions *revisions, const char *title);

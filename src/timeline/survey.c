@@ -9,6 +9,7 @@ enum {
     TICKS_BETWEEN_LOOKS_AT_THE_CLOCK = 16,
     /* It goes back only after an edit, so it needs far fewer keyframes than the document. */
     KEYFRAME_BUDGET = 32 << 20,
+    JOURNAL_BUDGET = 128 << 20,
 };
 
 /* The replay and what goes with it. While a slice runs, it is the worker's alone. */
@@ -133,6 +134,7 @@ static void gather(StSurvey *self)
         st_journal_cut(page, self->good_until);
         if (page->reached > self->journal->reached)
             st_journal_append(self->journal, page);
+        st_journal_keep_within(self->journal, JOURNAL_BUDGET);
     }
     for (guint i = 0; i < self->work->series->len; i++) {
         StSeries *more = g_ptr_array_index(self->work->series, i);

@@ -4,6 +4,10 @@
 #include "world/indexes.h"
 #include "world/light.h"
 
+enum {
+    SPARE_NOTES = 256,
+};
+
 static StTick or_never(StTick tick)
 {
     return tick > 0 ? tick : ST_NEVER;
@@ -29,16 +33,6 @@ static StTick wake_tick(const StWorld *world, const StEntity *entity)
     }
 }
 
-void st_agenda_add(StWorld *world, const StEntity *entity)
-{
-    StTick tick = wake_tick(world, entity);
-    /* Pawns come last, to see what the others have done. */
-    uint64_t system = st_id_pool(entity->id) == ST_POOL_PAWNS;
-    if (tick != ST_NEVER)
-        st_heap_push(&world->indexes->agenda,
-                     (StHeapEntry){(uint64_t)tick << 1 | system, entity->key});
-}
-
 static StTick tick_of(StHeapEntry entry)
 {
     return (StTick)(entry.major >> 1);
@@ -49,6 +43,33 @@ static StEntity *entity_of(const StWorld *world, StHeapEntry entry)
 {
     StEntity *entity = st_entities_find(&world->entities, entry.minor);
     return entity != NULL && wake_tick(world, entity) == tick_of(entry) ? entity : NULL;
+}
+
+/* Otherwise a note goes only when its tick comes, which in Design mode is never. */
+static void drop_lapsed(StWorld *world)
+{
+    StHeap old = world->indexes->agenda;
+    world->indexes->agenda = (StHeap){0};
+    for (StHeapEntry last = {0}; old.length > 0;) {
+        StHeapEntry entry = st_heap_pop(&old);
+        if ((entry.major != last.major || entry.minor != last.minor) &&
+            entity_of(world, entry) != NULL)
+            st_heap_push(&world->indexes->agenda, entry);
+        last = entry;
+    }
+    st_heap_clear(&old);
+}
+
+void st_agenda_add(StWorld *world, const StEntity *entity)
+{
+    StTick tick = wake_tick(world, entity);
+    /* Pawns come last, to see what the others have done. */
+    uint64_t system = st_id_pool(entity->id) == ST_POOL_PAWNS;
+    if (world->indexes->agenda.length > 4 * st_entities_total(&world->entities) + SPARE_NOTES)
+        drop_lapsed(world);
+    if (tick != ST_NEVER)
+        st_heap_push(&world->indexes->agenda,
+                     (StHeapEntry){(uint64_t)tick << 1 | system, entity->key});
 }
 
 StTick st_agenda_next_tick(const StWorld *world)

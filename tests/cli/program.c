@@ -3,7 +3,6 @@
 #include "io/json.h"
 #include "support/scratch.h"
 
-#include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -36,7 +35,8 @@ void st_cli_test_add(const char *name, GTestFunc test)
     g_test_add_data_func(name, &tests[count++], run_in_scratch_folder);
 }
 
-StOutcome *st_cli(const char *line, const char *input)
+StOutcome *st_cli_confined(const char *line, const char *input, GSpawnChildSetupFunc confine,
+                           gpointer data)
 {
     g_autofree char *program = g_test_build_filename(G_TEST_BUILT, "..", "steading-cli", NULL);
     g_autofree char *quoted = g_shell_quote(program);
@@ -52,6 +52,7 @@ StOutcome *st_cli(const char *line, const char *input)
         g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
     g_subprocess_launcher_set_stdin_file_path(launcher, ".stdin");
     g_subprocess_launcher_setenv(launcher, "LC_ALL", "C", TRUE);
+    g_subprocess_launcher_set_child_setup(launcher, confine, data, NULL);
     g_autoptr(GSubprocess) process =
         g_subprocess_launcher_spawnv(launcher, (const char *const *)arguments, &error);
     g_assert_no_error(error);
@@ -59,9 +60,17 @@ StOutcome *st_cli(const char *line, const char *input)
     StOutcome *outcome = g_new0(StOutcome, 1);
     g_subprocess_communicate_utf8(process, NULL, NULL, &outcome->out, &outcome->err, &error);
     g_assert_no_error(error);
-    if (!g_subprocess_get_if_exited(process))
+    outcome->killed = !g_subprocess_get_if_exited(process);
+    outcome->status = outcome->killed ? g_subprocess_get_term_sig(process)
+                                      : g_subprocess_get_exit_status(process);
+    return outcome;
+}
+
+StOutcome *st_cli(const char *line, const char *input)
+{
+    StOutcome *outcome = st_cli_confined(line, input, NULL, NULL);
+    if (outcome->killed)
         g_error("%s crashed: %s", line, outcome->err);
-    outcome->status = g_subprocess_get_exit_status(process);
     return outcome;
 }
 

@@ -4,9 +4,12 @@
 
 #include "base/value.h"
 
+#include <gio/gio.h>
+
 typedef struct {
     int status;
     char *out, *err;
+    bool killed; /* Then `status` is the signal. */
 } StOutcome;
 
 void st_outcome_free(StOutcome *outcome);
@@ -18,6 +21,9 @@ void st_cli_test_add(const char *name, GTestFunc test);
 
 /* `line` is split into arguments as a shell would. `input` may be NULL. */
 StOutcome *st_cli(const char *line, const char *input);
+/* The same, but `confine` is called in the new process first, and the program may be killed. */
+StOutcome *st_cli_confined(const char *line, const char *input, GSpawnChildSetupFunc confine,
+                           gpointer data);
 /* It must succeed and, unless `out` is NULL, print just that. */
 void st_cli_succeeds(const char *line, const char *input, const char *out);
 /* It must end with `status`, and say something on stderr that `pattern`, a regex, finds. */

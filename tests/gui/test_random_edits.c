@@ -1,7 +1,11 @@
-/* A seeded random walk of editing in the real window. STEADING_SEEDS=N tries more of them. */
+/* A seeded random walk of editing in the real window. STEADING_SEEDS=N tries more of them, and
+ * `-m thorough` adds an hour's worth, watching the heap. */
+#include "app/dock/panel_table.h"
 #include "gui/editing.h"
 #include "support/monkey.h"
 #include "world/verify.h"
+
+#include <malloc.h>
 
 enum {
     STEPS = 150,
@@ -140,10 +144,67 @@ static void test_undoes_back_to_the_same_bytes(void)
     }
 }
 
+static double heap_mebibytes(void)
+{
+    struct mallinfo2 heap = mallinfo2();
+    return (double)(heap.uordblks + heap.hblkhd) / (1 << 20);
+}
+
+/* Five minutes: some gestures and data edits, then a look at each panel while time runs at 12×. */
+static void use_for_a_while(GRand *rand, StWindow *window)
+{
+    StEditor *editor = st_window_get_editor(window);
+    for (int step = 0; step < 100; step++)
+        take_step(rand, window);
+    gui_key("Escape");
+    st_editor_set_mode(editor, ST_MODE_DESIGN);
+    for (int i = 0; i < 10; i++) {
+        g_autoptr(StCommand) command = st_monkey_data_command(rand, gui_world(window));
+        st_document_submit(gui_document(window), command, NULL);
+        gui_settle();
+    }
+    st_editor_seek(editor, 0);
+    for (size_t i = 0; i < st_panel_kind_count; i++) {
+        const char *panel = st_panel_kinds[st_panel_kind_count - 1 - i].id;
+        g_action_group_activate_action(G_ACTION_GROUP(window), "panel",
+                                       g_variant_new_string(panel));
+        st_editor_step(editor, 150 * 20 * 12 / (StTick)st_panel_kind_count);
+        GUI_WAIT_FOR(!st_document_is_stale(gui_document(window)));
+        gui_settle();
+    }
+    st_editor_set_mode(editor, ST_MODE_DESIGN);
+}
+
+/* Undo steps and keyframes have budgets of their own, so they are let go before each reading. */
+static void test_an_hour_leaves_the_heap_as_it_was(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(StScenario) scenario = st_monkey_scenario(rand);
+    StWindow *window = open_on(st_world_copy(scenario->start));
+    double warm = 0;
+    for (int minute = 5; minute <= 60; minute += 5) {
+        use_for_a_while(rand, window);
+        double in_use = heap_mebibytes();
+        guint steps = st_document_get_step(gui_document(window));
+        st_document_go_to_step(gui_document(window), 0);
+        st_editor_do(st_window_get_editor(window), "resize", NULL,
+                     st_test_json("{'width':40,'height':40}"));
+        gui_settle();
+        g_test_message("minute %d: %u edits, %.1f MiB, and %.1f once they are undone", minute,
+                       steps, in_use, heap_mebibytes());
+        warm = minute == 20 ? heap_mebibytes() : warm;
+    }
+    g_assert_cmpfloat(heap_mebibytes(), <, warm + 16);
+    gui_close_window(window);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     g_test_add_func("/random-edits/undoes-back-to-the-same-bytes",
                     test_undoes_back_to_the_same_bytes);
+    if (g_test_thorough())
+        g_test_add_func("/random-edits/an-hour-leaves-the-heap-as-it-was",
+                        test_an_hour_leaves_the_heap_as_it_was);
     return g_test_run();
 }

@@ -97,6 +97,25 @@ static const char *const templates[] = {
     "'answer','event':'wanderer_arrival','choice':'send_away'",
 };
 
+/* <registry> is any, and <row> one of its rows. */
+static const char *const data_templates[] = {
+    "'rename','registry':'<registry>','id':'<row>','to':'renamed_<a|b|c|d|e|f>'",
+    "'rename','registry':'items','id':'<items>','to':'renamed_<a|b|c|d|e|f>'",
+    "'delete','registry':'<registry>','id':'<row>'",
+    "'delete','registry':'<registry>','id':'<row>','replacement':'<row>'",
+    "'delete','registry':'items','id':'<items>','replacement':'<items>'",
+    "'delete','registry':'things','id':'<things>','replacement':'<things>'",
+    "'delete','registry':'creatures','id':'<creatures>','replacement':'<creatures>'",
+    "'<purge|share>','registry':'<registry>','id':'<row>'",
+    "'discard','registry':'<registry>','stray':1",
+    "'define','registry':'<registry>','row':{'id':'<row>','removed':true}",
+    "'define','registry':'items','row':{'id':'<items>','stack':<1|5|1000>}",
+    "'define','registry':'things','row':{'id':'<things>','width':<1|2|3>}",
+    "'define','registry':'terrain','row':{'id':'<terrain>','speed':<0|0.1|8>}",
+    "'define','registry':'recipes','row':{'id':'<recipes>','duration_ticks':<0|1|9000>}",
+    "'expect','that':'pawns == <1|3>','<by|through>':900000",
+};
+
 static const StEntity *any_entity(GRand *rand, const StWorld *world, StPoolKind pool)
 {
     g_autoptr(GPtrArray) all = st_entities_sorted(&world->entities, pool);
@@ -123,10 +142,17 @@ static void append_clip(GString *out, GRand *rand, const StWorld *world)
     st_value_print(out, clip->value);
 }
 
-static void fill_in(GString *out, const char *blank, GRand *rand, const StWorld *world)
+/* `chosen` is the last <registry>. */
+static void fill_in(GString *out, const char *blank, GRand *rand, const StWorld *world,
+                    StRegistry *chosen)
 {
-    StRegistry registry = st_registry_find(blank, NULL);
-    if (g_str_equal(blank, "cell") || g_str_equal(blank, "rect")) {
+    StRegistry registry = g_str_equal(blank, "row") ? *chosen : st_registry_find(blank, NULL);
+    if (g_str_equal(blank, "registry")) {
+        *chosen = g_rand_int_range(rand, 0, ST_REGISTRY_COUNT);
+        g_string_append(out, st_registries[*chosen].name);
+    } else if (registry != ST_REGISTRY_COUNT && st_defs_count(world->defs, registry) == 0) {
+        g_string_append(out, "none");
+    } else if (g_str_equal(blank, "cell") || g_str_equal(blank, "rect")) {
         StCell cell = any_cell(rand, world);
         g_string_append_printf(out, "[%d,%d", cell.x, cell.y);
         for (int side = 0; side < 2 && g_str_equal(blank, "rect"); side++)
@@ -149,17 +175,28 @@ static void fill_in(GString *out, const char *blank, GRand *rand, const StWorld 
     }
 }
 
-StCommand *st_monkey_command(GRand *rand, const StWorld *world)
+static StCommand *command_from(const char *chosen, GRand *rand, const StWorld *world)
 {
-    const char *chosen = templates[g_rand_int_range(rand, 0, G_N_ELEMENTS(templates))];
+    StRegistry registry = ST_REGISTRY_ITEMS;
     g_auto(GStrv) parts = g_strsplit_set(chosen, "<>", -1);
     g_autoptr(GString) text = g_string_new("{'do':");
     for (guint i = 0; parts[i] != NULL; i++) {
         if (i % 2 == 0)
             g_string_append(text, parts[i]);
         else
-            fill_in(text, parts[i], rand, world);
+            fill_in(text, parts[i], rand, world, &registry);
     }
     g_string_append_c(text, '}');
     return st_test_command(text->str);
+}
+
+StCommand *st_monkey_command(GRand *rand, const StWorld *world)
+{
+    return command_from(templates[g_rand_int_range(rand, 0, G_N_ELEMENTS(templates))], rand, world);
+}
+
+StCommand *st_monkey_data_command(GRand *rand, const StWorld *world)
+{
+    return command_from(data_templates[g_rand_int_range(rand, 0, G_N_ELEMENTS(data_templates))],
+                        rand, world);
 }

@@ -7,3 +7,5 @@
 StScenario *st_monkey_scenario(GRand *rand);
 /* Well formed and untimed, and as likely as not to be refused. */
 StCommand *st_monkey_command(GRand *rand, const StWorld *world);
+/* One that takes no tick: it changes the data or the expectations. */
+StCommand *st_monkey_data_command(GRand *rand, const StWorld *world);

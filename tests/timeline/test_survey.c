@@ -276,6 +276,27 @@ static void test_stepping_back_retraces_stepping_on(void)
     }
 }
 
+static void test_a_full_journal_forgets_its_beginning(void)
+{
+    g_autoptr(StJournal) journal = st_journal_new();
+    StTextNumber text = st_journal_intern(journal, "Ada ate");
+    for (journal->reached = 0; journal->entries->len < 100;) {
+        StLogEntry entry = {.tick = journal->reached += 10, .text = text};
+        g_array_append_val(journal->entries, entry);
+    }
+    g_autoptr(StLogFilter) filter = st_log_filter_new();
+    st_journal_keep_within(journal, 100 * sizeof(StLogEntry));
+    st_log_filter_update(filter, journal);
+    g_assert_cmpuint(st_log_filter_count(filter), ==, 100);
+
+    /* Half of 80, and the one that was the latest then. */
+    st_journal_keep_within(journal, 80 * sizeof(StLogEntry));
+    st_log_filter_update(filter, journal);
+    g_assert_cmpuint(st_log_filter_count(filter), ==, 41);
+    g_assert_cmpint(st_log_filter_row(filter, journal, 0)->tick, ==, 600);
+    g_assert_cmpint(st_log_filter_row(filter, journal, 40)->tick, ==, 1000);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -288,5 +309,7 @@ int main(int argc, char **argv)
     g_test_add_func("/survey/log-is-filtered-as-it-grows", test_log_is_filtered_as_it_grows);
     g_test_add_func("/stepping/steps-and-decisions-both-ways", test_steps_and_decisions_both_ways);
     g_test_add_func("/stepping/back-retraces-on", test_stepping_back_retraces_stepping_on);
+    g_test_add_func("/survey/a-full-journal-forgets-its-beginning",
+                    test_a_full_journal_forgets_its_beginning);
     return g_test_run();
 }

@@ -182,6 +182,26 @@ static void test_steps_have_names_and_can_be_jumped_to(void)
     g_assert_cmpuint(st_document_count_steps(document), ==, 3);
 }
 
+/* Each step here keeps a new plane of 2 MiB, so 256 MiB last for about 128 of them. */
+static void test_the_oldest_steps_go_past_the_budget(void)
+{
+    g_autoptr(StDocument) document = document_of(".\n");
+    submit(document, "{'do':'resize','width':1024,'height':1024}");
+    for (int x = 0; x < 140; x++) {
+        g_autofree char *paint =
+            g_strdup_printf("{'do':'paint','layer':'fog','with':true,'rect':[%d,0,1,1024]}", x);
+        submit(document, paint);
+    }
+    g_assert_cmpuint(st_document_count_steps(document), >, 120);
+    g_assert_cmpuint(st_document_count_steps(document), <=, 129);
+    int kept = (int)st_document_get_step(document);
+    st_document_go_to_step(document, 0);
+    g_assert_true(st_document_is_modified(document));
+    const StRow *fog = st_document_get_world(document)->tiles[ST_LAYER_FOG];
+    g_assert_cmpuint(fog[139 - kept], !=, 0);
+    g_assert_cmpuint(fog[140 - kept], ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -197,5 +217,7 @@ int main(int argc, char **argv)
                     test_painting_in_any_order_joins_the_same);
     g_test_add_func("/undo/steps-have-names-and-can-be-jumped-to",
                     test_steps_have_names_and_can_be_jumped_to);
+    g_test_add_func("/undo/the-oldest-steps-go-past-the-budget",
+                    test_the_oldest_steps_go_past_the_budget);
     return g_test_run();
 }

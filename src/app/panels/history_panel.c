@@ -13,7 +13,8 @@ G_DEFINE_FINAL_TYPE(StHistoryPanel, st_history_panel, ST_TYPE_PANEL)
 
 static const char *title_of(StDocument *document, guint step)
 {
-    return step > 0 ? st_document_get_step_title(document, step) : _("As opened");
+    const char *title = st_document_get_step_title(document, step);
+    return title != NULL ? title : _("As opened");
 }
 
 static void update(StHistoryPanel *self)

@@ -1,6 +1,7 @@
 #include "io/godot/batch.h"
 
 #include "base/failure.h"
+#include "io/file_set.h"
 #include "io/files.h"
 
 #include <glib/gi18n.h>
@@ -87,17 +88,17 @@ static bool inspect(const StGodotManifest *manifest, Entry *entry, GError **erro
     return true;
 }
 
-static bool write_file(GFile *file, GBytes *contents, GError **error)
+static bool add_file(StFileSet *set, GFile *file, GBytes *contents, GError **error)
 {
     g_autoptr(GFile) parent = g_file_get_parent(file);
     if (!g_file_query_exists(parent, NULL) &&
         !g_file_make_directory_with_parents(parent, NULL, error))
         return false;
-    return st_file_write(file, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), error);
+    return st_file_set_add(set, file, contents, error);
 }
 
-static bool keep_edits(const StGodotBatch *batch, const Entry *entry, GPtrArray *warnings,
-                       GError **error)
+static bool keep_edits(const StGodotBatch *batch, StFileSet *set, const Entry *entry,
+                       GPtrArray *warnings, GError **error)
 {
     for (unsigned number = 1;; number++) {
         g_autofree char *path = g_strdup_printf("%s.%u.bak", entry->path, number);
@@ -109,7 +110,7 @@ static bool keep_edits(const StGodotBatch *batch, const Entry *entry, GPtrArray 
         g_ptr_array_add(warnings, g_strdup_printf(_("%s was changed after the last export; that "
                                                     "version is kept as %s."),
                                                   entry->path, path));
-        return taken || write_file(copy, entry->edited, error);
+        return taken || add_file(set, copy, entry->edited, error);
     }
 }
 
@@ -125,15 +126,16 @@ bool st_godot_batch_write(StGodotBatch *batch, GPtrArray *warnings, GError **err
     /* The manifest goes first, so that an export that was cut short can be run again. */
     g_autoptr(GFile) file = g_file_resolve_relative_path(batch->folder, ST_GODOT_MANIFEST_PATH);
     g_autoptr(GBytes) manifest = st_godot_manifest_print(batch->manifest);
-    if (!holds(file, manifest) && !write_file(file, manifest, error))
+    g_autoptr(StFileSet) set = st_file_set_new();
+    if (!holds(file, manifest) && !add_file(set, file, manifest, error))
         return false;
 
     for (guint i = 0; i < batch->entries->len; i++) {
         const Entry *entry = &g_array_index(batch->entries, Entry, i);
-        if (entry->edited != NULL && !keep_edits(batch, entry, warnings, error))
+        if (entry->edited != NULL && !keep_edits(batch, set, entry, warnings, error))
             return false;
-        if (!entry->up_to_date && !write_file(entry->file, entry->contents, error))
+        if (!entry->up_to_date && !add_file(set, entry->file, entry->contents, error))
             return false;
     }
-    return true;
+    return st_file_set_commit(set, NULL, error);
 }

@@ -10,6 +10,7 @@ enum {
     PIECE_BYTES = 64 * 1024,
     MAX_ATTRIBUTES = 64, /* Tiled's own elements have at most twenty. */
     MAX_NODES = 8 * ST_MAX_ENTITIES,
+    MAX_ALL_ATTRIBUTES = 16 * ST_MAX_ENTITIES,
     /* libxml2 gives each attribute as five pointers. */
     ATTRIBUTE_NAME = 0,
     ATTRIBUTE_VALUE = 3,
@@ -95,10 +96,10 @@ static StValue *read_attributes(Attributes attributes, StValue *object)
 {
     for (int i = 0; i < attributes.count; i++) {
         const xmlChar **attribute = attributes.pointers + (ptrdiff_t)i * ATTRIBUTE_STRIDE;
-        char *text = g_strndup((const char *)attribute[ATTRIBUTE_VALUE],
-                               (size_t)(attribute[ATTRIBUTE_END] - attribute[ATTRIBUTE_VALUE]));
-        st_value_set(object, (const char *)attribute[ATTRIBUTE_NAME],
-                     st_value_take_text(ST_VALUE_STRING, text));
+        g_autofree char *text =
+            g_strndup((const char *)attribute[ATTRIBUTE_VALUE],
+                      (size_t)(attribute[ATTRIBUTE_END] - attribute[ATTRIBUTE_VALUE]));
+        st_value_set(object, (const char *)attribute[ATTRIBUTE_NAME], st_value_string(text));
     }
     return object;
 }
@@ -274,8 +275,19 @@ static void say_nothing(void *context G_GNUC_UNUSED, const char *format G_GNUC_U
 {
 }
 
+bool st_tiled_xml_check(const char *text, size_t length, GError **error)
+{
+    size_t signs = 0;
+    for (size_t i = 0; i < length; i++)
+        signs += text[i] == '=';
+    return signs <= MAX_ALL_ATTRIBUTES ||
+           st_exceed(error, _("it is past the limit of %d attributes in all"), MAX_ALL_ATTRIBUTES);
+}
+
 StValue *st_tiled_xml_parse(const char *text, size_t length, GError **error)
 {
+    if (!st_tiled_xml_check(text, length, error))
+        return NULL;
     /* libxml2 asks for this before any use on a thread; it may be repeated. */
     xmlInitParser();
     /* Its decoders print to stderr whatever the options say; this is for each thread too. */

@@ -4,5 +4,8 @@
 
 #include "base/value.h"
 
+/* Fails if the text has more attributes than fit in memory. */
+bool st_tiled_xml_check(const char *text, size_t length, GError **error);
+
 /* A map, tileset or template. It loads nothing else. Errors name the line. */
 StValue *st_tiled_xml_parse(const char *text, size_t length, GError **error);

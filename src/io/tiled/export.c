@@ -6,6 +6,8 @@
 #include "base/value_print.h"
 #include "io/colony_file.h"
 #include "io/files.h"
+#include "io/import/tiled_xml.h"
+#include "io/json.h"
 #include "io/tiled/property.h"
 #include "io/tiled/sheet.h"
 #include "io/tiled/xml_print.h"
@@ -234,7 +236,8 @@ bool st_tiled_export(const StWorld *world, GFile *file, StTiledSyntax syntax, GE
     g_autoptr(StValue) map = write_map(&export, image);
     g_autoptr(GString) text = g_string_new(NULL);
     (syntax == ST_TILED_XML ? st_tiled_xml_print : st_value_print_lines)(text, map);
-    if (!check_limits(&export, text, error))
+    if (!check_limits(&export, text, error) ||
+        !(syntax == ST_TILED_XML ? st_tiled_xml_check : st_json_check)(text->str, text->len, error))
         return st_error_in_file(error, file);
 
     g_autoptr(GFile) folder = g_file_resolve_relative_path(file, "..");
