@@ -22,6 +22,7 @@ static const char *const urgency_names[] = {"at_once", "between_steps", NULL};
 static const char *const provider_names[] = {
     "none",   "construction", "mining",  "hauling", "plant",      "bills",    "cleaning", "doctor",
     "combat", "foraging",     "hunting", "herding", "outfitting", "machines", NULL};
+G_STATIC_ASSERT(G_N_ELEMENTS(provider_names) == ST_PROVIDER_COUNT + 1);
 static const char *const status_cause_names[] = {"events",   "wounds", "blows", "comfort", "rain",
                                                  "bed_rest", "need",   "fire",  "shelter", NULL};
 const char *const st_slot_names[] = {"none", "weapon", "helmet", "cuirass", "boots", "cloak", NULL};

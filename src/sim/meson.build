@@ -7,6 +7,7 @@ sim_sources = files(
   'ai/hands.c',
   'ai/hunger.c',
   'ai/job.c',
+  'ai/job_kinds.c',
   'ai/job_types.c',
   'ai/leisure.c',
   'ai/making.c',

@@ -16,6 +16,7 @@ const char *const st_job_names[] = {
     "sow",     "refuel",  "bury",    "supply",      "craft",  "clean", "equip",
     "stow",    "quarry",  "hunt",    "butcher",     "fodder", "load",  "operate",
     "collect", "repair",  "upgrade", "rescue",      "treat",  "feed",  NULL};
+G_STATIC_ASSERT(G_N_ELEMENTS(st_job_names) == ST_JOB_KIND_COUNT + 1);
 const char *const st_step_names[] = {"fetch", "go", "work", "finish", NULL};
 const char *const st_motive_names[] = {"incapacitated", "forced",     "danger", "wounds",
                                        "critical_need", "emergency",  "break",  "need",

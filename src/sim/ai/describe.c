@@ -1,39 +1,13 @@
 #include "sim/ai/describe.h"
 
+#include "sim/ai/job_kinds.h"
 #include "world/lookup.h"
 
 #include <glib/gi18n.h>
 
-static const char *const job_texts[ST_JOB_KIND_COUNT] = {
-    [ST_JOB_NONE] = N_("No job"),          [ST_JOB_IDLE] = N_("Idle"),
-    [ST_JOB_DOWNED] = N_("Downed"),        [ST_JOB_GO] = N_("Walking"),
-    [ST_JOB_EAT] = N_("Eating"),           [ST_JOB_SLEEP] = N_("Sleeping"),
-    [ST_JOB_HAUL] = N_("Hauling"),         [ST_JOB_DELIVER] = N_("Delivering"),
-    [ST_JOB_BUILD] = N_("Building"),       [ST_JOB_DECONSTRUCT] = N_("Taking down"),
-    [ST_JOB_MINE] = N_("Mining"),          [ST_JOB_CHOP] = N_("Chopping"),
-    [ST_JOB_HARVEST] = N_("Harvesting"),   [ST_JOB_SOW] = N_("Sowing"),
-    [ST_JOB_SULK] = N_("Sulking"),         [ST_JOB_WANDER] = N_("Wandering"),
-    [ST_JOB_FLEE] = N_("Fleeing"),         [ST_JOB_LEAVE] = N_("Leaving"),
-    [ST_JOB_REST] = N_("Resting"),         [ST_JOB_RELAX] = N_("Relaxing"),
-    [ST_JOB_ATTACK] = N_("Fighting"),      [ST_JOB_REFUEL] = N_("Refuelling"),
-    [ST_JOB_BURY] = N_("Burying"),         [ST_JOB_SUPPLY] = N_("Fetching ingredients"),
-    [ST_JOB_CRAFT] = N_("Working"),        [ST_JOB_CLEAN] = N_("Cleaning"),
-    [ST_JOB_EQUIP] = N_("Equipping"),      [ST_JOB_RESCUE] = N_("Rescuing"),
-    [ST_JOB_TREAT] = N_("Treating"),       [ST_JOB_FEED] = N_("Feeding"),
-    [ST_JOB_GRAZE] = N_("Grazing"),        [ST_JOB_SHELTER] = N_("Sheltering"),
-    [ST_JOB_STEAL] = N_("Stealing"),       [ST_JOB_SPRINT] = N_("Sprinting"),
-    [ST_JOB_DRINK] = N_("Drinking"),       [ST_JOB_VISIT] = N_("Visiting"),
-    [ST_JOB_WARM] = N_("Warming up"),      [ST_JOB_MAKE] = N_("Making"),
-    [ST_JOB_STOW] = N_("Packing"),         [ST_JOB_QUARRY] = N_("Quarrying"),
-    [ST_JOB_HUNT] = N_("Hunting"),         [ST_JOB_BUTCHER] = N_("Butchering"),
-    [ST_JOB_FODDER] = N_("Bringing feed"), [ST_JOB_LOAD] = N_("Loading"),
-    [ST_JOB_OPERATE] = N_("Starting"),     [ST_JOB_COLLECT] = N_("Collecting"),
-    [ST_JOB_REPAIR] = N_("Repairing"),     [ST_JOB_UPGRADE] = N_("Upgrading"),
-};
-
 const char *st_job_kind_text(StJobKind kind)
 {
-    return _(job_texts[kind]);
+    return _(st_job_kinds[kind].text);
 }
 
 StCell st_job_place(const StWorld *world, const StJob *job)

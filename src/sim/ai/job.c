@@ -2,7 +2,7 @@
 
 #include "sim/ai/describe.h"
 #include "sim/ai/hands.h"
-#include "sim/ai/job_types.h"
+#include "sim/ai/job_kinds.h"
 #include "sim/ai/needs.h"
 #include "sim/ai/vitals.h"
 #include "sim/ai/walk.h"
@@ -21,7 +21,7 @@ enum {
 
 static const StJobType *type_of(const StPawn *pawn)
 {
-    return st_job_types[pawn->job.kind];
+    return st_job_kinds[pawn->job.kind].type;
 }
 
 static bool is_reported(const StWorld *world, const StPawn *pawn)

@@ -3,33 +3,6 @@
 #include "world/entities.h"
 #include "world/lookup.h"
 
-const StJobType *const st_job_types[ST_JOB_KIND_COUNT] = {
-    [ST_JOB_NONE] = &st_idle_job,      [ST_JOB_IDLE] = &st_idle_job,
-    [ST_JOB_DOWNED] = &st_downed_job,  [ST_JOB_GO] = &st_go_job,
-    [ST_JOB_EAT] = &st_eat_job,        [ST_JOB_SLEEP] = &st_sleep_job,
-    [ST_JOB_HAUL] = &st_haul_job,      [ST_JOB_DELIVER] = &st_deliver_job,
-    [ST_JOB_BUILD] = &st_build_job,    [ST_JOB_DECONSTRUCT] = &st_deconstruct_job,
-    [ST_JOB_MINE] = &st_mine_job,      [ST_JOB_CHOP] = &st_gather_job,
-    [ST_JOB_HARVEST] = &st_gather_job, [ST_JOB_SOW] = &st_sow_job,
-    [ST_JOB_SULK] = &st_break_job,     [ST_JOB_WANDER] = &st_break_job,
-    [ST_JOB_FLEE] = &st_go_job,        [ST_JOB_LEAVE] = &st_leave_job,
-    [ST_JOB_REST] = &st_rest_job,      [ST_JOB_RELAX] = &st_relax_job,
-    [ST_JOB_ATTACK] = &st_attack_job,  [ST_JOB_REFUEL] = &st_refuel_job,
-    [ST_JOB_BURY] = &st_bury_job,      [ST_JOB_SUPPLY] = &st_supply_job,
-    [ST_JOB_CRAFT] = &st_craft_job,    [ST_JOB_CLEAN] = &st_clean_job,
-    [ST_JOB_EQUIP] = &st_equip_job,    [ST_JOB_RESCUE] = &st_rescue_job,
-    [ST_JOB_TREAT] = &st_treat_job,    [ST_JOB_FEED] = &st_feed_job,
-    [ST_JOB_GRAZE] = &st_graze_job,    [ST_JOB_SHELTER] = &st_shelter_job,
-    [ST_JOB_STEAL] = &st_steal_job,    [ST_JOB_SPRINT] = &st_go_job,
-    [ST_JOB_DRINK] = &st_drink_job,    [ST_JOB_VISIT] = &st_visit_job,
-    [ST_JOB_WARM] = &st_warm_job,      [ST_JOB_MAKE] = &st_make_job,
-    [ST_JOB_STOW] = &st_stow_job,      [ST_JOB_QUARRY] = &st_gather_job,
-    [ST_JOB_HUNT] = &st_attack_job,    [ST_JOB_BUTCHER] = &st_butcher_job,
-    [ST_JOB_FODDER] = &st_fodder_job,  [ST_JOB_LOAD] = &st_load_job,
-    [ST_JOB_OPERATE] = &st_tend_job,   [ST_JOB_COLLECT] = &st_tend_job,
-    [ST_JOB_REPAIR] = &st_tend_job,    [ST_JOB_UPGRADE] = &st_tend_job,
-};
-
 StOutcome st_job_simply_ends(StSim *sim G_GNUC_UNUSED, StPawn *pawn G_GNUC_UNUSED)
 {
     return ST_OUTCOME_DONE;

@@ -11,9 +11,6 @@ extern const StJobType st_idle_job, st_downed_job, st_go_job, st_eat_job, st_sle
     st_visit_job, st_warm_job, st_make_job, st_stow_job, st_butcher_job, st_fodder_job, st_load_job,
     st_tend_job;
 
-/* By StJobKind. */
-extern const StJobType *const st_job_types[ST_JOB_KIND_COUNT];
-
 /* Parts that several types share. */
 StOutcome st_job_simply_ends(StSim *sim, StPawn *pawn);
 StReason st_job_check_cell(const StWorld *world, const StPawn *pawn);

@@ -1,5 +1,6 @@
 #include "sim/ai/orders.h"
 
+#include "sim/ai/job_kinds.h"
 #include "sim/ai/leisure.h"
 #include "sim/ai/making.h"
 #include "sim/ai/needs.h"
@@ -10,53 +11,6 @@
 #include "world/entities.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
-
-static StProviderKind provider_of(StJobKind job)
-{
-    switch (job) {
-    case ST_JOB_SUPPLY:
-    case ST_JOB_CRAFT:
-        return ST_PROVIDER_BILLS;
-    case ST_JOB_CLEAN:
-        return ST_PROVIDER_CLEANING;
-    case ST_JOB_EQUIP:
-        return ST_PROVIDER_COMBAT;
-    case ST_JOB_RESCUE:
-    case ST_JOB_TREAT:
-    case ST_JOB_FEED:
-        return ST_PROVIDER_DOCTOR;
-    case ST_JOB_REFUEL:
-    case ST_JOB_BURY:
-    case ST_JOB_HAUL:
-        return ST_PROVIDER_HAULING;
-    case ST_JOB_DELIVER:
-    case ST_JOB_BUILD:
-    case ST_JOB_DECONSTRUCT:
-        return ST_PROVIDER_CONSTRUCTION;
-    case ST_JOB_STOW:
-        return ST_PROVIDER_OUTFITTING;
-    case ST_JOB_HUNT:
-    case ST_JOB_BUTCHER:
-        return ST_PROVIDER_HUNTING;
-    case ST_JOB_FODDER:
-        return ST_PROVIDER_HERDING;
-    case ST_JOB_LOAD:
-    case ST_JOB_OPERATE:
-    case ST_JOB_COLLECT:
-    case ST_JOB_REPAIR:
-    case ST_JOB_UPGRADE:
-        return ST_PROVIDER_MACHINES;
-    case ST_JOB_MINE:
-    case ST_JOB_QUARRY:
-        return ST_PROVIDER_MINING;
-    case ST_JOB_CHOP:
-    case ST_JOB_HARVEST:
-    case ST_JOB_SOW:
-        return ST_PROVIDER_PLANT;
-    default:
-        return ST_PROVIDER_NONE;
-    }
-}
 
 static StJob attack_near(const StWorld *world, const StPawn *pawn, StCell cell,
                          StRecorder *recorder)
@@ -107,7 +61,7 @@ StJob st_order_find_job(const StWorld *world, const StPawn *pawn, StOrder order,
             return st_job_at(order.job, order.cell);
         st_recorder_reject(recorder, order.cell, ST_REASON_UNREACHABLE);
     }
-    StProviderKind provider = provider_of(order.job);
+    StProviderKind provider = st_job_kinds[order.job].provider;
     if (provider == ST_PROVIDER_NONE)
         return ST_NO_JOB;
     StWorkSearch search = {.world = world, .pawn = pawn, .recorder = recorder};

@@ -1,6 +1,6 @@
 /* How far a job has come, and what it holds. */
 #include "sim/ai/describe.h"
-#include "sim/ai/job_types.h"
+#include "sim/ai/job_kinds.h"
 #include "sim/why/explanation.h"
 #include "world/lookup.h"
 
@@ -45,7 +45,7 @@ static char *word_progress(const StWorld *world, const StJob *job)
 static void add_steps(GArray *entries, const StWorld *world, const StPawn *pawn)
 {
     const StJob *job = &pawn->job;
-    const StJobType *type = st_job_types[job->kind];
+    const StJobType *type = st_job_kinds[job->kind].type;
     const StEntity *item = st_entities_get(&world->entities, job->item);
     const StItem *load = st_world_held_item(world, &pawn->entity);
     StCell place = st_job_place(world, job);
