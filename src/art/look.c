@@ -5,7 +5,8 @@
 #include "world/lookup.h"
 #include "world/pawns.h"
 
-bool st_look_door_at(const StWorld *world, StCell cell)
+/* Whether the thing there is a door, which walls join as they do each other. */
+static bool is_door_at(const StWorld *world, StCell cell)
 {
     const StThing *thing = st_world_thing_at(world, cell);
     return thing != NULL && st_defs_thing(world->defs, thing->row)->door;
@@ -23,7 +24,7 @@ typedef bool JoinTest(const StWorld *world, StCell neighbour, uint32_t own);
 static bool joins_wall(const StWorld *world, StCell neighbour, uint32_t own)
 {
     StRow other = st_world_tile(world, ST_LAYER_WALL, neighbour);
-    return st_look_walls_join(world->defs, (StRow)own, other) || st_look_door_at(world, neighbour);
+    return st_look_walls_join(world->defs, (StRow)own, other) || is_door_at(world, neighbour);
 }
 
 /* Walls that are only planned count too, so that blueprints join up. */
@@ -144,14 +145,16 @@ static int32_t stage_of(const StWorld *world, const StThing *thing)
     }
     if (!st_thing_is_machine(world, thing))
         return st_look_burning(world, thing);
-    return thing->machine.broken ? ST_STAGE_BROKEN : st_look_burning(world, thing) ? ST_STAGE_RUNNING : ST_STAGE_IDLE;
+    return thing->machine.broken           ? ST_STAGE_BROKEN
+           : st_look_burning(world, thing) ? ST_STAGE_RUNNING
+                                           : ST_STAGE_IDLE;
 }
 
 StSprite st_look_thing(const StAtlas *atlas, const StWorld *world, const StThing *thing)
 {
     return st_atlas_thing(atlas, thing->row,
                           st_look_facing(world, thing->row, thing->entity.cell, thing->facing),
-stage_of(world, thing));
+                          stage_of(world, thing));
 }
 
 StSprite st_look_item(const StAtlas *atlas, const StWorld *world, const StItem *item)

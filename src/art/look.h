@@ -23,8 +23,6 @@ static inline StSign st_look_layer_sign(StLayer layer)
     return (StSign)(ST_SIGN_ROOF + (layer - ST_LAYER_ROOF));
 }
 
-/* Whether the thing there is a door, which walls join as they do each other. */
-bool st_look_door_at(const StWorld *world, StCell cell);
 /* Rock runs on into any wall, but a built wall keeps its edge against rock. */
 bool st_look_walls_join(const StDefs *defs, StRow own, StRow other);
 /* The ST_JOIN sides on which a wall there joins a wall, a door or the edge of the map. */

@@ -1,16 +1,11 @@
-/* Machines. Those that are built like houses stay upright, with a pointer on the side that they face;
- * the miners and the sawmill turn as a whole. */
+/* Machines. Those that are built like houses stay upright, with a pointer on the side that they
+ * face; the miners and the sawmill turn as a whole. */
 #include "art/shapes.h"
 
 #include <math.h>
 
 #define STEEL (st_color(0xc3c9d0))
 #define EARTH (st_color(0x8a7658))
-
-static StColor embers(const StFigure *figure)
-{
-    return figure->unlit ? st_color(0x4d4845) : figure->accent;
-}
 
 static void plinth(cairo_t *cr, const StFigure *figure, StColor color)
 {
@@ -49,7 +44,7 @@ static void firebox(cairo_t *cr, const StFigure *figure, double floor, double ra
     cairo_line_to(cr, 0.5 - radius, floor);
     cairo_close_path(cr);
     st_pen_solid(cr, ST_INK);
-    st_pen_haze(cr, 0.5, floor - 0.5 * radius, 1.2 * radius, radius, embers(figure));
+    st_pen_haze(cr, 0.5, floor - 0.5 * radius, 1.2 * radius, radius, st_figure_embers(figure));
     if (!figure->unlit)
         st_pen_flame(cr, 0.5, floor, 1.6 * radius, figure->accent);
 }
@@ -124,7 +119,7 @@ static void crucible(cairo_t *cr, const StFigure *figure)
     st_pen_oval(cr, 0.44, 0.3, 0.3, 0.17);
     st_pen_solid(cr, st_shade(figure->color, 0.25));
     st_pen_oval(cr, 0.44, 0.3, 0.22, 0.11);
-    st_pen_fill(cr, embers(figure));
+    st_pen_fill(cr, st_figure_embers(figure));
 }
 
 void st_draw_blast_furnace(cairo_t *cr, const StFigure *figure)

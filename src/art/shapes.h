@@ -25,6 +25,12 @@ typedef struct {
     GBytes *picture; /* The user's PNG, in the shape's place; or NULL. */
 } StFigure;
 
+/* The colour of its fire, burning or out. */
+static inline StColor st_figure_embers(const StFigure *figure)
+{
+    return figure->unlit ? st_color(0x4d4845) : figure->accent;
+}
+
 typedef enum {
     ST_FAMILY_SURFACE,   /* Covers the unit square, and meets any of its variants unseen. */
     ST_FAMILY_FURNITURE, /* Fills the footprint. */
@@ -63,7 +69,7 @@ typedef struct {
     bool rugged; /* As a wall, it is natural rock. */
     bool low;    /* Whoever is on it is drawn over it. */
     bool glows;  /* It has a fire or a movement, which can be out or still. */
-    bool shut; /* What it holds doesn't show. */
+    bool shut;   /* What it holds doesn't show. */
     bool human, beast;
     StFlue flue; /* It smokes while it burns or is worked. */
 } StShapeInfo;
@@ -106,23 +112,29 @@ StDrawShape st_draw_torch, st_draw_hearth, st_draw_brazier, st_draw_pyre, st_dra
 /* workshops.c */
 StDrawShape st_draw_anvil, st_draw_workbench, st_draw_smelter, st_draw_millstone;
 /* plants.c */
-StDrawShape st_draw_tree, st_draw_pine, st_draw_bush, st_draw_stalks, st_draw_maize, st_draw_leaves, st_draw_fruit_tree;
+StDrawShape st_draw_tree, st_draw_pine, st_draw_bush, st_draw_stalks, st_draw_maize, st_draw_leaves,
+    st_draw_fruit_tree;
 /* goods.c */
 StDrawShape st_draw_logs, st_draw_chunks, st_draw_bolt, st_draw_produce, st_draw_cob, st_draw_berry,
     st_draw_sheaf, st_draw_meat, st_draw_bowl, st_draw_vial, st_draw_body, st_draw_ingots,
     st_draw_boards, st_draw_blocks, st_draw_sack, st_draw_loaf, st_draw_hide, st_draw_herb;
 /* gear.c */
 StDrawShape st_draw_sword, st_draw_axe, st_draw_spear, st_draw_bow, st_draw_hammer, st_draw_helmet,
-    st_draw_cuirass, st_draw_boots, st_draw_pickaxe, st_draw_club, st_draw_firebrand, st_draw_arrow, st_draw_cloak;
+    st_draw_cuirass, st_draw_boots, st_draw_pickaxe, st_draw_club, st_draw_firebrand, st_draw_arrow,
+    st_draw_cloak;
 /* creatures.c */
 StDrawShape st_draw_person, st_draw_beast;
 /* animals.c */
 StDrawShape st_draw_animal, st_draw_carcass;
 /* finds.c */
-StDrawShape st_draw_stick, st_draw_shard, st_draw_hank, st_draw_feather, st_draw_mushroom, st_draw_fruit, st_draw_cluster, st_draw_jar, st_draw_bucket, st_draw_frame;
+StDrawShape st_draw_stick, st_draw_shard, st_draw_hank, st_draw_feather, st_draw_mushroom,
+    st_draw_fruit, st_draw_cluster, st_draw_jar, st_draw_bucket, st_draw_frame;
 /* nodes.c. The first draws any piece of goods as a thing that lies in the grass. */
-StDrawShape st_draw_pickup, st_draw_stump, st_draw_boulder, st_draw_rubble, st_draw_deadfall, st_draw_hive, st_draw_flowers;
+StDrawShape st_draw_pickup, st_draw_stump, st_draw_boulder, st_draw_rubble, st_draw_deadfall,
+    st_draw_hive, st_draw_flowers;
 /* stores.c */
-StDrawShape st_draw_cupboard, st_draw_shelves, st_draw_rack, st_draw_chest, st_draw_bag, st_draw_well, st_draw_lean_to, st_draw_fold;
+StDrawShape st_draw_cupboard, st_draw_shelves, st_draw_rack, st_draw_chest, st_draw_bag,
+    st_draw_well, st_draw_lean_to, st_draw_fold;
 /* machines.c */
-StDrawShape st_draw_furnace, st_draw_kiln, st_draw_blast_furnace, st_draw_still, st_draw_drill, st_draw_excavator, st_draw_pump, st_draw_sawmill, st_draw_lodge;
+StDrawShape st_draw_furnace, st_draw_kiln, st_draw_blast_furnace, st_draw_still, st_draw_drill,
+    st_draw_excavator, st_draw_pump, st_draw_sawmill, st_draw_lodge;

@@ -3,11 +3,6 @@
 
 #include <math.h>
 
-static StColor embers(const StFigure *figure)
-{
-    return figure->unlit ? st_color(0x4d4845) : figure->accent;
-}
-
 static void forge(cairo_t *cr, const StFigure *figure)
 {
     st_pen_box_shadow(cr, 0.08, 0.12, 0.84, 0.78);
@@ -20,11 +15,11 @@ static void forge(cairo_t *cr, const StFigure *figure)
     st_pen_stroke(cr, st_shade(ST_FIELDSTONE, -0.5), 0.022);
     st_pen_box(cr, 0.19, 0.19, 0.62, 0.38, 0.06);
     st_pen_fill(cr, ST_INK);
-    st_pen_haze(cr, 0.5, 0.39, 0.36, 0.24, embers(figure));
+    st_pen_haze(cr, 0.5, 0.39, 0.36, 0.24, st_figure_embers(figure));
     for (int i = 0; i < 9; i++) {
         StSpot spot = st_scatter(4, i, 0.27);
         st_pen_stone(cr, spot.x, 0.12 + 0.54 * spot.y, 0.055, (uint64_t)i);
-        st_pen_fill(cr, st_shade(embers(figure), i % 2 == 0 ? 0.55 : -0.6));
+        st_pen_fill(cr, st_shade(st_figure_embers(figure), i % 2 == 0 ? 0.55 : -0.6));
     }
 }
 
@@ -96,7 +91,7 @@ static void moulds(cairo_t *cr, const StFigure *figure)
     st_pen_fill(cr, st_shade(ST_FIELDSTONE, 0.12));
     for (int i = 0; i < 3; i++) {
         st_pen_box(cr, 0.2 + 0.22 * i, 0.42, 0.14, 0.25, 0.03);
-        st_pen_solid(cr, st_color_mix(embers(figure), ST_IRON, 0.45 * i));
+        st_pen_solid(cr, st_color_mix(st_figure_embers(figure), ST_IRON, 0.45 * i));
     }
 }
 
@@ -122,13 +117,13 @@ void st_draw_smelter(cairo_t *cr, const StFigure *figure)
     st_pen_oval(cr, 0.5, 0.13, 0.19, 0.08);
     st_pen_solid(cr, st_shade(figure->color, 0.25));
     st_pen_oval(cr, 0.5, 0.13, 0.12, 0.042);
-    st_pen_fill(cr, st_shade(embers(figure), -0.45));
+    st_pen_fill(cr, st_shade(st_figure_embers(figure), -0.45));
     cairo_arc(cr, 0.5, 0.73, 0.17, G_PI, 0);
     cairo_line_to(cr, 0.67, 0.89);
     cairo_line_to(cr, 0.33, 0.89);
     cairo_close_path(cr);
     st_pen_solid(cr, ST_INK);
-    st_pen_haze(cr, 0.5, 0.8, 0.22, 0.18, embers(figure));
+    st_pen_haze(cr, 0.5, 0.8, 0.22, 0.18, st_figure_embers(figure));
     if (!figure->unlit)
         st_pen_flame(cr, 0.5, 0.89, 0.27, figure->accent);
     cairo_restore(cr);

@@ -5,7 +5,8 @@
 #include "world/candidates.h"
 #include "world/lookup.h"
 
-bool st_dirt_shows(const StWorld *world, StCell cell)
+/* Floors and roofed ground show dirt; the open ground doesn't. */
+static bool shows_dirt(const StWorld *world, StCell cell)
 {
     return st_world_tile(world, ST_LAYER_FLOOR, cell) != 0 || st_world_roofed(world, cell);
 }
@@ -17,7 +18,7 @@ static void add(StWorld *world, StAmountKind kind, StCell cell, int32_t amount)
 
 void st_dirt_add(StWorld *world, StCell cell, int32_t amount)
 {
-    if (st_dirt_shows(world, cell) && st_world_walkable(world, cell))
+    if (shows_dirt(world, cell) && st_world_walkable(world, cell))
         add(world, ST_AMOUNT_DIRT, cell, amount);
 }
 
@@ -25,7 +26,7 @@ void st_dirt_add(StWorld *world, StCell cell, int32_t amount)
 static bool soaks_away(const StWorld *world, StCell cell)
 {
     int32_t reach = world->defs->tuning.blood_tiles * 10;
-    if (reach == 0 || st_dirt_shows(world, cell))
+    if (reach == 0 || shows_dirt(world, cell))
         return false;
     StCell bed;
     g_auto(StNearest) beds = st_nearest(st_world_sites(world, ST_SITES_BEDS), cell);
@@ -44,7 +45,7 @@ void st_dirt_track(StWorld *world, StPawn *pawn)
 {
     const StTuning *tuning = &world->defs->tuning;
     StCell cell = pawn->entity.cell;
-    if (!st_dirt_shows(world, cell)) {
+    if (!shows_dirt(world, cell)) {
         pawn->muddy_steps = tuning->mud_steps;
     } else if (pawn->muddy_steps > 0) {
         pawn->muddy_steps--;

@@ -10,7 +10,8 @@ enum {
     NOON = ST_TICKS_PER_DAY / 2,
 };
 
-int32_t st_warmth_of_air(const StWorld *world)
+/* It rises from sunrise to noon, and falls as fast after. */
+static int32_t warmth_of_air(const StWorld *world)
 {
     const StTuning *tuning = &world->defs->tuning;
     int64_t time = st_clock_since_midnight(world->globals.tick);
@@ -59,7 +60,7 @@ StWarmthSources st_warmth_sources(const StWorld *world, const StPawn *pawn)
     int32_t fire = st_world_heat(world, cell) +
                    (held != NULL ? st_defs_item(world->defs, held->row)->heat * 1000 : 0);
     return (StWarmthSources){
-        .air = st_warmth_of_air(world),
+        .air = warmth_of_air(world),
         .weather = chill_of_weather(world, cell),
         .ground =
             st_defs_terrain(world->defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->warmth,

@@ -11,8 +11,6 @@ typedef struct {
 
 StWarmthSources st_warmth_sources(const StWorld *world, const StPawn *pawn);
 
-/* It rises from sunrise to noon, and falls as fast after. */
-int32_t st_warmth_of_air(const StWorld *world);
 int32_t st_warmth_target(const StWorld *world, const StPawn *pawn);
 /* The same if it stood there, with that slot of its hotbar in hand (0 for none). */
 int32_t st_warmth_target_at(const StWorld *world, const StPawn *pawn, StCell cell, int32_t hand);

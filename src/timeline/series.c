@@ -40,7 +40,8 @@ StTick st_series_next_due(const StSeries *series)
     return series->expr != NULL ? st_series_tick(series, series->values->len) : ST_NEVER;
 }
 
-double st_series_evaluate(const StSeries *series, const StWorld *world, GError **error)
+/* Its value in any world, or NAN with an error. */
+static double evaluate(const StSeries *series, const StWorld *world, GError **error)
 {
     if (series->expr == NULL) {
         (void)st_fail(error, "%s", series->problem);
@@ -54,7 +55,7 @@ void st_series_offer(StSeries *series, const StWorld *world)
 {
     if (world->globals.tick != st_series_next_due(series))
         return;
-    double value = st_series_evaluate(series, world, NULL);
+    double value = evaluate(series, world, NULL);
     g_array_append_val(series->values, value);
 }
 

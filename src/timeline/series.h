@@ -30,5 +30,3 @@ StTick st_series_next_due(const StSeries *series);
 void st_series_offer(StSeries *series, const StWorld *world);
 /* Forgets the values after `tick`. */
 void st_series_cut(StSeries *series, StTick tick);
-/* Its value in any world, or NAN with an error. */
-double st_series_evaluate(const StSeries *series, const StWorld *world, GError **error);

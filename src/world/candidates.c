@@ -91,7 +91,8 @@ int64_t st_world_supply(const StWorld *world, StRow item)
     return world->indexes->items[item].at_hand + world->indexes->items[item].pending;
 }
 
-bool st_zone_is_graveyard(const StWorld *world, const StZone *zone)
+/* A stockpile for corpses alone. It stores nothing: they are buried there. */
+static bool is_graveyard(const StWorld *world, const StZone *zone)
 {
     StRowSet categories = zone->storage.accepts & ~(StRowSet)1;
     return zone->kind == ST_ZONE_STOCKPILE && categories != 0 &&
@@ -101,7 +102,7 @@ bool st_zone_is_graveyard(const StWorld *world, const StZone *zone)
 bool st_world_awaits_burial(const StWorld *world, StCell cell)
 {
     const StZone *zone = st_world_zone_at(world, cell);
-    return zone != NULL && st_zone_is_graveyard(world, zone) && st_world_walkable(world, cell) &&
+    return zone != NULL && is_graveyard(world, zone) && st_world_walkable(world, cell) &&
            st_world_thing_at(world, cell) == NULL;
 }
 
@@ -133,8 +134,8 @@ static StStorage storage_at(const StWorld *world, StCell cell)
     StStorage storage = {0};
     if (thing != NULL && def->slots > 0)
         storage = storage_of(def, thing);
-    else if (zone != NULL && zone->kind == ST_ZONE_STOCKPILE &&
-             !st_zone_is_graveyard(world, zone) && st_world_walkable(world, cell))
+    else if (zone != NULL && zone->kind == ST_ZONE_STOCKPILE && !is_graveyard(world, zone) &&
+             st_world_walkable(world, cell))
         storage = zone->storage;
     else
         return storage;

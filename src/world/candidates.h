@@ -7,11 +7,11 @@
 
 typedef enum {
     ST_SITES_CONSTRUCTION, /* Marked to be built or taken down. */
-    ST_SITES_BEGUN, /* Those less the blueprints that surely need a delivery first. */
+    ST_SITES_BEGUN,        /* Those less the blueprints that surely need a delivery first. */
     ST_SITES_MINING,
     ST_SITES_GATHERING, /* Marked plants, and ripe ones in growing zones. */
-    ST_SITES_FELLING, /* Of those, the ones that any weather allows, */
-    ST_SITES_RIPE, /* and the rest that have something to give. */
+    ST_SITES_FELLING,   /* Of those, the ones that any weather allows, */
+    ST_SITES_RIPE,      /* and the rest that have something to give. */
     ST_SITES_SOWING,
     ST_SITES_BEDS,
     ST_SITES_SLEEPING, /* Cells of sleeping zones. */
@@ -66,8 +66,6 @@ int64_t st_world_at_hand(const StWorld *world, StRow item);
 bool st_world_is_building_with(const StWorld *world, StRow item);
 /* The nutrition of all that is at hand. */
 int64_t st_world_food(const StWorld *world);
-/* A stockpile for corpses alone. It stores nothing: they are buried there. */
-bool st_zone_is_graveyard(const StWorld *world, const StZone *zone);
 bool st_world_awaits_burial(const StWorld *world, StCell cell);
 
 /* Changes whenever a search for work might turn out otherwise. Never 0, and never saved. */

@@ -115,7 +115,7 @@ StPiece st_world_region_at(const StWorld *world, StCell cell)
     return *st_components_piece(regions, st_components_label(regions, cell));
 }
 
-int32_t st_world_largest_region(const StWorld *world)
+static int32_t largest_region(const StWorld *world)
 {
     const StComponents *regions = &world->indexes->regions;
     int32_t largest = 0;
@@ -128,8 +128,7 @@ bool st_world_seals_in(const StWorld *world, StCell cell)
 {
     StPiece region = st_world_region_at(world, cell);
     /* A cave map has no way out either, but there the pawn has all that there is. */
-    return region.cells > 0 && region.edge_cells == 0 &&
-           region.cells < st_world_largest_region(world);
+    return region.cells > 0 && region.edge_cells == 0 && region.cells < largest_region(world);
 }
 
 StArea *st_world_cut_off(const StWorld *world, StRect blocked, StCell from)

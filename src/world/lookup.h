@@ -37,7 +37,6 @@ bool st_world_in_sight(const StWorld *world, StCell from, StCell to);
 bool st_world_connected(const StWorld *world, StCell a, StCell b);
 /* All that can be walked to from there: no cells, if it is blocked. */
 StPiece st_world_region_at(const StWorld *world, StCell cell);
-int32_t st_world_largest_region(const StWorld *world);
 /* Whether a pawn there can reach neither the edge of the map nor its largest region. */
 bool st_world_seals_in(const StWorld *world, StCell cell);
 /* The cells that would be cut off from the larger part of `from`'s region if `blocked` were. */

@@ -44,6 +44,17 @@ int32_t st_pawn_factor(const StWorld *world, const StPawn *pawn, StFactor factor
     return boost * drag / 1000;
 }
 
+static int compare_names(gconstpointer a, gconstpointer b, gpointer world)
+{
+    return strcmp(st_world_text(world, (*(StPawn *const *)a)->name),
+                  st_world_text(world, (*(StPawn *const *)b)->name));
+}
+
+void st_pawns_sort_by_name(const StWorld *world, GPtrArray *pawns)
+{
+    g_ptr_array_sort_with_data(pawns, compare_names, (gpointer)world);
+}
+
 bool st_pawn_is_lying(const StPawn *pawn)
 {
     /* Also as the job finishes, when thoughts of how it slept are given. */

@@ -19,6 +19,8 @@ bool st_pawn_has_status(const StWorld *world, const StPawn *pawn, StRow status);
 /* In thousandths. Statuses don't stack: the strongest boost and the strongest drag apply. */
 int32_t st_pawn_factor(const StWorld *world, const StPawn *pawn, StFactor factor);
 
+void st_pawns_sort_by_name(const StWorld *world, GPtrArray *pawns);
+
 /* Asleep, resting or down. */
 bool st_pawn_is_lying(const StPawn *pawn);
 /* The bed that it lies in, or NULL. */

@@ -2,6 +2,7 @@
 
 #include "world/indexes.h"
 #include "world/lookup.h"
+#include "world/pawns.h"
 
 int32_t st_world_cell_beauty(const StWorld *world, StCell cell)
 {
@@ -123,12 +124,6 @@ StRoomFacts st_world_room_facts(const StWorld *world, StCell cell)
     return facts;
 }
 
-static int compare_names(gconstpointer a, gconstpointer b, gpointer world)
-{
-    return strcmp(st_world_text(world, (*(StPawn *const *)a)->name),
-                  st_world_text(world, (*(StPawn *const *)b)->name));
-}
-
 GPtrArray *st_world_room_owners(const StWorld *world, StCell cell)
 {
     GPtrArray *owners = g_ptr_array_new();
@@ -139,6 +134,6 @@ GPtrArray *st_world_room_owners(const StWorld *world, StCell cell)
         if (owner != NULL && !g_ptr_array_find(owners, owner, NULL))
             g_ptr_array_add(owners, owner);
     }
-    g_ptr_array_sort_with_data(owners, compare_names, (gpointer)world);
+    st_pawns_sort_by_name(world, owners);
     return owners;
 }

@@ -21,17 +21,12 @@ typedef struct {
     size_t count;
 } Trace;
 
-typedef struct {
-    double x;
-    char *text;
-} Marker;
-
 struct _StPlot {
     StCanvas parent_instance;
     StAxisKind x_kind;
     bool legend, scales_apart;
     StRange fitted; /* The range, unless somebody has set another. */
-    GArray *traces, *markers;
+    GArray *traces;
 };
 G_DEFINE_FINAL_TYPE(StPlot, st_plot, ST_TYPE_CANVAS)
 
@@ -90,8 +85,6 @@ static StRange fit_x(StPlot *self)
         widen(&range, trace->points[0].x - half_bar(trace));
         widen(&range, trace->points[trace->count - 1].x + half_bar(trace));
     }
-    for (guint i = 0; i < self->markers->len; i++)
-        widen(&range, g_array_index(self->markers, Marker, i).x);
     return with_some_width(range);
 }
 
@@ -247,23 +240,6 @@ static void draw_legend(StPlot *self, const StInk *ink, const StAxis *x)
     }
 }
 
-static void draw_markers(StPlot *self, const StInk *ink, const StAxis *x, const StAxis *y)
-{
-    for (guint i = 0; i < self->markers->len; i++) {
-        const Marker *marker = &g_array_index(self->markers, Marker, i);
-        double at = round(st_axis_pixel(x, marker->x));
-        double top = y->start + y->length;
-        if (at < x->start || at > x->start + x->length)
-            continue;
-        st_ink_use(ink, ink->text, 0.6);
-        st_ink_box(ink, at, top, 1, -y->length);
-        st_ink_use(ink, ink->text, 1);
-        double width = st_ink_set_text(ink, marker->text, 0);
-        st_ink_show_text(ink, at + 4 + width < x->start + x->length ? at + 4 : at - 4 - width,
-                         top + 7 + i % 2 * 13);
-    }
-}
-
 static void st_plot_draw(StCanvas *canvas, const StInk *ink, StAxis *x)
 {
     StPlot *self = ST_PLOT(canvas);
@@ -298,7 +274,6 @@ static void st_plot_draw(StCanvas *canvas, const StInk *ink, StAxis *x)
         else
             draw_bars_or_dots(ink, &part, x, &y);
     }
-    draw_markers(self, ink, x, &y);
 }
 
 static char *st_plot_describe(StCanvas *canvas, double x, double y G_GNUC_UNUSED)
@@ -328,12 +303,6 @@ static char *st_plot_describe(StCanvas *canvas, double x, double y G_GNUC_UNUSED
     return text != NULL ? g_string_free(text, FALSE) : NULL;
 }
 
-void st_plot_set_x_kind(StPlot *self, StAxisKind kind)
-{
-    self->x_kind = kind;
-    st_canvas_redraw(ST_CANVAS(self));
-}
-
 void st_plot_show_legend(StPlot *self, bool shown)
 {
     self->legend = shown;
@@ -349,7 +318,6 @@ void st_plot_set_scales_apart(StPlot *self, bool apart)
 void st_plot_clear(StPlot *self)
 {
     g_array_set_size(self->traces, 0);
-    g_array_set_size(self->markers, 0);
     st_canvas_redraw(ST_CANVAS(self));
 }
 
@@ -362,13 +330,6 @@ void st_plot_add(StPlot *self, StPlotStyle style, const StPlotPoint *points, siz
     st_canvas_redraw(ST_CANVAS(self));
 }
 
-void st_plot_add_marker(StPlot *self, double x, const char *text)
-{
-    Marker marker = {x, g_strdup(text)};
-    g_array_append_val(self->markers, marker);
-    st_canvas_redraw(ST_CANVAS(self));
-}
-
 static void clear_trace(gpointer data)
 {
     Trace *trace = data;
@@ -376,15 +337,9 @@ static void clear_trace(gpointer data)
     g_free(trace->points);
 }
 
-static void clear_marker(gpointer marker)
-{
-    g_free(((Marker *)marker)->text);
-}
-
 static void st_plot_finalize(GObject *object)
 {
     g_array_unref(ST_PLOT(object)->traces);
-    g_array_unref(ST_PLOT(object)->markers);
     G_OBJECT_CLASS(st_plot_parent_class)->finalize(object);
 }
 
@@ -399,9 +354,7 @@ static void st_plot_init(StPlot *self)
 {
     self->legend = true;
     self->traces = g_array_new(FALSE, FALSE, sizeof(Trace));
-    self->markers = g_array_new(FALSE, FALSE, sizeof(Marker));
     g_array_set_clear_func(self->traces, clear_trace);
-    g_array_set_clear_func(self->markers, clear_marker);
     gtk_widget_set_size_request(GTK_WIDGET(self), 160, 90);
 }
 

@@ -1,4 +1,4 @@
-/* A chart of lines, bars, bands and markers, with a legend and a tooltip of the values pointed at.
+/* A chart of lines, bars and bands, with a legend and a tooltip of the values pointed at.
  * It is a canvas: see there for "picked", the cursor and zooming. */
 #pragma once
 
@@ -36,7 +36,6 @@ typedef struct {
 
 /* `name` is its accessible name. */
 StPlot *st_plot_new(const char *name, StAxisKind x_kind);
-void st_plot_set_x_kind(StPlot *self, StAxisKind kind);
 /* The legend is shown at first. */
 void st_plot_show_legend(StPlot *self, bool shown);
 /* Stretches each colour over the whole height, which then has no numbers. */
@@ -45,5 +44,3 @@ void st_plot_set_scales_apart(StPlot *self, bool apart);
 void st_plot_clear(StPlot *self);
 /* Copies everything. The points come in order of x. */
 void st_plot_add(StPlot *self, StPlotStyle style, const StPlotPoint *points, size_t count);
-/* An upright line with a label. */
-void st_plot_add_marker(StPlot *self, double x, const char *text);

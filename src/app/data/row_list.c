@@ -217,7 +217,7 @@ static void change_registry(StRowList *self, StRegistry registry)
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
-guint st_row_list_count_shown(StRowList *self)
+static guint count_shown(StRowList *self)
 {
     return g_list_model_get_n_items(G_LIST_MODEL(self->selection));
 }
@@ -231,7 +231,7 @@ void st_row_list_show(StRowList *self, const StDefs *defs, StRegistry registry)
         change_registry(self, registry);
     st_row_items_update(self->items, gtk_column_view_get_sorter(self->view), defs, registry);
     self->busy = false;
-    gtk_widget_set_visible(self->nothing, st_row_list_count_shown(self) == 0);
+    gtk_widget_set_visible(self->nothing, count_shown(self) == 0);
 }
 
 static gboolean is_match(gpointer item, gpointer list)
@@ -248,7 +248,7 @@ void st_row_list_search(StRowList *self, const char *text)
     self->busy = true;
     gtk_filter_changed(self->filter, GTK_FILTER_CHANGE_DIFFERENT);
     self->busy = false;
-    gtk_widget_set_visible(self->nothing, st_row_list_count_shown(self) == 0);
+    gtk_widget_set_visible(self->nothing, count_shown(self) == 0);
 }
 
 GStrv st_row_list_get_selected(StRowList *self)
@@ -267,7 +267,7 @@ GStrv st_row_list_get_selected(StRowList *self)
 
 bool st_row_list_select(StRowList *self, const char *id)
 {
-    for (guint i = 0; i < st_row_list_count_shown(self); i++) {
+    for (guint i = 0; i < count_shown(self); i++) {
         g_autoptr(StRowItem) item = g_list_model_get_item(G_LIST_MODEL(self->selection), i);
         if (id != NULL && !st_name_equal(item->id, id))
             continue;

@@ -13,9 +13,9 @@ G_DECLARE_FINAL_TYPE(StRowList, st_row_list, ST, ROW_LIST, AdwBin)
 /* Within one registry, the selection, order and scroll position stay. */
 void st_row_list_show(StRowList *self, const StDefs *defs, StRegistry registry);
 void st_row_list_search(StRowList *self, const char *text);
-guint st_row_list_count_shown(StRowList *self);
 
 /* In the order shown. */
 GStrv st_row_list_get_selected(StRowList *self);
-/* Selects that row alone and scrolls to it; with a NULL `id`, the first. False if it isn't shown. */
+/* Selects that row alone and scrolls to it; with a NULL `id`, the first. False if it isn't shown.
+ */
 bool st_row_list_select(StRowList *self, const char *id);

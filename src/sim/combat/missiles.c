@@ -29,7 +29,8 @@ void st_missile_loose(StWorld *world, const StPawn *shooter, const StPawn *targe
     st_arena_append(&world->arena, &world->globals.missiles, &missile, sizeof missile);
 }
 
-StCell st_missile_cell(const StMissile *missile)
+/* The cell that it has reached. */
+static StCell cell_reached(const StMissile *missile)
 {
     StLine line = st_line(missile->from, missile->to);
     StCell cell = missile->from;
@@ -78,9 +79,9 @@ static bool fly(StSim *sim, StMissile *missile)
     int64_t due = ((int64_t)world->globals.tick - missile->launched_at) * missile->speed /
                   (ST_TICKS_PER_SECOND * 1000L);
     while (missile->tiles_flown < due) {
-        StCell last = st_missile_cell(missile);
+        StCell last = cell_reached(missile);
         missile->tiles_flown++;
-        StCell cell = st_missile_cell(missile);
+        StCell cell = cell_reached(missile);
         if (!st_world_contains(world, cell) || st_world_tile(world, ST_LAYER_WALL, cell) != 0) {
             land(sim, missile, nearest_on_map(world, last), NULL);
             return false;

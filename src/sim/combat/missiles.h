@@ -9,5 +9,3 @@ void st_missile_loose(StWorld *world, const StPawn *shooter, const StPawn *targe
                       const StBlow *blow, int32_t chance);
 /* Each tick, while there are any. */
 void st_missiles_fly(StSim *sim);
-/* The cell that it has reached. */
-StCell st_missile_cell(const StMissile *missile);

@@ -23,7 +23,8 @@ bool st_strike_in_range(const StWorld *world, const StPawn *attacker, const StPa
             st_world_in_sight(world, attacker->entity.cell, target->entity.cell));
 }
 
-int32_t st_strike_cover(const StWorld *world, StCell from, StCell to)
+/* This and the chance are in thousandths. */
+static int32_t cover_between(const StWorld *world, StCell from, StCell to)
 {
     int32_t best = 0;
     StLine line = st_line(from, to);
@@ -32,7 +33,7 @@ int32_t st_strike_cover(const StWorld *world, StCell from, StCell to)
     return best;
 }
 
-int32_t st_strike_chance(const StWorld *world, const StPawn *attacker, const StPawn *target)
+static int32_t hit_chance(const StWorld *world, const StPawn *attacker, const StPawn *target)
 {
     const StTuning *tuning = &world->defs->tuning;
     StCell from = attacker->entity.cell;
@@ -40,7 +41,7 @@ int32_t st_strike_chance(const StWorld *world, const StPawn *attacker, const StP
     int32_t skill = st_work_skill(world, attacker, st_work_row(world->defs, ST_PROVIDER_COMBAT));
     int32_t beyond_first = MAX(st_cell_range(from, to) - 1000, 0);
     int32_t chance = tuning->hit_base + skill * tuning->hit_per_level -
-                     st_strike_cover(world, from, to) - beyond_first * tuning->hit_per_tile / 1000;
+                     cover_between(world, from, to) - beyond_first * tuning->hit_per_tile / 1000;
     return MIN(MAX(chance, tuning->hit_least), tuning->hit_most);
 }
 
@@ -55,12 +56,6 @@ int32_t st_strike_past_armor(const StWorld *world, int32_t damage, const StPawn 
                 : 0;
     }
     return damage > 0 ? MAX(damage - armor, world->defs->tuning.least_damage) : 0;
-}
-
-int32_t st_strike_damage(const StWorld *world, const StPawn *attacker, const StPawn *target)
-{
-    return st_strike_past_armor(world, st_strike_blow(world, attacker, target).attack.damage,
-                                target);
 }
 
 StPawn *st_strike_stray_at(const StWorld *world, StKey attacker, StCell cell)
@@ -88,7 +83,7 @@ void st_strike(StSim *sim, StPawn *attacker, StPawn *target)
     StTick now = world->globals.tick;
     StBlow blow = st_strike_blow(world, attacker, target);
     int32_t per_second = blow.attack.per_second;
-    int32_t chance = st_strike_chance(world, attacker, target);
+    int32_t chance = hit_chance(world, attacker, target);
     StStrike *strike = &attacker->strike;
     *strike = (StStrike){
         now, now + MAX((ST_TICKS_PER_SECOND * 1000 + per_second / 2) / per_second, 1), ST_NO_CELL};

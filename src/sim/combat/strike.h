@@ -8,10 +8,7 @@ StBlow st_strike_blow(const StWorld *world, const StPawn *attacker, const StPawn
 /* What flies needs a line with no wall in it. */
 bool st_strike_in_range(const StWorld *world, const StPawn *attacker, const StPawn *target);
 
-/* These four are in thousandths. */
-int32_t st_strike_cover(const StWorld *world, StCell from, StCell to);
-int32_t st_strike_chance(const StWorld *world, const StPawn *attacker, const StPawn *target);
-int32_t st_strike_damage(const StWorld *world, const StPawn *attacker, const StPawn *target);
+/* In thousandths. */
 int32_t st_strike_past_armor(const StWorld *world, int32_t damage, const StPawn *target);
 /* Whoever on that cell is hit by a miss that passes through it, or NULL. */
 StPawn *st_strike_stray_at(const StWorld *world, StKey attacker, StCell cell);

@@ -42,11 +42,6 @@ static StAttack attack_with(const StWorld *world, const StPawn *pawn, const StIt
     return attack;
 }
 
-StAttack st_pawn_attack(const StWorld *world, const StPawn *pawn)
-{
-    return attack_with(world, pawn, st_pawn_weapon(world, pawn));
-}
-
 bool st_pawn_is_armed(const StWorld *world, const StPawn *pawn)
 {
     return st_pawn_def(world, pawn)->attack.damage > 0 || st_pawn_weapon(world, pawn) != NULL;

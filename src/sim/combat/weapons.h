@@ -9,8 +9,6 @@ int64_t st_gear_worth(const StItemDef *def);
 int32_t st_gear_with_quality(const StWorld *world, int32_t amount, const StItem *item);
 /* The best that it wears or has packed, leaving out any that lacks ammunition; or NULL. */
 StItem *st_pawn_weapon(const StWorld *world, const StPawn *pawn);
-/* With that weapon in close combat, or else its own. */
-StAttack st_pawn_attack(const StWorld *world, const StPawn *pawn);
 /* Whether it can do any harm at all. */
 bool st_pawn_is_armed(const StWorld *world, const StPawn *pawn);
 

@@ -126,7 +126,8 @@ static StRecorder *recorder_of_roll(const StSim *sim)
     return sim->recorder != NULL && sim->recorder->event != 0 ? sim->recorder : NULL;
 }
 
-int64_t st_event_weight(StSim *sim, StRow row)
+/* Its weight in today's roll, in millionths; 0 if any gate is shut. */
+static int64_t weight_today(StSim *sim, StRow row)
 {
     const StWorld *world = sim->world;
     const StEventDef *event = st_defs_event(world->defs, row);
@@ -323,12 +324,12 @@ void st_story_pass_sunrise(StSim *sim)
         return;
     /* An event that belongs to a date can't be left to the luck of the roll. */
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_EVENTS)
-        if (st_defs_event(defs, row)->trigger >= ST_TRIGGER_TIME && st_event_weight(sim, row) > 0)
+        if (st_defs_event(defs, row)->trigger >= ST_TRIGGER_TIME && weight_today(sim, row) > 0)
             fire_chosen(sim, row, recorder);
     StLottery lottery = st_lottery(world, "event");
     ST_ROWS_FOREACH (row, defs, ST_REGISTRY_EVENTS) {
         int64_t weight =
-            st_defs_event(defs, row)->trigger < ST_TRIGGER_TIME ? st_event_weight(sim, row) : 0;
+            st_defs_event(defs, row)->trigger < ST_TRIGGER_TIME ? weight_today(sim, row) : 0;
         if (weight == 0)
             continue;
         st_lottery_enter(&lottery, row, weight);

@@ -13,8 +13,6 @@ void st_story_pass_sunrise(StSim *sim);
 StTick st_story_last_roll(const StWorld *world);
 void st_story_begin_ghost(StSim *sim);
 
-/* Its weight in today's roll, in millionths; 0 if any gate is shut. */
-int64_t st_event_weight(StSim *sim, StRow row);
 /* NULL if it never has. It is good until the arena next changes. */
 StFiring *st_event_firing(const StWorld *world, StRow event);
 bool st_event_fired_this_tick(const StWorld *world, StRow event);

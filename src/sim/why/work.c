@@ -22,12 +22,6 @@ typedef struct {
     guint lines_a_task;
 } Survey;
 
-static int by_name(gconstpointer a, gconstpointer b, gpointer world)
-{
-    return strcmp(st_world_text(world, (*(StPawn *const *)a)->name),
-                  st_world_text(world, (*(StPawn *const *)b)->name));
-}
-
 static int most_telling_first(gconstpointer a, gconstpointer b)
 {
     return (int)((const StVerdict *)a)->standing - (int)((const StVerdict *)b)->standing;
@@ -160,7 +154,7 @@ bool st_explain_work_at(StExplanation *explanation, const StWorld *world, StCell
     ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
         if (st_pawn_is_colonist(world, pawn))
             g_ptr_array_add(colonists, pawn);
-    g_ptr_array_sort_with_data(colonists, by_name, (gpointer)world);
+    st_pawns_sort_by_name(world, colonists);
     const StThing *bench = st_world_thing_at(world, cell);
     bool many_bills = bench != NULL && ST_SPAN_LENGTH(StBill, bench->bills) > FEW_BILLS;
     Survey survey = {explanation, world, colonists, st_value_list(),
