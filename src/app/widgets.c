@@ -43,6 +43,21 @@ GtkWidget *st_scroller_new(GtkWidget *child)
                         GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
 }
 
+GtkListItemFactory *st_row_factory_new(GCallback set_up, GCallback bind, gpointer owner)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect_object(factory, "setup", set_up, owner, G_CONNECT_SWAPPED);
+    g_signal_connect_object(factory, "bind", bind, owner, G_CONNECT_SWAPPED);
+    return factory;
+}
+
+GtkWidget *st_click_list_new(GListModel *rows, GtkListItemFactory *factory)
+{
+    GtkWidget *list = gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(rows)), factory);
+    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(list), TRUE);
+    return list;
+}
+
 void st_label_show(GtkLabel *label, const char *text)
 {
     if (!g_str_equal(gtk_label_get_text(label), text))
@@ -54,7 +69,8 @@ void st_string_list_show(GtkStringList *list, const char *const *rows)
     guint old = g_list_model_get_n_items(G_LIST_MODEL(list));
     guint count = g_strv_length((char **)rows);
     guint first = 0;
-    while (first < MIN(old, count) && g_str_equal(gtk_string_list_get_string(list, first), rows[first]))
+    while (first < MIN(old, count) &&
+           g_str_equal(gtk_string_list_get_string(list, first), rows[first]))
         first++;
     while (first < MIN(old, count) &&
            g_str_equal(gtk_string_list_get_string(list, old - 1), rows[count - 1])) {

@@ -16,6 +16,11 @@ GtkWidget *st_placeholder_new(const char *text);
 /* A vertical scroller around `child`. */
 GtkWidget *st_scroller_new(GtkWidget *child);
 
+/* Both callbacks take `owner` and the GtkListItem. */
+GtkListItemFactory *st_row_factory_new(GCallback set_up, GCallback bind, gpointer owner);
+/* A list whose rows a click activates, and none is selected. Takes both. */
+GtkWidget *st_click_list_new(GListModel *rows, GtkListItemFactory *factory);
+
 /* These do nothing if it is so already: GTK would lay the window out again. */
 void st_label_show(GtkLabel *label, const char *text);
 /* Rows before the first change and after the last stay. `rows` is NULL-terminated. */

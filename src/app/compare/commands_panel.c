@@ -35,7 +35,7 @@ static StDocument *document_of(StCommandsPanel *self)
     return st_editor_get_document(st_panel_editor(self));
 }
 
-static void set_up_row(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+static void set_up_row(StCommandsPanel *self G_GNUC_UNUSED, GtkListItem *item)
 {
     GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12));
     GtkLabel *time = st_label_new("", "numeric");
@@ -233,9 +233,8 @@ static void st_commands_panel_init(StCommandsPanel *self)
     self->selection =
         g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "model", self->rows, NULL);
     g_object_unref(self->rows);
-    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_row), NULL);
-    st_panel_watch(self, factory, "bind", bind_row);
+    g_autoptr(GtkListItemFactory) factory =
+        st_row_factory_new(G_CALLBACK(set_up_row), G_CALLBACK(bind_row), self);
     g_object_set(self->list, "model", self->selection, "factory", factory, NULL);
 
     st_panel_watch(self, self->comparison, "changed", list_commands);

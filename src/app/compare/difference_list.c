@@ -148,12 +148,9 @@ StDifferenceList *st_difference_list_new(const char *name, int value_pixels)
 {
     StDifferenceList *self = g_object_new(ST_TYPE_DIFFERENCE_LIST, NULL);
     self->value_pixels = value_pixels;
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect_object(factory, "setup", G_CALLBACK(set_up_row), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(factory, "bind", G_CALLBACK(bind_row), self, G_CONNECT_SWAPPED);
-    GtkWidget *view = gtk_list_view_new(
-        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->rows))), factory);
-    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(view), TRUE);
+    GtkListItemFactory *factory =
+        st_row_factory_new(G_CALLBACK(set_up_row), G_CALLBACK(bind_row), self);
+    GtkWidget *view = st_click_list_new(G_LIST_MODEL(self->rows), factory);
     st_widget_set_accessible_name(view, name);
     g_signal_connect_object(view, "activate", G_CALLBACK(on_activated), self, G_CONNECT_SWAPPED);
 

@@ -1,6 +1,7 @@
 #include "app/compare/preview_area.h"
 
 #include "app/compare/compared.h"
+#include "app/widgets.h"
 #include "view/renderer.h"
 
 #include <adwaita.h>
@@ -88,8 +89,7 @@ static void st_preview_area_class_init(StPreviewAreaClass *klass)
 static void st_preview_area_init(StPreviewArea *self)
 {
     gtk_gl_area_set_auto_render(GTK_GL_AREA(self), FALSE);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("The map at the playhead"), -1);
+    st_widget_set_accessible_name(GTK_WIDGET(self), _("The map at the playhead"));
 }
 
 static void redraw_on(StPreviewArea *self, GObject *object, const char *signal)

@@ -1,5 +1,7 @@
 #include "app/dock/tabs.h"
 
+#include "app/widgets.h"
+
 #include <glib/gi18n.h>
 
 enum {
@@ -46,8 +48,7 @@ GtkWidget *st_holder_new(const StPanelKind *kind)
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "propagate-natural-height",
                      (kind->flags & ST_PANEL_COMPACT) != 0, NULL);
     g_object_set_data(G_OBJECT(holder), kind_key, (gpointer)kind);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(holder), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(kind->title), -1);
+    st_widget_set_accessible_name(holder, _(kind->title));
     return holder;
 }
 

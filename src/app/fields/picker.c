@@ -159,12 +159,9 @@ static void build_popover(StPicker *self)
     g_object_bind_property(self->search, "text", filter, "search", G_BINDING_DEFAULT);
     self->matches = gtk_filter_list_model_new(NULL, GTK_FILTER(filter));
 
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_item), self);
-    g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_item), self);
-    self->list = GTK_LIST_VIEW(gtk_list_view_new(
-        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->matches))), factory));
-    gtk_list_view_set_single_click_activate(self->list, TRUE);
+    GtkListItemFactory *factory =
+        st_row_factory_new(G_CALLBACK(set_up_item), G_CALLBACK(bind_item), self);
+    self->list = GTK_LIST_VIEW(st_click_list_new(G_LIST_MODEL(self->matches), factory));
     g_signal_connect_swapped(self->list, "activate", G_CALLBACK(pick), self);
 
     GtkWidget *scroller = st_scroller_new(GTK_WIDGET(self->list));

@@ -2,6 +2,7 @@
 
 #include "app/files/chooser.h"
 #include "app/texture.h"
+#include "app/widgets.h"
 #include "base/value_print.h"
 #include "io/files.h"
 #include "io/import/assignments.h"
@@ -123,8 +124,7 @@ static void on_bind(StImportDialog *self, GtkListItem *item)
     gtk_label_set_text(row->count, count);
     gtk_label_set_text(row->outcome, outcome);
     gtk_drop_down_set_selected(row->choice, st_assignments_get(self->assignments, row->part));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row->choice), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   question, -1);
+    st_widget_set_accessible_name(GTK_WIDGET(row->choice), question);
     if (part->picture != NULL)
         st_image_take_icon(row->picture, cairo_surface_reference(part->picture));
     else

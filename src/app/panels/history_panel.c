@@ -1,5 +1,7 @@
 #include "app/panels/history_panel.h"
 
+#include "app/widgets.h"
+
 #include <glib/gi18n.h>
 
 struct _StHistoryPanel {
@@ -79,14 +81,12 @@ static void st_history_panel_init(StHistoryPanel *self)
 {
     self->titles = gtk_string_list_new(NULL);
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->titles));
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    st_panel_watch(self, factory, "setup", set_up_row);
-    st_panel_watch(self, factory, "bind", bind_row);
+    GtkListItemFactory *factory =
+        st_row_factory_new(G_CALLBACK(set_up_row), G_CALLBACK(bind_row), self);
     self->list = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
     gtk_widget_add_css_class(self->list, "navigation-sidebar");
     gtk_widget_add_css_class(self->list, "st-history");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Undo steps"), -1);
+    st_widget_set_accessible_name(self->list, _("Undo steps"));
     adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
                                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
 }

@@ -1,6 +1,7 @@
 #include "app/panels/layers_panel.h"
 
 #include "app/tools/layer_rows.h"
+#include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +27,7 @@ static GtkWidget *new_row(const StLayerRow *layer)
     GtkToggleButton *lock =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "action-name", lock_action, "has-frame", FALSE,
                      "tooltip-text", tip, "focus-on-click", FALSE, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(lock), GTK_ACCESSIBLE_PROPERTY_LABEL, tip, -1);
+    st_widget_set_accessible_name(GTK_WIDGET(lock), tip);
     g_signal_connect(lock, "notify::active", G_CALLBACK(show_lock), NULL);
     show_lock(lock);
 

@@ -1,6 +1,7 @@
 #include "app/panels/palette.h"
 
 #include "app/texture.h"
+#include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -157,7 +158,7 @@ static void choose_first_match(StPalette *self)
     end_search(self);
 }
 
-static void set_up_entry(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+static void set_up_entry(StPalette *self G_GNUC_UNUSED, GtkListItem *item)
 {
     GtkWidget *entry = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
     gtk_box_append(GTK_BOX(entry), g_object_new(GTK_TYPE_IMAGE, "pixel-size", ICON_PIXELS, NULL));
@@ -169,7 +170,7 @@ static void set_up_entry(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem 
     gtk_list_item_set_child(item, entry);
 }
 
-static void bind_entry(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+static void bind_entry(StPalette *self G_GNUC_UNUSED, GtkListItem *item)
 {
     const StMaterial *material = gtk_list_item_get_item(item);
     GtkWidget *entry = gtk_list_item_get_child(item);
@@ -191,9 +192,8 @@ static void st_palette_attach(StPanel *panel, StEditor *editor)
                      matches, NULL);
     self->showing = showing;
 
-    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_entry), NULL);
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_entry), NULL);
+    g_autoptr(GtkListItemFactory) factory =
+        st_row_factory_new(G_CALLBACK(set_up_entry), G_CALLBACK(bind_entry), self);
     gtk_grid_view_set_factory(self->grid, factory);
 
     st_panel_watch(self, showing, "selection-changed", on_selected);

@@ -123,7 +123,7 @@ static void fix(GtkListItem *item, GtkWidget *button)
     st_editor_say(editor, _("That problem has changed or gone"));
 }
 
-static void set_up_row(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+static void set_up_row(StProblemsPanel *self G_GNUC_UNUSED, GtkListItem *item)
 {
     Row *row = g_new(Row, 1);
     *row = (Row){.icon = GTK_IMAGE(gtk_image_new()),
@@ -192,12 +192,9 @@ static void st_problems_panel_init(StProblemsPanel *self)
 {
     self->problems = g_array_new(FALSE, FALSE, sizeof(StProblem));
     self->messages = gtk_string_list_new(NULL);
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_row), NULL);
-    st_panel_watch(self, factory, "bind", bind_row);
-    GtkWidget *view = gtk_list_view_new(
-        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->messages))), factory);
-    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(view), TRUE);
+    GtkListItemFactory *factory =
+        st_row_factory_new(G_CALLBACK(set_up_row), G_CALLBACK(bind_row), self);
+    GtkWidget *view = st_click_list_new(G_LIST_MODEL(self->messages), factory);
     gtk_widget_add_css_class(view, "st-rows");
     st_widget_set_accessible_name(view, _("Problems"));
     st_panel_watch(self, view, "activate", jump);

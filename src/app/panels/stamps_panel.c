@@ -3,6 +3,7 @@
 #include "app/texture.h"
 #include "app/tools/selecting.h"
 #include "app/tools/stamps.h"
+#include "app/widgets.h"
 #include "art/picture.h"
 
 #include <glib/gi18n.h>
@@ -98,8 +99,7 @@ static GtkWidget *new_row(StStampsPanel *self, const char *name)
     GtkWidget *delete = g_object_new(GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic",
                                      "has-frame", FALSE, "name", "delete-stamp", "valign",
                                      GTK_ALIGN_CENTER, "tooltip-text", _("Delete Stamp"), NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(delete), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Delete Stamp"), -1);
+    st_widget_set_accessible_name(delete, _("Delete Stamp"));
     name_after(delete, name);
     st_panel_watch(self, delete, "clicked", ask_to_delete);
     adw_action_row_add_suffix(row, delete);

@@ -1,5 +1,6 @@
 #include "app/panels/tool_panel.h"
 
+#include "app/widgets.h"
 #include "edit/brush.h"
 
 #include <glib/gi18n.h>
@@ -153,8 +154,7 @@ static void st_tool_panel_init(StToolPanel *self)
             is_state ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "icon-name", tools[i].icon,
             "tooltip-text", _(tools[i].tip), "has-frame", FALSE, "focus-on-click", FALSE, NULL);
         gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), tools[i].action);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       _(tools[i].tip), -1);
+        st_widget_set_accessible_name(button, _(tools[i].tip));
         gtk_grid_attach(self->tools, button, i % TOOLS_ACROSS, i / TOOLS_ACROSS, 1, 1);
     }
 }

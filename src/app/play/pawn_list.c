@@ -108,7 +108,7 @@ static void set_up_row(StPawnList *self, GtkListItem *item)
     st_panel_watch(item, self->roster, "refreshed", show_row);
 }
 
-static void bind_row(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+static void bind_row(StPawnList *self G_GNUC_UNUSED, GtkListItem *item)
 {
     show_row(item);
 }
@@ -157,9 +157,8 @@ static void st_pawn_list_init(StPawnList *self)
     self->selection = g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect",
                                    TRUE, "model", st_roster_model_get_names(self->roster), NULL);
     st_panel_watch(self, self->selection, "selection-changed", on_chosen);
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    st_panel_watch(self, factory, "setup", set_up_row);
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
+    GtkListItemFactory *factory =
+        st_row_factory_new(G_CALLBACK(set_up_row), G_CALLBACK(bind_row), self);
 
     GtkWidget *view = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
     gtk_widget_add_css_class(view, "st-rows");

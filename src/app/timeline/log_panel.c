@@ -76,7 +76,7 @@ static void add_cell(GtkWidget *line, guint chars, const char *style)
     gtk_box_append(GTK_BOX(line), cell);
 }
 
-static void set_up_row(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+static void set_up_row(StLogPanel *self G_GNUC_UNUSED, GtkListItem *item)
 {
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     add_cell(line, 26, "st-aside");
@@ -280,12 +280,9 @@ static void st_log_panel_init(StLogPanel *self)
 {
     self->pawns = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(StKey)), 1);
     self->model = st_log_model_new();
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_row), NULL);
-    st_panel_watch(self, factory, "bind", bind_row);
-    self->list = gtk_list_view_new(
-        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->model))), factory);
-    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->list), TRUE);
+    GtkListItemFactory *factory =
+        st_row_factory_new(G_CALLBACK(set_up_row), G_CALLBACK(bind_row), self);
+    self->list = st_click_list_new(G_LIST_MODEL(self->model), factory);
     gtk_widget_add_css_class(self->list, "st-log");
     st_widget_set_accessible_name(self->list, _("Log"));
     st_panel_watch(self, self->list, "activate", on_row_activated);

@@ -1,6 +1,7 @@
 #include "app/tools/resize_dialog.h"
 
 #include "app/panel.h"
+#include "app/widgets.h"
 #include "base/bounds.h"
 #include "edit/resize.h"
 
@@ -160,8 +161,7 @@ static void st_resize_dialog_init(StResizeDialog *self)
         GtkToggleButton *button = g_object_new(
             GTK_TYPE_TOGGLE_BUTTON, "label", signs[anchor], "name", st_anchor_names[anchor],
             "tooltip-text", _(labels[anchor]), "group", self->anchor_buttons[0], NULL);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       _(labels[anchor]), -1);
+        st_widget_set_accessible_name(GTK_WIDGET(button), _(labels[anchor]));
         gtk_grid_attach(self->anchors, GTK_WIDGET(button), anchor % 3, anchor / 3, 1, 1);
         self->anchor_buttons[anchor] = button;
     }
