@@ -58,6 +58,7 @@ plain_tests = [
   'io/test_portal',
   'io/test_registry_csv',
   'io/test_samples',
+  'io/test_stored_files',
   'io/test_tiled_export',
   'sim/test_hauling',
   'sim/test_pathfinder',

@@ -5,6 +5,7 @@
 #include "edit/rebinding.h"
 #include "io/data_folder.h"
 #include "io/files.h"
+#include "io/format_version.h"
 #include "io/packs.h"
 #include "sim/sim.h"
 #include "world/state.h"
@@ -33,15 +34,8 @@ static bool check_heading(const StValue *root, GError **error)
     if (format == NULL || !st_name_equal(format, FORMAT_NAME))
         return st_fail(error, _("it isn't a colony file, which begins \"format\": \"%s\""),
                        FORMAT_NAME);
-    int32_t version = 0;
-    if (!read_number(root, "version", &version, error))
-        return false;
-    if (version > ST_FORMAT_VERSION)
-        return st_fail(error,
-                       _("it has format version %d, newer than the version %d that this Steading "
-                         "reads; upgrade Steading to open it"),
-                       version, ST_FORMAT_VERSION);
-    return true;
+    return st_value_expect(st_value_get(root, "version"), ST_VALUE_INT, error) ||
+           st_error_in_member(error, "version");
 }
 
 static StValue *read_packs(const StValue *root, GError **error)
@@ -113,9 +107,11 @@ static bool read_rest(StScenario *scenario, const StValue *root, GError **error)
 }
 
 /* `file` is what a data folder's path leads from, or NULL. */
-static StScenario *read_for_repair(const StValue *root, GFile *file, GError **error)
+static StScenario *read_for_repair(const StValue *stored, GFile *file, GError **error)
 {
-    g_autoptr(StValue) packs = check_heading(root, error) ? read_packs(root, error) : NULL;
+    g_autoptr(StValue) root =
+        check_heading(stored, error) ? st_format_upgrade(stored, error) : NULL;
+    g_autoptr(StValue) packs = root != NULL ? read_packs(root, error) : NULL;
     g_autoptr(StFolder) folder = NULL;
     if (packs == NULL || !read_folder(root, packs, file, &folder, error))
         return NULL;

@@ -5,10 +5,6 @@
 
 #include <gio/gio.h>
 
-enum {
-    ST_FORMAT_VERSION = 1,
-};
-
 /* These stand alone: a data folder's rows are embedded. Reading refuses faults. */
 StScenario *st_colony_read(const StValue *root, GError **error);
 StValue *st_colony_write(const StScenario *scenario);

@@ -7,6 +7,7 @@
 #include "edit/rebinding.h"
 #include "io/file_set.h"
 #include "io/files.h"
+#include "io/format_version.h"
 #include "io/json.h"
 #include "io/json_splice.h"
 #include "io/schema.h"
@@ -45,8 +46,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_clear)
 
 static bool parse_sheet(Sheet *sheet, StRegistry registry, GError **error)
 {
-    sheet->root =
+    g_autoptr(StValue) stored =
         st_json_parse(g_bytes_get_data(sheet->text, NULL), g_bytes_get_size(sheet->text), error);
+    sheet->root = stored != NULL ? st_format_upgrade(stored, error) : NULL;
     if (sheet->root == NULL)
         return false;
     bool headed = sheet->root->kind == ST_VALUE_OBJECT;

@@ -9,6 +9,7 @@ io_sources = files(
   'file_set.c',
   'files.c',
   'folder_path.c',
+  'format_version.c',
   'godot/atlas_png.c',
   'godot/batch.c',
   'godot/describe.c',

@@ -55,6 +55,24 @@ WRAP(void, g_atomic_rc_box_release_full, gpointer box, GDestroyNotify clear)
     __real_g_atomic_rc_box_release_full(box, acquire_and_clear);
 }
 
+/* A task's source may be finalized by the worker, after every other holder has let go. */
+WRAP(void, g_object_unref, gpointer object)
+{
+    __tsan_release(object);
+    __real_g_object_unref(object);
+}
+
+static void acquire_source(gpointer unused G_GNUC_UNUSED, GObject *source)
+{
+    __tsan_acquire(source);
+}
+
+static void release_source(gpointer source)
+{
+    if (source != NULL)
+        __tsan_release(source);
+}
+
 /* What a task was given. Whichever thread lets go of the task last frees its data. */
 typedef struct {
     GTaskThreadFunc work;
@@ -85,6 +103,7 @@ static void finish_task(GObject *source, GAsyncResult *result, gpointer unused G
     Task *task = task_of(result);
     if (task->done != NULL)
         task->done(source, result, task->done_data);
+    release_source(source);
     __tsan_release(task);
 }
 
@@ -95,6 +114,8 @@ WRAP(GTask *, g_task_new, gpointer source, GCancellable *cancellable, GAsyncRead
     Task *ours = g_new0(Task, 1);
     *ours = (Task){.done = done, .done_data = data};
     g_object_set_data_full(G_OBJECT(task), "order", ours, free_task);
+    if (source != NULL)
+        g_object_weak_ref(source, acquire_source, NULL);
     return task;
 }
 
@@ -109,6 +130,7 @@ static void run_task(GTask *task, gpointer source, gpointer data, GCancellable *
 {
     Task *ours = task_of(task);
     ours->work(task, source, data, cancellable);
+    release_source(source);
     __tsan_release(ours);
 }
 

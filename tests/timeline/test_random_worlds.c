@@ -111,7 +111,7 @@ static void test_worlds_at_a_limit_reopen(void)
                                   : "{'do':'resize','width':500,'height':560}");
         st_test_do(world,
                    "{'do':'paint','layer':'terrain','with':'deep_water','rect':[0,59,500,1]}");
-        fill_up(world, crowded ? "goat" : "table", 1, crowded);
+        fill_up(world, crowded ? "goat" : "crate", 1, crowded);
         for (int stop = 0; stop < (crowded ? 10 : 60); stop++) {
             for (int i = 0; i < 10; i++) {
                 g_autoptr(StCommand) command = st_monkey_command(rand, small);
