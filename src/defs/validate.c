@@ -13,8 +13,23 @@ static bool check_node(const StDefs *defs, const StThingDef *thing, GError **err
            st_fail(error, _("what it leaves must be of its own size, and able to be gathered"));
 }
 
-static bool check_machine(const StDefs *defs, const StThingDef *thing, GError **error)
+/* Such a block is what is left when a later layer gives only a part of it. */
+static bool lacks_kind(const StValue *block)
 {
+    if (block == NULL || st_value_get(block, "kind") != NULL)
+        return false;
+    for (size_t i = 0; i < st_machine_def_type.field_count; i++)
+        if (st_value_get(block, st_machine_def_type.fields[i].name) != NULL)
+            return true;
+    return false;
+}
+
+static bool check_machine(const StDefs *defs, StRow row, GError **error)
+{
+    const StThingDef *thing = st_defs_thing(defs, row);
+    if (lacks_kind(st_value_get(st_defs_source(defs, ST_REGISTRY_THINGS, row), "machine")))
+        return st_fail(error, _("its \"machine\" has no \"kind\"; give the whole block, since it "
+                                "replaces the one beneath"));
     const StMachineDef *machine = &thing->machine;
     if (machine->kind == ST_MACHINE_NONE)
         return true;
@@ -40,7 +55,7 @@ static bool check_thing(const StDefs *defs, StRow row, GError **error)
         return st_fail(error, _("a grave must be one cell, and walkable"));
     if (thing->gather != ST_GATHER_NONE && thing->yield.work_ticks == 0)
         return st_fail(error, _("a plant needs gather_ticks above 0"));
-    return check_node(defs, thing, error) && check_machine(defs, thing, error);
+    return check_node(defs, thing, error) && check_machine(defs, row, error);
 }
 
 static bool check_creature(const StDefs *defs, StRow row, GError **error)

@@ -19,10 +19,15 @@ static const StCommandType *const types[] = {
 
 static const StCommandType *find_type(const char *name, GError **error)
 {
-    const char *names[G_N_ELEMENTS(types) + 1] = {0};
+    /* Scripts have one more, which needs the packs' files and so is run by io/pack_switch.c. */
+    const char *names[G_N_ELEMENTS(types) + 2] = {[G_N_ELEMENTS(types)] = "packs"};
     for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
         names[i] = types[i]->arguments.name;
     int position = st_name_choose(names, name, error);
+    if (position == (int)G_N_ELEMENTS(types)) {
+        (void)st_fail(error, _("\"packs\" can't be recorded"));
+        return NULL;
+    }
     return position >= 0 ? types[position] : NULL;
 }
 

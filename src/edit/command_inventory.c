@@ -1,4 +1,4 @@
-/* Moving stacks between the slots of packs and containers, and filling a pack by hand. */
+/* Moving stacks between the slots of packs and containers, and making or deleting them by hand. */
 #include "base/failure.h"
 #include "edit/command_type.h"
 #include "sim/ai/hands.h"
@@ -61,10 +61,15 @@ static bool check_destination(const StWorld *world, const StCall *call, const St
            st_refuse(error, _("slot %d has no space for it"), call->to_slot);
 }
 
+static bool deletes(const StCall *call)
+{
+    return st_value_get(call->command->arguments, "to")->kind == ST_VALUE_NULL;
+}
+
 static bool transfer_check(const StWorld *world, const StCall *call, GError **error)
 {
     const StEntity *from = find_owner(world, call, "from", error);
-    const StEntity *to = from != NULL ? find_owner(world, call, "to", error) : NULL;
+    const StEntity *to = from == NULL || deletes(call) ? from : find_owner(world, call, "to", error);
     if (to == NULL)
         return false;
     const StItem *item = stack_in(world, from, call->stack);
@@ -72,6 +77,8 @@ static bool transfer_check(const StWorld *world, const StCall *call, GError **er
         return st_refuse(error, _("slot %d is empty"), call->stack);
     if (call->count > item->count)
         return st_refuse(error, _("slot %d holds only %d"), call->stack, item->count);
+    if (deletes(call))
+        return true;
     return check_destination(world, call, item, from, to, error) &&
            st_world_check_room(world, call->count > 0 && call->count < item->count, 0, error);
 }
@@ -95,15 +102,18 @@ static void review_hands(StWorld *world, const StEntity *owner)
 static void transfer_apply(StWorld *world, const StCall *call)
 {
     StEntity *from = find_owner(world, call, "from", NULL);
-    StEntity *to = find_owner(world, call, "to", NULL);
+    StEntity *to = deletes(call) ? from : find_owner(world, call, "to", NULL);
     pin_slots(world, from);
     pin_slots(world, to);
     StItem *item = stack_in(world, from, call->stack);
     StItem *there = stack_in(world, to, call->to_slot);
-    if (there != NULL && st_item_space_on(world, there, item) == 0)
+    int32_t count = call->count > 0 ? call->count : item->count;
+    if (deletes(call))
+        st_world_use_items(world, item, count, ST_CAUSE_EDITED);
+    else if (there != NULL && st_item_space_on(world, there, item) == 0)
         st_world_swap_items(world, item, there);
     else
-        st_world_stow_items(world, item, call->count > 0 ? call->count : item->count, to,
+        st_world_stow_items(world, item, count, to,
                             call->to_slot);
     review_hands(world, from);
     review_hands(world, to);

@@ -77,6 +77,35 @@ static bool place_check(const StWorld *world, const StCall *call, GError **error
     return true;
 }
 
+/* The first creature to leave that item when it dies, if that is an animal; else 0. */
+static StRow animal_of(const StDefs *defs, StRow item)
+{
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_CREATURES)
+        if (st_defs_creature(defs, row)->corpse == item)
+            return st_defs_creature(defs, row)->mind == ST_MIND_ANIMAL ? row : 0;
+    return 0;
+}
+
+/* A carcass has to be some animal's, or it could never be butchered. */
+static void place_items(StWorld *world, StItem draft, StCell cell)
+{
+    StRow animal = st_defs_item(world->defs, draft.row)->remains ? animal_of(world->defs, draft.row) : 0;
+    if (animal == 0) {
+        st_world_make_like(world, draft, cell, ST_CAUSE_EDITED);
+        return;
+    }
+    StFieldContext context = st_world_context(world);
+    for (int32_t left = draft.count; left > 0; left--) {
+        StRemains remains;
+        st_record_init(&st_remains_type, &remains, &context);
+        remains.creature = animal;
+        remains.died_at = world->globals.tick;
+        draft.count = 1;
+        draft.remains = st_arena_add(&world->arena, &remains, sizeof remains);
+        st_world_make_like(world, draft, cell, ST_CAUSE_EDITED);
+    }
+}
+
 static void place_apply(StWorld *world, const StCall *call)
 {
     StRowRef what = find_what(world, call, NULL);
@@ -85,9 +114,9 @@ static void place_apply(StWorld *world, const StCall *call)
         if (what.registry == ST_REGISTRY_THINGS)
             st_world_add_thing(world, what.row, cell, call->facing)->quality = call->quality;
         else if (what.registry == ST_REGISTRY_ITEMS)
-            st_world_make_like(
+            place_items(
                 world, (StItem){.row = what.row, .count = call->count, .quality = call->quality},
-                cell, ST_CAUSE_EDITED);
+                cell);
         else
             st_world_add_pawn(world, what.row, name, cell)->facing = call->facing;
     }

@@ -5,6 +5,8 @@ static void test_refusals_name_their_cause(void)
 {
     static const char *const cases[][2] = {
         {"{'do':'pain'}", "\"pain\" is unknown; use one of: paint,"},
+        {"{'do':'pack'}", "catch_up, packs"},
+        {"{'do':'packs','use':[]}", "can't be recorded"},
         {"{'do':'paint','layer':'wall','with':'rock'}", "it needs an area"},
         {"{'do':'paint','layer':'wall','at':[0,0]}", "\"with\" is missing"},
         {"{'do':'paint','layer':'wall','with':'wod_wall','at':[0,0]}",

@@ -370,6 +370,28 @@ static void test_times_read_as_they_are_written(void)
     }
 }
 
+static void test_a_long_form_folds_what_a_row_leaves_out(void)
+{
+    begin_at(ST_REGISTRY_THINGS, "table");
+    GtkWidget *form = gui_find_type(panel, ST_TYPE_ROW_FORM);
+    GUI_WAIT_FOR(gui_shows(form, "Eaten at"));
+    g_assert_false(gui_shows(form, "Light radius") || gui_shows(form, "Kind of machine"));
+
+    /* What differs from the pack stays in view, though it is at its default. */
+    gui_click(gui_find_type(field("table"), GTK_TYPE_CHECK_BUTTON));
+    GUI_WAIT_FOR(is_set_to(ST_REGISTRY_THINGS, "table", "table", NULL));
+    st_show_data_row(GTK_WIDGET(window), ST_REGISTRY_THINGS, "bed");
+    GUI_WAIT_FOR(!gui_shows(form, "Eaten at"));
+    st_show_data_row(GTK_WIDGET(window), ST_REGISTRY_THINGS, "table");
+    field("reset-table");
+
+    gui_click(field("all-fields"));
+    GUI_WAIT_FOR(gui_shows(form, "Light radius") && gui_shows(form, "Kind of machine"));
+    g_assert_false(gui_shows(form, "Work rate"));
+    gui_click(field("all-fields"));
+    GUI_WAIT_FOR(!gui_shows(form, "Light radius"));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -383,6 +405,7 @@ int main(int argc, char **argv)
     g_test_add_func("/data/invalid-row-is-mended", test_invalid_row_is_mended);
     g_test_add_func("/data/csv-goes-out-and-comes-back", test_csv_goes_out_and_comes_back);
     g_test_add_func("/data/picture-is-copied-into-the-folder", test_picture_is_copied_into_the_folder);
+    g_test_add_func("/data/a-long-form-folds-what-a-row-leaves-out", test_a_long_form_folds_what_a_row_leaves_out);
     g_test_add_func("/data/every-registry-has-a-form", test_every_registry_has_a_form);
     g_test_add_func("/data/times-read-as-they-are-written", test_times_read_as_they_are_written);
     return g_test_run();

@@ -109,6 +109,11 @@ static void test_stacks_move_by_pointer_and_by_keys(void)
     gui_type("Honey");
     gui_key("Return");
     GUI_WAIT_FOR(st_test_ask(gui_world(window), "total(\"honey\")") == 1);
+
+    gui_click(gui_find_named(panel, "pack-3"));
+    GUI_WAIT_FOR(gui_shows(panel, "Picked up: Wood ×30"));
+    gui_click(gui_find_named(panel, "delete-stack"));
+    GUI_WAIT_FOR(st_test_ask(gui_world(window), "total(\"wood\")") == 0);
     gui_close_window(window);
 }
 

@@ -118,6 +118,16 @@ static void test_a_boar_below_30_percent_runs_instead(void)
     assert_holds(world, "hp('Ada') == 1000 and pawn_x('It') > 15");
 }
 
+static void test_a_placed_carcass_is_butchered(void)
+{
+    g_autoptr(StWorld) world = meeting("boar", 7);
+    lab_do(world, "'do':'remove','at':[17,20]");
+    lab_define(world, "creatures", "'id':'goat','yields':{'meat':7},'extra_yields':{}");
+    lab_do(world, "'do':'place','what':'carcass','count':2,'at':[12,20]");
+    st_test_run_until(world, "total('meat') == 14", 1000);
+    assert_holds(world, "total('carcass') == 0");
+}
+
 static void test_a_marked_animal_is_hunted_and_butchered_for_its_yield(void)
 {
     static const struct {
@@ -276,6 +286,7 @@ static void test_a_kind_waits_25_seconds_after_a_death(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/game/a-placed-carcass-is-butchered", test_a_placed_carcass_is_butchered);
     g_test_add_func("/game/their-health-and-speed", test_their_health_and_speed);
     g_test_add_func("/game/how-near-they-let-a-colonist-come",
                     test_how_near_they_let_a_colonist_come);

@@ -30,6 +30,14 @@ static StWorld *three_grounds(void)
     return world;
 }
 
+static void test_part_of_a_machine_block_is_refused(void)
+{
+    g_autoptr(StWorld) world = three_grounds();
+    st_test_refused(world, "{'do':'define','registry':'things','row':{'id':'kiln','machine':{'target':5}}}", "give the whole block");
+    lab_define(world, "things", "'id':'kiln','machine':{'kind':'none','target':5}");
+    lab_define(world, "things", "'id':'furnace','machine':{}");
+}
+
 static void test_the_three_clearance_rules(void)
 {
     g_autoptr(StWorld) world = three_grounds();
@@ -142,6 +150,7 @@ static void test_a_broken_machine_that_was_replaced_stays_broken(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/machine-sites/part-of-a-machine-block-is-refused", test_part_of_a_machine_block_is_refused);
     g_test_add_func("/machine-sites/a-footprint-turns-with-its-machine", test_a_footprint_turns_with_its_machine);
     g_test_add_func("/machine-sites/the-three-clearance-rules", test_the_three_clearance_rules);
     g_test_add_func("/machine-sites/moving-obeys-clearance", test_moving_obeys_clearance);

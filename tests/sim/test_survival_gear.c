@@ -147,6 +147,9 @@ static void test_stacks_move_split_join_swap_and_quick_move(void)
     assert_slots(world, chest, "1:wood×5 16:flint×2");
     st_test_run(world, 1);
     assert_holds(world, "total('wood') == 80 and stock('flint') == 2");
+    lab_do(world, "'do':'transfer','from':'Ada','slot':1,'to':null,'count':70");
+    lab_do(world, "'do':'transfer','from':[2,1],'slot':16,'to':null");
+    assert_holds(world, "total('wood') == 10 and total('flint') == 0");
 }
 
 static void test_a_pack_has_40_slots_and_a_chest_16(void)

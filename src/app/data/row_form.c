@@ -243,6 +243,8 @@ static void make_control(StRowForm *self)
     StFieldControl *control = g_object_ref_sink(st_field_control_new(self->editor, field, NULL));
     g_signal_connect_object(control, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(control, "reset", G_CALLBACK(on_reset), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(control, "refolded", G_CALLBACK(st_row_form_refresh), self,
+                            G_CONNECT_SWAPPED);
     self->controls[self->registry] = control;
 }
 

@@ -27,6 +27,8 @@ struct _StFieldControl {
     GtkWidget *aside;  /* Whatever else the kind keeps up to date, or NULL. */
     GtkLabel *problem; /* NULL until there is one. */
     GPtrArray *parts;  /* StFieldControl, or NULL for one that hasn't been needed. */
+    GtkCheckButton *unfolder; /* Only a row with very many fields has one. */
+    StValue *row_id;          /* Of the row that such a form showed last, or NULL. */
 };
 
 extern const StControlKind st_check_control, st_color_control, st_picked_control,

@@ -164,6 +164,7 @@ static void st_field_control_finalize(GObject *object)
     StFieldControl *self = ST_FIELD_CONTROL(object);
     g_object_unref(self->editor);
     st_value_unref(self->value);
+    st_value_unref(self->row_id);
     g_ptr_array_unref(self->parts);
     G_OBJECT_CLASS(st_field_control_parent_class)->finalize(object);
 }
@@ -172,6 +173,8 @@ static void st_field_control_class_init(StFieldControlClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = st_field_control_finalize;
     g_signal_new("edited", ST_TYPE_FIELD_CONTROL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    g_signal_new("refolded", ST_TYPE_FIELD_CONTROL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
     g_signal_new("reset", ST_TYPE_FIELD_CONTROL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_STRING);

@@ -3,6 +3,7 @@
  *
  * Signals:
  *   "edited"                  the user changed its value: once a gesture, never once a keystroke
+ *   "refolded"                the user wants more or fewer of a row's fields: show it again
  *   "reset" (const char *)    the user wants that field of a compared record as it was */
 #pragma once
 

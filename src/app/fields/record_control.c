@@ -5,7 +5,14 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    MOST_UNFOLDED_FIELDS = 24,
+};
+
 static const char reset_key[] = "st-reset";
+/* What a folded form shows even of a row that doesn't give it. */
+static const char *const basic_fields[] = {"label",       "width", "height", "speed", "cost",
+                                           "build_ticks", "stack", "mind",   "hp",    "cue", NULL};
 
 /* A registry's row, whose ids change only by renaming and whose fields have room for their help. */
 static bool is_row(const StFieldControl *self)
@@ -92,13 +99,32 @@ static void add_line(StFieldControl *self, guint position)
     self->parts->pdata[position] = part;
 }
 
+static void on_unfolder_toggled(StFieldControl *self)
+{
+    st_editor_finish_typing(self->editor);
+    g_clear_pointer(&self->row_id, st_value_unref);
+    g_signal_emit_by_name(self, "refolded");
+}
+
+static GtkWidget *new_fold(StFieldControl *self)
+{
+    self->unfolder = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Show all fields"), "name",
+                                  "all-fields", "halign", GTK_ALIGN_START, NULL);
+    g_signal_connect_swapped(self->unfolder, "toggled", G_CALLBACK(on_unfolder_toggled), self);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->unfolder));
+    gtk_box_append(GTK_BOX(box), self->input);
+    return box;
+}
+
 static GtkWidget *build_record(StFieldControl *self)
 {
     g_ptr_array_set_size(self->parts, (int)self->field->type->field_count);
     self->input = gtk_box_new(GTK_ORIENTATION_VERTICAL, is_row(self) ? 8 : 4);
     self->aside = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     gtk_box_append(GTK_BOX(self->input), self->aside);
-    return self->input;
+    bool folds = is_row(self) && self->field->type->field_count > MOST_UNFOLDED_FIELDS;
+    return folds ? new_fold(self) : self->input;
 }
 
 static void on_key_removed(StFieldControl *self, GtkWidget *button)
@@ -144,20 +170,43 @@ static bool is_shown(const StFieldControl *self, const StField *field, const StV
     return given || st_field_matters(self->field->type, field, record);
 }
 
+static bool has_line(const StFieldControl *self, guint position)
+{
+    GtkWidget *part = self->parts->pdata[position];
+    return part != NULL && gtk_widget_get_visible(gtk_widget_get_parent(part));
+}
+
+static bool is_folded(const StFieldControl *self, const StField *field, const StValue *record)
+{
+    return self->unfolder != NULL && !gtk_check_button_get_active(self->unfolder) &&
+           !field->required && st_value_get(record, field->name) == NULL &&
+           !st_name_is_among(basic_fields, field->name);
+}
+
+static void show_line(StFieldControl *self, guint position, const StValue *record, bool shown)
+{
+    if (shown && self->parts->pdata[position] == NULL)
+        add_line(self, position);
+    StFieldControl *part = self->parts->pdata[position];
+    if (part == NULL)
+        return;
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(part)), shown);
+    g_autoptr(StValue) value = st_field_value_in(part->field, record, st_control_defs(self));
+    st_field_control_show(part, value);
+}
+
 static void show_record(StFieldControl *self)
 {
     g_autoptr(StValue) record = copy_record(self);
+    const StValue *id = st_value_get(record, "id");
+    g_autoptr(StValue) last_id = self->row_id;
+    self->row_id = id != NULL ? st_value_ref(id) : NULL;
     for (guint i = 0; i < self->parts->len; i++) {
         const StField *field = &self->field->type->fields[i];
-        bool shown = is_shown(self, field, record);
-        if (shown && self->parts->pdata[i] == NULL)
-            add_line(self, i);
-        StFieldControl *part = self->parts->pdata[i];
-        if (part == NULL)
-            continue;
-        gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(part)), shown);
-        g_autoptr(StValue) value = st_field_value_in(field, record, st_control_defs(self));
-        st_field_control_show(part, value);
+        /* A field that is set back to its default mustn't vanish from under the pointer. */
+        bool stays = has_line(self, i) && st_value_equal(id, last_id);
+        show_line(self, i, record,
+                  is_shown(self, field, record) && (stays || !is_folded(self, field, record)));
     }
     show_unknown_keys(self, record);
 }
@@ -168,7 +217,7 @@ static StFieldControl *find_field(StFieldControl *self, const char **place)
         return NULL;
     g_autofree char *name = g_strndup(*place + 1, strcspn(*place + 1, ".[:"));
     const StField *field = st_record_find_field(self->field->type, name, NULL);
-    if (field == NULL || !is_shown(self, field, self->value))
+    if (field == NULL || !has_line(self, (guint)(field - self->field->type->fields)))
         return NULL;
     *place += 1 + strlen(name);
     return self->parts->pdata[field - self->field->type->fields];
@@ -179,11 +228,14 @@ const StControlKind st_record_control = {build_record, show_record, find_field, 
 void st_field_control_mark_changes(StFieldControl *self, const StValue *originals)
 {
     for (guint i = 0; i < self->parts->len; i++) {
+        const StField *field = &self->field->type->fields[i];
+        const StValue *original = st_value_get(originals, field->name);
+        if (original != NULL && !has_line(self, i) && is_shown(self, field, self->value))
+            show_line(self, i, self->value, true);
         StFieldControl *part = self->parts->pdata[i];
         GtkWidget *button = part != NULL ? g_object_get_data(G_OBJECT(part), reset_key) : NULL;
         if (button == NULL)
             continue;
-        const StValue *original = st_value_get(originals, part->field->name);
         gtk_widget_set_visible(button, original != NULL);
         st_widget_set_style(gtk_widget_get_parent(button), "st-changed", original != NULL);
         if (original == NULL)

@@ -11,7 +11,7 @@
 static void add_remains(StFacts *facts, const StWorld *world, const StRemains *remains)
 {
     const StDefs *defs = world->defs;
-    st_facts_add_heading(facts, st_world_text(world, remains->name), "");
+    st_facts_add_heading(facts, remains->name.size > 0 ? st_world_text(world, remains->name) : st_defs_label(defs, ST_REGISTRY_CREATURES, remains->creature), "");
     if (remains->backstory.size > 0)
         st_facts_add_paragraph(facts, st_world_text(world, remains->backstory));
     st_facts_add(facts, _("Died"), _("Day %d"), st_clock_day(remains->died_at));

@@ -132,7 +132,9 @@ static StFieldControl *new_control(StEntityField *self)
     if (!of_rows && !names_a_colonist(field))
         return st_field_control_new(self->editor,
                                     st_field_is_gauge(field) ? field->type->fields : field, NULL);
-    const char *none = self->entity == 0 ? _("By chance") : _("None");
+    bool fronts = st_editor_get_data(self->editor)->tuning.front_ticks > 0;
+    const char *unset_weather = fronts ? _("By the front") : _("By chance");
+    const char *none = self->entity == 0 ? unset_weather : _("None");
     StPicker *picker =
         st_picker_new(self->editor, of_rows ? (StRegistry)field->registry : ST_REGISTRY_COUNT, NULL,
                       of_rows ? none : _("Nobody"));

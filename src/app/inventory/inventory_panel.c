@@ -18,7 +18,7 @@ struct _StInventoryPanel {
     GtkLabel *titles[ST_SIDE_COUNT], *hint;
     StSlotGrid *grids[ST_SIDE_COUNT];
     AdwBin *hotbar, *crafting;
-    GtkWidget *giving;
+    GtkWidget *giving, *deleting;
     GtkSpinButton *count;
 };
 G_DEFINE_FINAL_TYPE(StInventoryPanel, st_inventory_panel, ST_TYPE_PANEL)
@@ -63,6 +63,12 @@ static gboolean let_go(GtkWidget *panel, GVariant *argument G_GNUC_UNUSED,
     mover->lifted = 0;
     st_panel_refresh_soon(ST_PANEL(panel));
     return held;
+}
+
+static void on_delete(StInventoryPanel *self)
+{
+    st_mover_delete(&self->mover);
+    st_panel_refresh_soon(ST_PANEL(self));
 }
 
 static void on_hand_chosen(StInventoryPanel *self, GtkWidget *button)
@@ -168,6 +174,7 @@ static void st_inventory_panel_refresh(StPanel *panel)
     }
     g_autofree char *hint = hint_for(self, world);
     st_label_show(self->hint, hint);
+    gtk_widget_set_sensitive(self->deleting, st_mover_lifted(&self->mover) != NULL);
     show_pawn(self, pawn_of(self));
 }
 
@@ -184,6 +191,10 @@ static GtkWidget *new_giving(StInventoryPanel *self, StEditor *editor)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->count));
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(picker));
+    self->deleting = st_icon_button_new("user-trash-symbolic", _("Delete the stack that is picked up"));
+    gtk_widget_set_name(self->deleting, "delete-stack");
+    g_signal_connect_swapped(self->deleting, "clicked", G_CALLBACK(on_delete), self);
+    gtk_box_append(GTK_BOX(box), self->deleting);
     return box;
 }
 

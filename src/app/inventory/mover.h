@@ -22,4 +22,6 @@ typedef struct {
 const StEntity *st_mover_owner(const StMover *mover, StSide side);
 /* NULL unless it is still in one of the two. */
 const StItem *st_mover_lifted(const StMover *mover);
+/* Deletes what is picked up. */
+void st_mover_delete(StMover *mover);
 void st_mover_use(StMover *mover, StSide side, int32_t slot, StSlotUse use);

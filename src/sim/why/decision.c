@@ -39,11 +39,22 @@ static const StEntry *setback_of(const GArray *entries, guint position)
     return setback ? outcome : NULL;
 }
 
+/* Animals have none. */
+static bool weighed_work(const GArray *entries)
+{
+    for (guint i = 0; i < entries->len; i++)
+        if (st_outline_at(entries, i)->code == st_motive_names[ST_MOTIVE_WORK])
+            return true;
+    return false;
+}
+
 static void say_what_won(StExplanation *explanation, const StRecorder *decision, const char *topic)
 {
     StMotive motive = decision->job.motive;
     const char *code = st_motive_names[motive];
-    if (motive == ST_MOTIVE_IDLE)
+    if (motive == ST_MOTIVE_IDLE && !weighed_work(decision->entries))
+        st_explanation_say(explanation, code, _("No danger or need gave it anything to do."));
+    else if (motive == ST_MOTIVE_IDLE)
         st_explanation_say(explanation, code, _("No order, need or work offered a job."));
     else if (motive == ST_MOTIVE_FORCED)
         st_explanation_say(explanation, code, _("It was ordered."));
