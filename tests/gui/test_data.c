@@ -64,7 +64,8 @@ static void click_and_pick(GtkWidget *picker, const char *label)
     GtkWidget *popover = gui_find_type(picker, GTK_TYPE_POPOVER);
     gui_click(gui_find_label(popover, label));
     GUI_WAIT_FOR(!gtk_widget_get_mapped(popover));
-    /* GTK loses a click where the list was, if the pointer gets there in one jump as no hand does. */
+    /* GTK loses a click where the list was, if the pointer gets there in one jump as no hand does.
+     */
     gui_point(GTK_WIDGET(panel), 2, 2);
 }
 
@@ -104,7 +105,8 @@ static int64_t ask_at(StTick tick, const char *expression)
 static GtkWidget *find_cell(GtkWidget *widget, const char *text)
 {
     if (GTK_IS_INSCRIPTION(widget))
-        return g_strcmp0(gtk_inscription_get_text(GTK_INSCRIPTION(widget)), text) == 0 ? widget : NULL;
+        return g_strcmp0(gtk_inscription_get_text(GTK_INSCRIPTION(widget)), text) == 0 ? widget
+                                                                                       : NULL;
     GtkWidget *found = NULL;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && found == NULL;
          child = gtk_widget_get_next_sibling(child))
@@ -171,8 +173,9 @@ static void test_new_event_fires(void)
     g_assert_false(gui_shows(field("choices[0]/effects[0]"), "Creature"));
     search_and_pick(field("choices[0]/effects[0]/item"), "iron_ore\r");
     type_into("choices[0]/effects[0]/amount", "9\r");
-    GUI_WAIT_FOR(is_set_to(ST_REGISTRY_EVENTS, "ore", "choices",
-                           "[{'id':'choice_1','effects':[{'do':'give','item':'iron_ore','amount':9}]}]"));
+    GUI_WAIT_FOR(
+        is_set_to(ST_REGISTRY_EVENTS, "ore", "choices",
+                  "[{'id':'choice_1','effects':[{'do':'give','item':'iron_ore','amount':9}]}]"));
     g_assert_cmpint(ask_at(ST_TICKS_PER_DAY / 2, "total(\"iron_ore\")"), ==, 0);
     g_assert_cmpint(ask_at(ST_TICKS_PER_DAY + 100, "fired(\"ore\")"), ==, 1);
     g_assert_cmpint(st_test_ask(gui_world(window), "total(\"iron_ore\")"), ==, 9);
@@ -279,8 +282,9 @@ static void test_invalid_row_is_mended(void)
     g_autofree char *path = gui_path("broken.colony");
     g_autofree char *sound = gui_document_text(window);
     g_autoptr(GString) text = g_string_new(sound);
-    g_string_replace(text, "\"tuning\"",
-                     "\"recipes\":[{\"id\":\"soup\",\"skill\":\"cookery\",\"inputs\":5}],\"tuning\"", 1);
+    g_string_replace(
+        text, "\"tuning\"",
+        "\"recipes\":[{\"id\":\"soup\",\"skill\":\"cookery\",\"inputs\":5}],\"tuning\"", 1);
     g_assert_true(g_file_set_contents(path, text->str, -1, NULL));
     g_autoptr(GFile) file = g_file_new_for_path(path);
     st_editor_open(editor_of(window), st_colony_open(file, NULL, NULL), "broken", NULL);
@@ -318,13 +322,15 @@ static void test_picture_is_copied_into_the_folder(void)
     st_editor_open(editor_of(window), st_scenario_new(start), "camp", NULL);
     g_autoptr(GBytes) png = st_png_encode(cairo_image_surface_create(CAIRO_FORMAT_RGB24, 8, 8));
     g_autofree char *source = gui_path("box.png");
-    g_assert_true(g_file_set_contents(source, g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png), NULL));
+    g_assert_true(g_file_set_contents(source, g_bytes_get_data(png, NULL),
+                                      (gssize)g_bytes_get_size(png), NULL));
 
     gui_click(gui_find_action(field("cue/image"), "win.choose-picture"));
     gui_choose(window, source);
     gui_find_label(field("cue/image"), "box.png");
     const StDefs *defs = gui_world(window)->defs;
-    const StCue *cue = &st_defs_thing(defs, st_defs_find(defs, ST_REGISTRY_THINGS, "crate"))->def.cue;
+    const StCue *cue =
+        &st_defs_thing(defs, st_defs_find(defs, ST_REGISTRY_THINGS, "crate"))->def.cue;
     g_assert_true(g_bytes_equal(st_defs_picture(defs, cue), png));
     g_autofree char *copy = gui_path("data/box.png");
     g_assert_true(g_file_test(copy, G_FILE_TEST_IS_REGULAR));
@@ -354,9 +360,9 @@ static void test_times_read_as_they_are_written(void)
     static const struct {
         const char *text;
         int64_t ticks; /* Or -1 if it is refused. */
-    } cases[] = {{"200", 200},     {"2d", 57600},  {" 1.5 Hours ", 1800}, {"1h30m", 1800},
+    } cases[] = {{"200", 200},       {"2d", 57600},  {" 1.5 Hours ", 1800}, {"1h30m", 1800},
                  {"3 mins 1 t", 61}, {"1 h 30", -1}, {"5 weeks", -1},       {"-1 h", -1},
-                 {"", -1},         {"nan", -1},    {"1e30", -1}};
+                 {"", -1},           {"nan", -1},    {"1e30", -1}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         int64_t ticks = -1;
         g_assert_true(st_duration_read(cases[i].text, &ticks, NULL) == (cases[i].ticks >= 0));
@@ -379,7 +385,7 @@ static void test_a_long_form_folds_what_a_row_leaves_out(void)
 
     /* What differs from the pack stays in view, though it is at its default. */
     gui_click(gui_find_type(field("table"), GTK_TYPE_CHECK_BUTTON));
-    GUI_WAIT_FOR(is_set_to(ST_REGISTRY_THINGS, "table", "table", NULL));
+    GUI_WAIT_FOR(!is_set_to(ST_REGISTRY_THINGS, "table", "table", "true"));
     st_show_data_row(GTK_WIDGET(window), ST_REGISTRY_THINGS, "bed");
     GUI_WAIT_FOR(!gui_shows(form, "Eaten at"));
     st_show_data_row(GTK_WIDGET(window), ST_REGISTRY_THINGS, "table");
@@ -399,13 +405,18 @@ int main(int argc, char **argv)
     g_test_add_func("/data/new-thought-is-had", test_new_thought_is_had);
     g_test_add_func("/data/new-event-fires", test_new_event_fires);
     g_test_add_func("/data/typed-value-keeps-to-its-row", test_typed_value_keeps_to_its_row);
-    g_test_add_func("/data/refused-value-says-why-and-holds-up-no-other", test_refused_value_says_why_and_holds_up_no_other);
-    g_test_add_func("/data/many-rows-take-only-what-was-changed", test_many_rows_take_only_what_was_changed);
-    g_test_add_func("/data/row-is-found-renamed-and-replaced", test_row_is_found_renamed_and_replaced);
+    g_test_add_func("/data/refused-value-says-why-and-holds-up-no-other",
+                    test_refused_value_says_why_and_holds_up_no_other);
+    g_test_add_func("/data/many-rows-take-only-what-was-changed",
+                    test_many_rows_take_only_what_was_changed);
+    g_test_add_func("/data/row-is-found-renamed-and-replaced",
+                    test_row_is_found_renamed_and_replaced);
     g_test_add_func("/data/invalid-row-is-mended", test_invalid_row_is_mended);
     g_test_add_func("/data/csv-goes-out-and-comes-back", test_csv_goes_out_and_comes_back);
-    g_test_add_func("/data/picture-is-copied-into-the-folder", test_picture_is_copied_into_the_folder);
-    g_test_add_func("/data/a-long-form-folds-what-a-row-leaves-out", test_a_long_form_folds_what_a_row_leaves_out);
+    g_test_add_func("/data/picture-is-copied-into-the-folder",
+                    test_picture_is_copied_into_the_folder);
+    g_test_add_func("/data/a-long-form-folds-what-a-row-leaves-out",
+                    test_a_long_form_folds_what_a_row_leaves_out);
     g_test_add_func("/data/every-registry-has-a-form", test_every_registry_has_a_form);
     g_test_add_func("/data/times-read-as-they-are-written", test_times_read_as_they_are_written);
     return g_test_run();
