@@ -216,6 +216,7 @@ executable(
   build_by_default: false,
 )
 executable('bench_godot', 'bench/bench_godot.c', dependencies: support_dep, build_by_default: false)
+executable('bench_undo', 'bench/bench_undo.c', dependencies: support_dep, build_by_default: false)
 executable('bench_why', 'bench/bench_why.c', dependencies: support_dep, build_by_default: false)
 executable(
   'bench_preview',

@@ -1,4 +1,4 @@
-/* Sharing drawing out among the cores. */
+/* Sharing work out among the cores. */
 #pragma once
 
 #include <glib.h>

@@ -86,11 +86,10 @@ StGround *st_ground_new(const StAtlas *atlas, int32_t width, int32_t height)
     mark_stale(ground, corner_bounds(ground));
 
     ground->lies = g_new0(uint8_t, st_defs_count(defs, ST_REGISTRY_TERRAIN) + 1U);
-    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_TERRAIN)
-{
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_TERRAIN) {
         ground->lies[row] = (uint8_t)st_shapes[st_defs_terrain(defs, row)->def.cue.shape].lie;
- ground->has_snowline |= st_defs_terrain(defs, row)->snowline;
-}
+        ground->has_snowline |= st_defs_terrain(defs, row)->snowline;
+    }
     for (StRegistry registry = 0; registry <= ST_REGISTRY_THINGS; registry++) {
         ground->colors[registry] = g_new(uint32_t, st_defs_count(defs, registry) + 1U);
         ground->colors[registry][0] = ST_BARE_COLOR;
@@ -315,18 +314,24 @@ static StEdgeStyle edge_between(StLie below, StLie above)
     return below == above ? ST_EDGE_SOFT : ST_EDGE_RAGGED;
 }
 
-/* Patches some cells across, which keep a wide meadow from looking flat. */
-static bool dappled(StCell cell)
+/* Patches some cells across, which keep a wide meadow from looking flat. A bit for each of the four
+ * cells round `corner`, which all lie within one square of knots or on its edge. */
+static unsigned dapples_around(StCell corner)
 {
-    cell = (StCell){cell.x + 1, cell.y + 1};
-    uint32_t level = 0;
-    for (int corner = 0; corner < 4; corner++) {
-        StCell knot = {cell.x / DAPPLE_SPACING + corner % 2, cell.y / DAPPLE_SPACING + corner / 2};
-        int32_t weight = (DAPPLE_SPACING - ABS(knot.x * DAPPLE_SPACING - cell.x)) *
-                         (DAPPLE_SPACING - ABS(knot.y * DAPPLE_SPACING - cell.y));
-        level += (uint32_t)weight * st_random_below(st_cell_luck(knot, ST_SIGN_SHADE), 100);
+    uint32_t levels[4] = {0};
+    for (int k = 0; k < 4; k++) {
+        StCell knot = {corner.x / DAPPLE_SPACING + k % 2, corner.y / DAPPLE_SPACING + k / 2};
+        uint32_t shade = st_random_below(st_cell_luck(knot, ST_SIGN_SHADE), 100);
+        for (int i = 0; i < 4; i++) {
+            int32_t weight = (DAPPLE_SPACING - ABS(knot.x * DAPPLE_SPACING - corner.x - i % 2)) *
+                             (DAPPLE_SPACING - ABS(knot.y * DAPPLE_SPACING - corner.y - i / 2));
+            levels[i] += (uint32_t)weight * shade;
+        }
     }
-    return level > 56 * DAPPLE_SPACING * DAPPLE_SPACING;
+    unsigned dapples = 0;
+    for (int i = 0; i < 4; i++)
+        dapples |= (unsigned)(levels[i] > 56 * DAPPLE_SPACING * DAPPLE_SPACING) << i;
+    return dapples;
 }
 
 StTileStack st_ground_terrain(const StGround *ground, StCell corner)
@@ -334,13 +339,13 @@ StTileStack st_ground_terrain(const StGround *ground, StCell corner)
     /* Each terrain covers its own cells and those of all that lie above it, so no gap shows. */
     uint32_t ranks[4];
     uint32_t rank = UINT32_MAX;
-    unsigned dapples = 0;
+    unsigned dapples = dapples_around(corner);
     for (int i = 0; i < 4; i++) {
         StCell cell = {corner.x - 1 + i % 2, corner.y - 1 + i / 2};
         StRow row = value_at(ground, ST_LAYER_TERRAIN, cell.x, cell.y);
         ranks[i] = (uint32_t)ground->lies[row] << 16 | row;
         rank = MIN(rank, ranks[i]);
-        dapples |= (unsigned)(ground->lies[row] != ST_LIE_MADE && dappled(cell)) << i;
+        dapples &= ~((unsigned)(ground->lies[row] == ST_LIE_MADE) << i);
     }
 
     StTileStack stack = {{row_tile(ground, ST_LAYER_TERRAIN, (StRow)rank, corner, 0)}};

@@ -9,10 +9,17 @@
 
 enum {
     INLINE_MEMBERS = 4,
+    INLINE_KEY_BYTES = 31,
 };
 
+typedef struct {
+    StMember members[INLINE_MEMBERS];
+    uint8_t key_bytes_used;
+    char keys[INLINE_KEY_BYTES];
+} ObjectTail;
+
 /* A large file has millions of values, so each is one allocation where it can be: a string's text,
- * and the first members of a list or object, lie right behind it. */
+ * and the first members and keys of a list or object, lie right behind it. */
 static StValue *value_with_tail(StValueKind kind, size_t tail_size)
 {
     StValue *value = g_malloc(sizeof *value + tail_size);
@@ -30,10 +37,34 @@ static StValue *value_new(StValueKind kind)
 {
     if (kind != ST_VALUE_LIST && kind != ST_VALUE_OBJECT)
         return value_with_tail(kind, 0);
-    StValue *value = value_with_tail(kind, INLINE_MEMBERS * sizeof(StMember));
+    StValue *value = value_with_tail(
+        kind, kind == ST_VALUE_OBJECT ? sizeof(ObjectTail) : INLINE_MEMBERS * sizeof(StMember));
     value->capacity = INLINE_MEMBERS;
     value->members = tail_of(value);
+    if (kind == ST_VALUE_OBJECT)
+        ((ObjectTail *)tail_of(value))->key_bytes_used = 0;
     return value;
+}
+
+static char *key_new(StValue *object, const char *key)
+{
+    if (key == NULL || object->kind != ST_VALUE_OBJECT)
+        return g_strdup(key);
+    ObjectTail *tail = tail_of(object);
+    size_t size = strlen(key) + 1;
+    if (tail->key_bytes_used + size > INLINE_KEY_BYTES)
+        return g_memdup2(key, size);
+    char *copy = memcpy(tail->keys + tail->key_bytes_used, key, size);
+    tail->key_bytes_used += (uint8_t)size;
+    return copy;
+}
+
+static void key_free(StValue *object, char *key)
+{
+    bool in_tail = object->kind == ST_VALUE_OBJECT &&
+                   (uintptr_t)key - (uintptr_t)tail_of(object) < sizeof(ObjectTail);
+    if (!in_tail)
+        g_free(key);
 }
 
 static bool has_members(const StValue *value)
@@ -142,7 +173,7 @@ void st_value_unref(StValue *value)
         return;
     if (has_members(value)) {
         for (uint32_t i = 0; i < value->length; i++) {
-            g_free(value->members[i].key);
+            key_free(value, value->members[i].key);
             st_value_unref(value->members[i].value);
         }
         if (value->capacity > INLINE_MEMBERS)
@@ -181,7 +212,7 @@ void st_value_add(StValue *object, const char *key, StValue *member)
         if (in_tail)
             memcpy(object->members, tail_of(object), INLINE_MEMBERS * sizeof(StMember));
     }
-    object->members[object->length++] = (StMember){g_strdup(key), member};
+    object->members[object->length++] = (StMember){key_new(object, key), member};
 }
 
 static StMember *find_member(const StValue *object, const char *key)
@@ -213,7 +244,7 @@ void st_value_remove(StValue *object, const char *key)
     StMember *old = find_member(object, key);
     if (old == NULL)
         return;
-    g_free(old->key);
+    key_free(object, old->key);
     st_value_unref(old->value);
     object->length--;
     memmove(old, old + 1, (size_t)(object->members + object->length - old) * sizeof *old);

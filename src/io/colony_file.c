@@ -144,8 +144,8 @@ static StValue *list_packs(const StDefs *defs)
     return packs;
 }
 
-/* With no `data_folder` to name, a folder's rows are embedded. */
-static StValue *write_colony(const StScenario *scenario, const char *data_folder)
+/* With no `data_folder` to name, a folder's rows are embedded. Takes `state`. */
+static StValue *write_colony(const StScenario *scenario, StValue *state, const char *data_folder)
 {
     const StDefs *defs = scenario->start->defs;
     StValue *root = st_value_object_of("format", st_value_string(FORMAT_NAME), "version",
@@ -159,7 +159,7 @@ static StValue *write_colony(const StScenario *scenario, const char *data_folder
         st_value_add(root, "packs", list_packs(defs));
     if (defs->own->length > 0)
         st_value_add(root, "data", st_value_ref(defs->own));
-    st_value_add(root, "state", st_state_write(scenario->start));
+    st_value_add(root, "state", state);
     st_value_add(root, "history", st_history_write(scenario->history));
     st_value_extend(root, scenario->foreign);
     return root;
@@ -167,12 +167,13 @@ static StValue *write_colony(const StScenario *scenario, const char *data_folder
 
 StValue *st_colony_write(const StScenario *scenario)
 {
-    return write_colony(scenario, NULL);
+    return write_colony(scenario, st_state_write(scenario->start), NULL);
 }
 
 static GString *print_colony(const StScenario *scenario, const char *data_folder)
 {
-    g_autoptr(StValue) root = write_colony(scenario, data_folder);
+    g_autoptr(StValue) root =
+        write_colony(scenario, st_state_write_for_printing(scenario->start), data_folder);
     GString *text = g_string_new(NULL);
     st_value_print_lines(text, root);
     return text;

@@ -1,5 +1,6 @@
 #include "io/json_pieces.h"
 
+#include "art/crew.h"
 #include "base/bounds.h"
 #include "base/failure.h"
 
@@ -7,6 +8,9 @@
 
 enum {
     PIECE_BYTES = 16 * 1024,
+    PIECES_AT_ONCE = 64,
+    /* Fewer aren't worth starting one for. */
+    PIECES_A_THREAD = 16,
     /* Room for a legend of every row. A key is looked up by walking its object. */
     MAX_KEYS = 2 * ST_MAX_ROWS,
 };
@@ -107,30 +111,89 @@ static bool take_keys(Reader *reader, const StValue *whole, const GPtrArray *mar
     return true;
 }
 
-/* From a comma or the opening bracket, adds some members to `whole`. If it stops where a long list
- * or object opens, the last one has 0 in place of that. */
-static bool read_piece(Reader *reader, StValue *whole, GHashTable *keys, GError **error)
-{
-    const char *first = reader->at;
-    g_autoptr(GPtrArray) marks = g_ptr_array_new();
-    do {
-        g_ptr_array_add(marks, (gpointer)reader->at);
-        reader->at = member_end(reader->at + 1, reader->end);
-    } while (reader->at < reader->end && *reader->at == ',' && reader->at - first < PIECE_BYTES);
+/* Some members, from a comma or the opening bracket. If it ends where a long list or object opens,
+ * the last one has 0 in place of that. */
+typedef struct {
+    Reader after; /* At its end, with lines counted up to its beginning. */
+    const char *first;
+    bool listed;
+    GPtrArray *marks;
+    StValue *part;
+    GError *error;
+} Piece;
 
-    bool listed = whole->kind == ST_VALUE_LIST;
-    g_autoptr(GString) text = g_string_new(listed ? "[" : "{");
-    g_string_append_len(text, first + 1, reader->at - first - 1);
-    g_string_append(text, opens(reader->at, reader->end) ? " 0" : "");
-    g_string_append_c(text, listed ? ']' : '}');
-    g_autoptr(StValue) part = reader->parse(text->str, text->len, line_at(reader, first), error);
-    if (part == NULL)
+static void clear_piece(Piece *piece)
+{
+    g_ptr_array_unref(piece->marks);
+    st_value_unref(piece->part);
+    g_clear_error(&piece->error);
+}
+
+static bool at_comma(const Reader *reader)
+{
+    return reader->at < reader->end && *reader->at == ',';
+}
+
+static Piece cut_piece(Reader *reader, bool listed)
+{
+    Piece piece = {.first = reader->at, .listed = listed, .marks = g_ptr_array_new()};
+    line_at(reader, piece.first);
+    do {
+        g_ptr_array_add(piece.marks, (gpointer)reader->at);
+        reader->at = member_end(reader->at + 1, reader->end);
+    } while (at_comma(reader) && reader->at - piece.first < PIECE_BYTES);
+    piece.after = *reader;
+    return piece;
+}
+
+typedef struct {
+    GArray *pieces;
+    int next; /* Atomic. */
+} Parsing;
+
+static gpointer parse_pieces(gpointer data)
+{
+    Parsing *parsing = data;
+    for (int i; (i = g_atomic_int_add(&parsing->next, 1)) < (int)parsing->pieces->len;) {
+        Piece *piece = &g_array_index(parsing->pieces, Piece, i);
+        const Reader *after = &piece->after;
+        g_autoptr(GString) text = g_string_new(piece->listed ? "[" : "{");
+        g_string_append_len(text, piece->first + 1, after->at - piece->first - 1);
+        g_string_append(text, opens(after->at, after->end) ? " 0" : "");
+        g_string_append_c(text, piece->listed ? ']' : '}');
+        piece->part = after->parse(text->str, text->len, after->line, &piece->error);
+    }
+    return NULL;
+}
+
+static bool join_piece(Piece *piece, StValue *whole, GHashTable *keys, GError **error)
+{
+    if (piece->part == NULL) {
+        g_propagate_error(error, g_steal_pointer(&piece->error));
         return false;
-    bool empty = *first != ',' && reader->at < reader->end && *reader->at != ',';
-    if (part->length != marks->len)
-        return (part->length == 0 && empty) || fail_here(reader, error);
-    st_value_extend(whole, part);
-    return listed || take_keys(reader, whole, marks, keys, error);
+    }
+    Reader *reader = &piece->after;
+    bool empty = *piece->first != ',' && reader->at < reader->end && *reader->at != ',';
+    if (piece->part->length != piece->marks->len)
+        return (piece->part->length == 0 && empty) || fail_here(reader, error);
+    st_value_extend(whole, piece->part);
+    return piece->listed || take_keys(reader, whole, piece->marks, keys, error);
+}
+
+/* Adds to `whole` as many pieces as are parsed side by side, up to any long list or object. */
+static bool read_pieces(Reader *reader, StValue *whole, GHashTable *keys, GError **error)
+{
+    g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
+    g_array_set_clear_func(pieces, (GDestroyNotify)clear_piece);
+    do {
+        Piece piece = cut_piece(reader, whole->kind == ST_VALUE_LIST);
+        g_array_append_val(pieces, piece);
+    } while (at_comma(reader) && pieces->len < PIECES_AT_ONCE);
+    st_crew_run(parse_pieces, &(Parsing){pieces}, (int)pieces->len / PIECES_A_THREAD);
+    for (guint i = 0; i < pieces->len; i++)
+        if (!join_piece(&g_array_index(pieces, Piece, i), whole, keys, error))
+            return false;
+    return true;
 }
 
 /* From its opening bracket to whatever follows it. */
@@ -140,7 +203,7 @@ static StValue *read_long(Reader *reader, GError **error)
     g_autoptr(StValue) whole = listed ? st_value_list() : st_value_object();
     g_autoptr(GHashTable) keys = g_hash_table_new(g_str_hash, g_str_equal);
     do {
-        if (!read_piece(reader, whole, keys, error))
+        if (!read_pieces(reader, whole, keys, error))
             return NULL;
         if (!opens(reader->at, reader->end))
             continue;
@@ -149,7 +212,7 @@ static StValue *read_long(Reader *reader, GError **error)
             return NULL;
         st_value_unref(whole->members[whole->length - 1].value);
         whole->members[whole->length - 1].value = inner;
-    } while (reader->at < reader->end && *reader->at == ',');
+    } while (at_comma(reader));
 
     if (reader->at == reader->end || *reader->at != (listed ? ']' : '}')) {
         (void)fail_here(reader, error);

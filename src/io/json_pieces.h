@@ -5,7 +5,7 @@
 
 #include "base/value.h"
 
-/* Its errors name the line. */
+/* Its errors name the line. It is called on several threads at once. */
 typedef StValue *StJsonParse(const char *text, size_t length, unsigned first_line, GError **error);
 
 /* What `parse` would give for all of `text`, whose nesting and strings have been checked. */

@@ -47,6 +47,7 @@ io_sources = files(
   'json_splice.c',
   'pack_switch.c',
   'packs.c',
+  'png_bands.c',
   'png_export.c',
   'portal.c',
   'progress.c',

@@ -4,6 +4,8 @@
 #include "world/world.h"
 
 StValue *st_state_write(const StWorld *world);
+/* Prints the same, but each entity is already JSON text, in a fraction of the memory. */
+StValue *st_state_write_for_printing(const StWorld *world);
 /* Refuses any state that couldn't be simulated safely. */
 StWorld *st_state_read(const StDefs *defs, const StValue *state, GError **error);
 

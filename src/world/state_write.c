@@ -1,6 +1,7 @@
 /* The writing and hashing half of state.h. */
 #include "world/state.h"
 
+#include "base/value_print.h"
 #include "world/amounts.h"
 #include "world/legend.h"
 
@@ -15,7 +16,14 @@ StValue *st_entity_write(const StWorld *world, const StEntity *entity)
     return value;
 }
 
-StValue *st_state_write(const StWorld *world)
+static StValue *write_entity_as_text(const StWorld *world, const StEntity *entity)
+{
+    g_autoptr(StValue) value = st_entity_write(world, entity);
+    return st_value_take_text(ST_VALUE_FOREIGN, st_value_to_json(value));
+}
+
+static StValue *write_state(const StWorld *world,
+                            StValue *(*write_entity)(const StWorld *, const StEntity *))
 {
     StFieldContext context = st_world_context(world);
     StValue *state = st_record_write(&st_globals_type, &world->globals, &context);
@@ -26,10 +34,20 @@ StValue *st_state_write(const StWorld *world)
         g_autoptr(GPtrArray) entities = st_entities_sorted(&world->entities, pool);
         StValue *list = st_value_list();
         for (guint i = 0; i < entities->len; i++)
-            st_value_append(list, st_entity_write(world, g_ptr_array_index(entities, i)));
+            st_value_append(list, write_entity(world, g_ptr_array_index(entities, i)));
         st_value_add(state, st_pools[pool].name, list);
     }
     return state;
+}
+
+StValue *st_state_write(const StWorld *world)
+{
+    return write_state(world, st_entity_write);
+}
+
+StValue *st_state_write_for_printing(const StWorld *world)
+{
+    return write_state(world, write_entity_as_text);
 }
 
 static uint64_t hash_layer(uint64_t hash, const StWorld *world, int layer)

@@ -7,7 +7,7 @@
 #include <math.h>
 
 enum {
-    PASSES = 3,
+    PASSES = 2,
     MANY_RUNS = 10000,
 };
 

@@ -38,7 +38,8 @@ static StScenario *village_with(int rows)
     for (int i = 0; i < rows; i++) {
         put(edit, ST_REGISTRY_ITEMS, "{'id':'good%d','category':'gold','price':%d}", i, i);
         put(edit, ST_REGISTRY_RECIPES,
-            "{'id':'step%d','workbench_type':'smithy','inputs':{'good%d':2},'outputs':{'good%d':2}}",
+            "{'id':'step%d','workbench_type':'smithy','inputs':{'good%d':2},'outputs':{'good%d':2}"
+            "}",
             i, i, (i + 1) % rows);
         put(edit, ST_REGISTRY_EVENTS,
             "{'id':'tale%d','category':'lore','text':'%%pawn%% waits','when':'stock(\\'wood\\') > "
@@ -77,7 +78,7 @@ static void measure(int rows)
 int main(void)
 {
     /* Leaves room for the built-in rows. */
-    static const int sizes[] = {0, 990, ST_MAX_ROWS - 100};
+    static const int sizes[] = {0, ST_MAX_ROWS - 100};
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++)
         measure(sizes[i]);
     return 0;

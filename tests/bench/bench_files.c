@@ -128,11 +128,11 @@ int main(int argc, char **argv)
     compare("Load and save 1024×1024, generated",
             COMMAND(cli, "edit", "large.colony", "/dev/null", "-o", "out.colony", "--force"),
             COMMAND("tiled", "--export-map", "tmx", "large.tmx", "out.tmx"));
-    compare("PNG of 120×120 at 32 pixels a tile",
+    compare("PNG of 120×120 at 32 px a tile",
             COMMAND(cli, "export", "phone.colony", "--format", "png", "--tile-size", "32", "-o",
                     "out.png"),
             COMMAND("tmxrasterizer", "--tilesize", "32", "phone.tmx", "out.png"));
-    compare("PNG of 1024×1024 at 4 pixels a tile",
+    compare("PNG of 1024×1024 at 4 px a tile",
             COMMAND(cli, "export", "large.colony", "--format", "png", "--tile-size", "4", "-o",
                     "out.png"),
             COMMAND("tmxrasterizer", "--tilesize", "4", "large.tmx", "out.png"));

@@ -18,9 +18,9 @@ int main(int argc, char **argv)
     g_autoptr(StScenario) sample = load_sample(argc, argv);
     g_assert_cmpint(argc, ==, 3);
     g_autoptr(GFile) folder = g_file_new_for_commandline_arg(argv[2]);
-    time_export("the sample, first", sample->start, folder);
+    time_export("The village, first", sample->start, folder);
     st_test_run(sample->start, ST_TICKS_PER_DAY);
-    time_export("the same again, a day later", sample->start, folder);
+    time_export("The same again, a day later", sample->start, folder);
     g_autoptr(StWorld) large = busy_world(512, 6);
     time_export("512×512, generated, again", large, folder);
     return 0;

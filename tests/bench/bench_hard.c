@@ -104,7 +104,8 @@ static StWorld *maze(int32_t cells)
     int32_t side = (int32_t)sqrt(cells);
     StWorld *world = outpost(side);
     for (int32_t y = 4, turn = 0; y < side - 4; y += 2, turn++)
-        edit(world, "'paint','layer':'wall','with':'rock','rect':[%d,%d,%d,1]", turn % 2, y, side - 1);
+        edit(world, "'paint','layer':'wall','with':'rock','rect':[%d,%d,%d,1]", turn % 2, y,
+             side - 1);
     edit(world, "'place','what':'stone_chunk','rect':[0,2,%d,2]", side);
     edit(world, "'zone','kind':'stockpile','rect':[0,%d,%d,3]", side - 3, side);
     return world;
@@ -115,8 +116,10 @@ static void shift_walls(StWorld *world, GRand *rand)
 {
     int32_t side = world->globals.width;
     int32_t y = 4 + 2 * g_rand_int_range(rand, 0, side / 2 - 4);
-    edit(world, "'paint','layer':'wall','with':null,'at':[%d,%d]", g_rand_int_range(rand, 0, side), y);
-    edit(world, "'paint','layer':'wall','with':'rock','at':[%d,%d]", g_rand_int_range(rand, 0, side), y + 1);
+    edit(world, "'paint','layer':'wall','with':null,'at':[%d,%d]", g_rand_int_range(rand, 0, side),
+         y);
+    edit(world, "'paint','layer':'wall','with':'rock','at':[%d,%d]",
+         g_rand_int_range(rand, 0, side), y + 1);
 }
 
 typedef struct {
@@ -151,7 +154,7 @@ static void time_ten_years(const StScenario *sample)
     st_sim_run(sim, 10 * YEAR);
     double all = milliseconds() - began;
     g_print("%-44s %8.0f ms %9.0f ticks/s %5.1f× the first; %d colonists left\n",
-            "Ten years of the sample", all, 10e3 * YEAR / all, all / first,
+            "Ten years of the village", all, 10e3 * YEAR / all, all / first,
             st_world_colonist_count(world));
 }
 

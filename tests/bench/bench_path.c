@@ -1,8 +1,10 @@
 /* Times the pathfinder: on maps like the game's, and, given the folder that holds the Moving AI
- * maps, on those too, beside libtcod's A* if it was installed at build time.
+ * maps, on those too, beside libtcod's A* if it was installed at build time, and Godot's
+ * AStarGrid2D if Godot is at hand.
  *
  *     bench_path [FOLDER] */
 #include "sim/path/pathfinder.h"
+#include "support/godot.h"
 #include "support/moving_ai.h"
 
 #include <math.h>
@@ -15,6 +17,7 @@
 enum {
     PASSES = 5,
     GAME_ROUTES = 1000,
+    GODOT_TAKES_ONE_IN = 10,
 };
 
 /* CPU time, which other programs disturb less than the clock on the wall. */
@@ -69,10 +72,44 @@ static double time_libtcod(StGrid *grid G_GNUC_UNUSED, const GArray *routes G_GN
 }
 #endif
 
-static void bench_moving_ai(const char *folder)
+static StValue *describe_rows(const StGrid *grid)
+{
+    StValue *rows = st_value_list();
+    for (int32_t y = 0; y < grid->height; y++) {
+        char *row = g_strnfill((gsize)grid->width, '.');
+        for (int32_t x = 0; x < grid->width; x++)
+            row[x] = st_grid_speed(grid, (StCell){x, y}) != 0 ? '.' : '#';
+        st_value_append(rows, st_value_take_text(ST_VALUE_STRING, row));
+    }
+    return rows;
+}
+
+/* On a share of the routes, for which we are timed afresh. */
+static void compare_with_godot(const StGrid *grid, const GArray *routes)
+{
+    g_autoptr(GArray) some = g_array_new(FALSE, FALSE, sizeof(StRoute));
+    StValue *ends = st_value_list();
+    for (guint i = 0; i < routes->len; i += GODOT_TAKES_ONE_IN) {
+        StRoute route = g_array_index(routes, StRoute, i);
+        g_array_append_val(some, route);
+        st_value_append(
+            ends,
+            st_value_ints((int32_t[]){route.from.x, route.from.y, route.to.x, route.to.y}, 4));
+    }
+    g_autoptr(StValue) question =
+        st_value_object_of("rows", describe_rows(grid), "routes", ends, NULL);
+    g_autoptr(StValue) times = st_test_godot_ask(NULL, "bench/a_star_grid.gd", question);
+    double ours = time_routes(grid, some, true) * some->len;
+    g_print("; AStarGrid2D %5.1fx, with jumping %5.1fx",
+            (double)times->members[0].value->number / ours,
+            (double)times->members[1].value->number / ours);
+}
+
+static void bench_moving_ai(gconstpointer folder)
 {
     double product = 1;
     int count = 0;
+    bool godot = st_test_godot_at_hand();
     for (const char *const *name = st_moving_ai_maps; *name != NULL; name++, count++) {
         g_autofree char *map = g_build_filename(folder, *name, NULL);
         g_autoptr(StGrid) grid = st_moving_ai_grid(map);
@@ -82,6 +119,8 @@ static void bench_moving_ai(const char *folder)
         g_print("%-20s %9.1f us a route", *name, ours);
         if (!isnan(theirs))
             g_print(", libtcod %9.1f us: %5.1fx", theirs, theirs / ours);
+        if (godot)
+            compare_with_godot(grid, routes);
         g_print("\n");
         product *= theirs / ours;
     }
@@ -152,10 +191,13 @@ static void bench_game_map(int32_t side)
 
 int main(int argc, char **argv)
 {
+    /* Godot's script is found as a test's files are, which works only within a test. */
+    g_test_init(&(int){2}, &(char **){(char *[]){argv[0], "--quiet", NULL}}, NULL);
+    if (argc > 1)
+        g_test_add_data_func("/moving-ai", argv[1], bench_moving_ai);
+    int status = g_test_run();
     bench_game_map(80);
     bench_game_map(256);
     bench_game_map(1024);
-    if (argc > 1)
-        bench_moving_ai(argv[1]);
-    return 0;
+    return status;
 }

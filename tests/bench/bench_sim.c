@@ -1,11 +1,10 @@
-/* Times the simulation, seeking and editing, against the targets that the design rests on.
+/* Times the simulation and seeking, against the targets that the design rests on.
  *
  *     bench_sim SAMPLE.colony */
 #include "bench/timing.h"
 #include "edit/generate.h"
-#include "edit/problems.h"
 #include "support/support.h"
-#include "timeline/document.h"
+#include "timeline/replay.h"
 
 enum {
     PASSES = 5,
@@ -59,9 +58,9 @@ static void time_seeks(const StScenario *scenario)
         st_replay_seek(replay, tick);
         times[i] = milliseconds() - began;
     }
-    g_print("%-46s %8.1f ms at p99, %.1f ms at worst, %.1f MiB of keyframes\n", "Seek in 48 days",
-            percentile(times, SEEKS, 99), percentile(times, SEEKS, 100),
-            (double)st_replay_keyframe_bytes(replay) / (1 << 20));
+    g_print("%-46s %8.1f ms at p99, %.1f ms at worst, %.1f MiB of keyframes\n",
+            "500 random seeks in 48 days of the village", percentile(times, SEEKS, 99),
+            percentile(times, SEEKS, 100), (double)st_replay_keyframe_bytes(replay) / (1 << 20));
 }
 
 static void time_replay_to_day_three(const StScenario *scenario)
@@ -69,71 +68,21 @@ static void time_replay_to_day_three(const StScenario *scenario)
     double began = milliseconds();
     g_autoptr(StReplay) replay = st_replay_new(scenario, NULL);
     st_replay_seek(replay, 3 * ST_TICKS_PER_DAY);
-    g_print("%-46s %8.1f ms\n", "Replay three days after an edit", milliseconds() - began);
-}
-
-static void time_edit(StDocument *document, const char *title, const char *text)
-{
-    g_autoptr(StCommand) command = st_test_command(text);
-    double edits[PASSES];
-    double undos[PASSES];
-    for (int pass = 0; pass < PASSES; pass++) {
-        double began = milliseconds();
-        if (!st_document_submit(document, command, NULL))
-            g_error("%s was refused", text);
-        edits[pass] = milliseconds() - began;
-        st_document_undo(document);
-        undos[pass] = milliseconds() - began - edits[pass];
-    }
-    g_print("%-46s %8.1f ms, and %.1f ms to undo\n", title, percentile(edits, PASSES, 50),
-            percentile(undos, PASSES, 50));
-}
-
-static void time_problem_list(const StWorld *world)
-{
-    double times[PASSES];
-    for (int pass = 0; pass < PASSES; pass++) {
-        double began = milliseconds();
-        g_array_unref(st_problems_list(world));
-        times[pass] = milliseconds() - began;
-    }
-    g_print("%-46s %8.1f ms\n", "The problem list of 1024×1024", percentile(times, PASSES, 50));
-}
-
-static void time_edits(void)
-{
-    g_autoptr(StDefs) defs = st_test_defs();
-    StGenerateOptions options = {ST_TEMPLATE_GENERATED, 1024, 1024, 7, 6};
-    g_autoptr(StDocument) document =
-        st_document_new(st_scenario_new(st_generate(defs, &options, NULL)));
-    time_problem_list(st_document_get_world(document));
-    time_edit(document, "A 40×3 stroke of wall on 1024×1024",
-              "{'do':'paint','layer':'wall','with':'wood_wall','rect':[500,500,40,3]}");
-    time_edit(document, "Flooring all of 1024×1024",
-              "{'do':'paint','layer':'floor','with':'carpet','rect':[0,0,1024,1024]}");
-    time_edit(document, "A wall that cuts it in two",
-              "{'do':'paint','layer':'wall','with':'wood_wall','rect':[512,0,1,1024]}");
-    time_edit(document, "Sand over all of it",
-              "{'do':'paint','layer':'terrain','with':'sand','rect':[0,0,1024,1024]}");
-    time_edit(document, "Deep water over a quarter, trees and all",
-              "{'do':'paint','layer':'terrain','with':'deep_water','rect':[0,0,512,512]}");
-    time_edit(document, "Rock over all of it, trees and all",
-              "{'do':'paint','layer':'wall','with':'rock','rect':[0,0,1024,1024]}");
+    g_print("%-46s %8.1f ms\n", "Replaying three days of the village", milliseconds() - began);
 }
 
 int main(int argc, char **argv)
 {
     g_autoptr(StScenario) sample = load_sample(argc, argv);
-    time_run("A day of the sample", sample->start, ST_TICKS_PER_DAY);
+    time_run("The first day of the village", sample->start, ST_TICKS_PER_DAY);
     g_autoptr(StWorld) small = busy_world(80, 6);
-    time_run("A day, 6 pawns, 80×80, everything marked", small, ST_TICKS_PER_DAY);
+    time_run("A day of 6 pawns on 80×80, everything marked", small, ST_TICKS_PER_DAY);
     g_autoptr(StWorld) few = busy_world(256, 20);
     g_autoptr(StWorld) many = busy_world(256, 200);
-    double base = time_run("6 hours, 20 pawns, 256×256, everything marked", few, 7200);
-    double tenfold = time_run("6 hours, 200 pawns, 256×256, everything marked", many, 7200);
-    g_print("%-46s %8.1f× the time\n", "Ten times the pawns", tenfold / base);
+    double base = time_run("20 pawns on 256×256, everything marked", few, 7200);
+    double tenfold = time_run("200 pawns on 256×256, everything marked", many, 7200);
+    g_print("%-46s %8.1f× the time\n", "Those 200 against 20", tenfold / base);
     time_seeks(sample);
     time_replay_to_day_three(sample);
-    time_edits();
     return 0;
 }

@@ -85,8 +85,8 @@ static void time_all(const char *title, const StScenario *scenario, StTick until
 int main(int argc, char **argv)
 {
     g_autoptr(StScenario) sample = load_sample(argc, argv);
-    time_all("The sample, 48 days", sample, 48 * ST_TICKS_PER_DAY, 170);
+    time_all("48 days of the village", sample, 48 * ST_TICKS_PER_DAY, 170);
     g_autoptr(StScenario) crowd = st_scenario_new(busy_world(256, 200));
-    time_all("200 busy pawns, 2 days, 26 lanes in view", crowd, 2 * ST_TICKS_PER_DAY, 500);
+    time_all("2 days of 200 busy pawns, 26 lanes in view", crowd, 2 * ST_TICKS_PER_DAY, 500);
     return 0;
 }

@@ -24,23 +24,23 @@ typedef struct {
 } Task;
 
 static const Task tasks[] = {
-    {"brush, terrain", ST_TOOL_BRUSH, "Sand", 90},
-    {"brush, walls", ST_TOOL_BRUSH, "Stone wall", 90},
-    {"brush, blueprints", ST_TOOL_BRUSH, "Stone wall", 90, true},
-    {"scatter, trees", ST_TOOL_SCATTER, "Tree", 90},
-    {"ellipse, floor", ST_TOOL_ELLIPSE, "Carpet", 90},
-    {"rectangle, walls", ST_TOOL_RECTANGLE, "Rock", 90},
-    {"rectangle, zone", ST_TOOL_RECTANGLE, "Stockpile", 90},
-    {"fill, terrain", ST_TOOL_FILL, "Sand"},
-    {"fill, fog", ST_TOOL_FILL, "Fog"},
-    {"fill, zone", ST_TOOL_FILL, "Stockpile"},
-    {"fill, orders", ST_TOOL_FILL, "Chop"},
-    {"wand", ST_TOOL_WAND, "Sand"},
-    {"same tile", ST_TOOL_SAME, "Sand"},
-    {"room, 2% a side", ST_TOOL_ROOM, "Stone wall", 2},
-    {"room, 90% a side", ST_TOOL_ROOM, "Stone wall", 90},
-    {"move 64 a side", ST_TOOL_SELECT, "Sand", 50},
-    {"stamp 64 a side", ST_TOOL_STAMP, "Sand", 2},
+    {"Brush 5 wide: terrain", ST_TOOL_BRUSH, "Sand", 90},
+    {"Brush 5 wide: walls", ST_TOOL_BRUSH, "Stone wall", 90},
+    {"Brush 5 wide: blueprints", ST_TOOL_BRUSH, "Stone wall", 90, true},
+    {"Scatter trees", ST_TOOL_SCATTER, "Tree", 90},
+    {"Ellipse of floor", ST_TOOL_ELLIPSE, "Carpet", 90},
+    {"Fill terrain", ST_TOOL_FILL, "Sand"},
+    {"Fill fog", ST_TOOL_FILL, "Fog"},
+    {"Wand", ST_TOOL_WAND, "Sand"},
+    {"Same tile", ST_TOOL_SAME, "Sand"},
+    {"Move 64×64", ST_TOOL_SELECT, "Sand", 50},
+    {"Stamp 64×64", ST_TOOL_STAMP, "Sand", 2},
+    {"Room of 21×21", ST_TOOL_ROOM, "Stone wall", 2},
+    {"Rectangle of stockpile", ST_TOOL_RECTANGLE, "Stockpile", 90},
+    {"Fill with a stockpile", ST_TOOL_FILL, "Stockpile"},
+    {"Fill with orders to chop", ST_TOOL_FILL, "Chop"},
+    {"Rectangle of rock", ST_TOOL_RECTANGLE, "Rock", 90},
+    {"Room of 922×922", ST_TOOL_ROOM, "Stone wall", 90},
 };
 
 static double cpu_ms(void)
@@ -102,7 +102,7 @@ static void time_task(StEditor *editor, const Task *task, StCell start)
                         task->tool != ST_TOOL_WAND && task->tool != ST_TOOL_SAME);
         st_document_undo(document);
     }
-    g_print("%-20s slowest frame %6.1f ms, release %6.1f ms\n", task->name, frame, release);
+    g_print("%-26s slowest frame %6.1f ms, release %6.1f ms\n", task->name, frame, release);
 }
 
 int main(int argc, char **argv)

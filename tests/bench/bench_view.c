@@ -127,7 +127,7 @@ int main(int argc, char **argv)
     g_assert_no_error(error);
     g_print("%dx%d at 1600x900 on %s; best of %d frames, our own ms / the frame's\n", wanted.width,
             wanted.height, (const char *)glGetString(GL_RENDERER), FRAMES);
-    static const double zooms[] = {32, 12, 7, 0};
+    static const double zooms[] = {32, 7, 0};
     for (size_t i = 0; i < G_N_ELEMENTS(zooms); i++)
         time_frames(renderer, world, zooms[i]);
     return EXIT_SUCCESS;

@@ -50,10 +50,12 @@ foreach name : [
   )
 endforeach
 
-executable(
-  'bench_forms',
-  '../bench/bench_forms.c',
-  link_with: driver,
-  dependencies: gui_deps,
-  build_by_default: false,
-)
+foreach name : ['bench_forms', 'bench_panels', 'bench_start']
+  executable(
+    name,
+    '../bench' / name + '.c',
+    link_with: driver,
+    dependencies: gui_deps,
+    build_by_default: false,
+  )
+endforeach

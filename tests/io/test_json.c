@@ -36,6 +36,25 @@ static void test_long_text_reads_back(void)
     }
 }
 
+static void test_a_list_shared_among_threads_keeps_its_order(void)
+{
+    enum {
+        LENGTH = 30000
+    };
+    g_autoptr(GString) text = g_string_new("[");
+    for (int i = 0; i < LENGTH; i++)
+        g_string_append_printf(text, "%80d%c", i, i < LENGTH - 1 ? ',' : ']');
+    g_autoptr(StValue) list = st_json_parse(text->str, text->len, NULL);
+    g_assert_cmpuint(list->length, ==, LENGTH);
+    for (int i = 0; i < LENGTH; i++)
+        g_assert_cmpint(list->members[i].value->number, ==, i);
+
+    text->str[100] = '?';
+    g_autoptr(GError) error = NULL;
+    g_assert_null(st_json_parse(text->str, text->len, &error));
+    st_assert_says(error, "line 1: this isn't valid JSON");
+}
+
 static void test_long_text_is_refused_by_line(void)
 {
     static const struct {
@@ -65,6 +84,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/json/long-text-reads-back", test_long_text_reads_back);
+    g_test_add_func("/json/a-list-shared-among-threads-keeps-its-order",
+                    test_a_list_shared_among_threads_keeps_its_order);
     g_test_add_func("/json/long-text-is-refused-by-line", test_long_text_is_refused_by_line);
     return g_test_run();
 }

@@ -1,5 +1,7 @@
 #include "art/picture.h"
+#include "art/png_image.h"
 #include "base/failure.h"
+#include "io/png_bands.h"
 #include "io/png_export.h"
 #include "support/images.h"
 #include "support/support.h"
@@ -75,6 +77,25 @@ static void test_an_impossible_size_is_refused_and_the_file_kept(void)
     g_file_delete(file, NULL, NULL);
 }
 
+static void test_bands_keep_what_is_see_through(void)
+{
+    enum {
+        SIDE = 150
+    };
+    g_autoptr(StTestImage) image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+    uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(image);
+    for (uint32_t i = 0; i < SIDE * SIDE; i++) {
+        uint32_t alpha = i % 256;
+        pixels[i] = alpha << 24 | alpha << 16 | (i / 256 % (alpha + 1)) << 8 | alpha / 3;
+    }
+    cairo_surface_mark_dirty(image);
+    g_autoptr(GBytes) png = st_png_encode_in_bands(image);
+    g_autoptr(StTestImage) back = st_png_decode(png, NULL);
+    g_assert_nonnull(back);
+    size_t size = sizeof *pixels * SIDE * SIDE;
+    g_assert_cmpmem(cairo_image_surface_get_data(back), size, pixels, size);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -84,5 +105,6 @@ int main(int argc, char **argv)
                     test_plain_terrain_keeps_its_colour_and_its_corners);
     g_test_add_func("/png/an-impossible-size-is-refused-and-the-file-kept",
                     test_an_impossible_size_is_refused_and_the_file_kept);
+    g_test_add_func("/png/bands-keep-what-is-see-through", test_bands_keep_what_is_see_through);
     return g_test_run();
 }

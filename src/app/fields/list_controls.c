@@ -102,7 +102,8 @@ static void finish_line(StFieldControl *self, GtkWidget *line, StFieldControl *p
         "remove");
     if (!is_keyed(self) && self->parts->len > 0)
         gtk_widget_set_name(
-            add_button(self, buttons, "go-up-symbolic", _("Move Up"), G_CALLBACK(on_raise)), "raise");
+            add_button(self, buttons, "go-up-symbolic", _("Move Up"), G_CALLBACK(on_raise)),
+            "raise");
     gtk_box_append(GTK_BOX(line), buttons);
     gtk_box_append(GTK_BOX(self->aside), line);
     g_ptr_array_add(self->parts, part);
@@ -231,10 +232,12 @@ static void on_row_replaced(StFieldControl *self, const char *id, GObject *picke
 {
     if (position_of(picker) >= length_of(self))
         return;
-    StValue *amounts = st_value_copy(self->value);
-    StMember *member = &amounts->members[position_of(picker)];
-    g_free(member->key);
-    member->key = g_strdup(id);
+    StValue *amounts = st_value_object();
+    for (uint32_t i = 0; i < self->value->length; i++) {
+        const StMember *member = &self->value->members[i];
+        st_value_add(amounts, i == position_of(picker) ? id : member->key,
+                     st_value_ref(member->value));
+    }
     st_control_change(self, amounts);
 }
 
