@@ -6,6 +6,8 @@ test_env = environment({
   'LANGUAGE': 'C',
 })
 
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
+
 support_deps = [io_dep, declare_dependency(include_directories: include_directories('.'))]
 support_sources = files(
   'support/godot.c',
@@ -86,13 +88,8 @@ plain_tests = [
 ]
 
 foreach path : plain_tests
-  test(
-    path,
-    executable(path.underscorify(), path + '.c', dependencies: support_dep),
-    env: test_env,
-    protocol: 'tap',
-    timeout: 600,
-  )
+  program = executable(path.underscorify(), path + '.c', dependencies: support_dep)
+  test(path, program, kwargs: test_options)
 endforeach
 
 # The game's rules, each tried on a world in which nothing else happens.
@@ -130,22 +127,15 @@ rules_tests = [
 lab = static_library('lab', 'sim/camp.c', 'sim/lab.c', dependencies: support_dep)
 
 foreach path : rules_tests
-  test(
-    path,
-    executable(path.underscorify(), path + '.c', link_with: lab, dependencies: support_dep),
-    env: test_env,
-    protocol: 'tap',
-    timeout: 600,
-  )
+  program = executable(path.underscorify(), path + '.c', link_with: lab, dependencies: support_dep)
+  test(path, program, kwargs: test_options)
 endforeach
 
 test(
   'scenarios',
   steading_cli,
   args: ['test', meson.current_source_dir() / 'scenarios'],
-  env: test_env,
-  protocol: 'tap',
-  timeout: 600,
+  kwargs: test_options,
 )
 
 # These drive the real steading-cli.
@@ -165,84 +155,44 @@ cli_tests = [
 ]
 
 foreach path : cli_tests
-  test(
-    path,
-    executable(path.underscorify(), path + '.c', 'cli/program.c', dependencies: support_dep),
-    depends: steading_cli,
-    env: test_env,
-    protocol: 'tap',
-    timeout: 600,
-  )
+  program = executable(path.underscorify(), path + '.c', 'cli/program.c', dependencies: support_dep)
+  test(path, program, depends: steading_cli, kwargs: test_options)
 endforeach
 
 # These draw through surfaceless EGL, so they need no display either.
-view_test_deps = [support_dep, view_dep]
+offscreen = declare_dependency(sources: files('view/offscreen.c'), dependencies: view_dep)
 foreach path : ['view/test_camera', 'view/test_renderer', 'view/test_traffic']
-  test(
-    path,
-    executable(path.underscorify(), path + '.c', 'view/offscreen.c', dependencies: view_test_deps),
-    env: test_env,
-    protocol: 'tap',
-    timeout: 600,
-  )
+  program = executable(path.underscorify(), path + '.c', dependencies: [support_dep, offscreen])
+  test(path, program, kwargs: test_options)
 endforeach
-executable(
-  'bench_view',
-  'bench/bench_view.c',
-  'view/offscreen.c',
-  dependencies: view_test_deps,
-  build_by_default: false,
-)
-
-executable('bench_data', 'bench/bench_data.c', dependencies: support_dep, build_by_default: false)
-executable(
-  'bench_breakpoints',
-  'bench/bench_breakpoints.c',
-  dependencies: support_dep,
-  build_by_default: false,
-)
-executable(
-  'bench_balance',
-  'bench/bench_balance.c',
-  dependencies: support_dep,
-  build_by_default: false,
-)
-executable('bench_files', 'bench/bench_files.c', dependencies: support_dep, build_by_default: false)
-executable('bench_folder', 'bench/bench_folder.c', dependencies: support_dep, build_by_default: false)
-executable(
-  'bench_tools',
-  'bench/bench_tools.c',
-  dependencies: [app_dep, support_dep],
-  build_by_default: false,
-)
-executable('bench_godot', 'bench/bench_godot.c', dependencies: support_dep, build_by_default: false)
-executable('bench_undo', 'bench/bench_undo.c', dependencies: support_dep, build_by_default: false)
-executable('bench_why', 'bench/bench_why.c', dependencies: support_dep, build_by_default: false)
-executable(
-  'bench_preview',
-  'bench/bench_preview.c',
-  'view/offscreen.c',
-  dependencies: view_test_deps,
-  build_by_default: false,
-)
-executable(
-  'bench_timeline',
-  'bench/bench_timeline.c',
-  dependencies: [app_dep, support_dep],
-  build_by_default: false,
-)
-executable('bench_hard', 'bench/bench_hard.c', dependencies: [support_dep, libm], build_by_default: false)
-executable('bench_packs', 'bench/bench_packs.c', dependencies: support_dep, build_by_default: false)
-executable('bench_sim', 'bench/bench_sim.c', dependencies: support_dep, build_by_default: false)
 
 libtcod = dependency('libtcod', required: false, include_type: 'system')
-executable(
-  'bench_path',
-  'bench/bench_path.c',
-  c_args: libtcod.found() ? ['-DHAVE_LIBTCOD'] : [],
-  dependencies: [support_dep, libtcod, libm],
-  build_by_default: false,
-)
+if libtcod.found()
+  libtcod = declare_dependency(compile_args: '-DHAVE_LIBTCOD', dependencies: libtcod)
+endif
+
+# scripts/bench builds these. Each is bench/NAME.c, with what it needs beyond the support library.
+benches = {
+  'bench_balance': [],
+  'bench_breakpoints': [],
+  'bench_data': [],
+  'bench_files': [],
+  'bench_folder': [],
+  'bench_godot': [],
+  'bench_hard': [],
+  'bench_packs': [],
+  'bench_path': [libtcod],
+  'bench_preview': [offscreen],
+  'bench_sim': [],
+  'bench_timeline': [app_dep],
+  'bench_tools': [app_dep],
+  'bench_undo': [],
+  'bench_view': [offscreen],
+  'bench_why': [],
+}
+foreach name, deps : benches
+  executable(name, 'bench' / name + '.c', dependencies: [support_dep, deps], build_by_default: false)
+endforeach
 
 subdir('fuzz')
 subdir('gui')

@@ -1,8 +1,8 @@
 /* Times a balance run on one thread and on two, by the wall clock.
  *
  *     bench_balance SAMPLE.colony */
+#include "bench/timing.h"
 #include "io/balance/report.h"
-#include "io/colony_file.h"
 
 #include <math.h>
 
@@ -43,12 +43,8 @@ static double time_pass(GPtrArray *variants, guint jobs, GString *rows)
 
 int main(int argc, char **argv)
 {
-    if (argc != 2)
-        return 2;
+    StScenario *scenario = load_sample(argc, argv);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GFile) file = g_file_new_for_commandline_arg(argv[1]);
-    StScenario *scenario = st_colony_load(file, &error);
-    g_assert_no_error(error);
     g_autoptr(GPtrArray) variants = st_variants_new();
     st_variants_add(variants, NULL, scenario);
 

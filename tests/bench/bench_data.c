@@ -1,5 +1,6 @@
 /* Times references, data checks and CSV on the village with registries as large as they may be. */
 #include "base/bounds.h"
+#include "bench/timing.h"
 #include "edit/problems.h"
 #include "edit/rebinding.h"
 #include "io/registry_csv.h"
@@ -8,15 +9,14 @@
 #include "timeline/uses.h"
 
 #include <stdio.h>
-#include <time.h>
 
-static clock_t began;
+static double began;
 
 static void lap(const char *what)
 {
     if (what != NULL)
-        printf("  %-28s %8.1f ms\n", what, (double)(clock() - began) * 1e3 / CLOCKS_PER_SEC);
-    began = clock();
+        printf("  %-28s %8.1f ms\n", what, milliseconds() - began);
+    began = milliseconds();
 }
 
 G_GNUC_PRINTF(3, 4)

@@ -1,13 +1,13 @@
 /* Times edits of data, and the reading, merging and saving of a data folder.
  * Usage: bench_folder EMPTY-FOLDER */
 #include "base/bounds.h"
+#include "bench/timing.h"
 #include "defs/merge.h"
 #include "io/data_folder.h"
 #include "io/samples.h"
 #include "timeline/document_data.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum {
     RUNS = 7,
@@ -86,10 +86,10 @@ static void time_all(const char *scratch, const char *title, StRegistry registry
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
         double best_ms = G_MAXDOUBLE;
         for (int run = 0; run < RUNS; run++) {
-            clock_t began = clock();
+            double began = milliseconds();
             if (!steps[i].run(document, registry, run))
                 g_error("%s failed", steps[i].name);
-            best_ms = MIN(best_ms, 1e3 * (double)(clock() - began) / CLOCKS_PER_SEC);
+            best_ms = MIN(best_ms, milliseconds() - began);
         }
         printf("  %s %6.1f ms", steps[i].name, best_ms);
     }

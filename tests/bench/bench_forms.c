@@ -3,28 +3,20 @@
 #include "app/data/data_panel.h"
 #include "app/data/row_list.h"
 #include "base/bounds.h"
+#include "bench/timing.h"
 #include "gui/driver.h"
 #include "support/support.h"
 #include "timeline/document_data.h"
 
 #include <stdio.h>
-#include <time.h>
 
 static double began_ms, worst_ms;
-
-/* The window's own thread: software drawing has others. */
-static double now_ms(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-}
 
 /* A step lasts until its frame has been drawn. */
 static void end_step(void)
 {
     gui_settle();
-    double ended_ms = now_ms();
+    double ended_ms = clock_ms(CLOCK_THREAD_CPUTIME_ID);
     worst_ms = MAX(worst_ms, ended_ms - began_ms);
     began_ms = ended_ms;
 }
@@ -36,13 +28,14 @@ static void report(const char *what)
     for (gint64 began = g_get_monotonic_time(); g_get_monotonic_time() - began < G_USEC_PER_SEC;)
         gui_poll(began, "other panels to catch up");
     worst_ms = 0;
-    began_ms = now_ms();
+    began_ms = clock_ms(CLOCK_THREAD_CPUTIME_ID);
 }
 
 static void fill_recipes(StDocument *document)
 {
     g_autoptr(StDataEdit) edit = st_document_begin_data_edit(document);
-    for (int i = st_defs_count(st_data_edit_defs(edit), ST_REGISTRY_RECIPES); i < ST_MAX_ROWS; i++) {
+    for (int i = st_defs_count(st_data_edit_defs(edit), ST_REGISTRY_RECIPES); i < ST_MAX_ROWS;
+         i++) {
         g_autofree char *json = g_strdup_printf(
             "{'id':'dish%d','label':'Dish %d','workbench_type':'hearth','skill':'cooking',"
             "'inputs':{'potato':%d},'outputs':{'meal':1}}",
@@ -87,7 +80,8 @@ static void time_panel(StWindow *window)
     type(GTK_EDITABLE(gui_find_named(panel, "search-rows")),
          (const char *const[]){"d", "di", "dish", "dish 4", "dish 42", "dish 4", "", NULL});
     report("A key in the search");
-    g_autoptr(GtkColumnViewColumn) name = g_list_model_get_item(gtk_column_view_get_columns(table), 0);
+    g_autoptr(GtkColumnViewColumn) name =
+        g_list_model_get_item(gtk_column_view_get_columns(table), 0);
     gtk_column_view_sort_by_column(table, name, GTK_SORT_ASCENDING);
     end_step();
     report("Sorting by name");

@@ -6,6 +6,7 @@
 #include "sim/path/pathfinder.h"
 #include "support/godot.h"
 #include "support/moving_ai.h"
+#include "support/support.h"
 
 #include <math.h>
 #include <time.h>
@@ -130,12 +131,6 @@ static void bench_moving_ai(gconstpointer folder)
         g_print("Geometric mean: %.1fx libtcod\n", pow(product, 1.0 / count));
 }
 
-static StCell random_cell(GRand *rand, StRect rect)
-{
-    int32_t x = rect.x + g_rand_int_range(rand, 0, rect.width);
-    return (StCell){x, rect.y + g_rand_int_range(rand, 0, rect.height)};
-}
-
 /* Grass with a tree on one cell in twenty, and patches of sand, water, rock and floor. */
 static uint16_t *game_speeds(GRand *rand, StRect bounds)
 {
@@ -145,7 +140,7 @@ static uint16_t *game_speeds(GRand *rand, StRect bounds)
     for (int32_t i = 0; i < cells; i++)
         speeds[i] = g_rand_int_range(rand, 0, 20) == 0 ? 300 : ST_GRID_PLAIN_SPEED;
     for (int32_t i = 0; i < cells / 300; i++) {
-        StRect centre = st_cell_rect(random_cell(rand, bounds));
+        StRect centre = st_cell_rect(st_test_random_cell(rand, bounds));
         StRect patch = st_rect_grow(centre, g_rand_int_range(rand, 1, 6));
         patch = st_rect_intersect(patch, bounds);
         ST_RECT_FOREACH (cell, patch)
@@ -160,9 +155,9 @@ static GArray *game_routes(GRand *rand, const StGrid *grid, StRect bounds)
     g_autoptr(StPathfinder) pathfinder = st_pathfinder_new();
     GArray *routes = g_array_new(FALSE, FALSE, sizeof(StRoute));
     while (routes->len < GAME_ROUTES) {
-        StRoute route = {.from = random_cell(rand, bounds)};
+        StRoute route = {.from = st_test_random_cell(rand, bounds)};
         StRect near = st_rect_grow(st_cell_rect(route.from), g_rand_int_range(rand, 5, 61));
-        route.to = random_cell(rand, st_rect_intersect(near, bounds));
+        route.to = st_test_random_cell(rand, st_rect_intersect(near, bounds));
         if (st_cell_distance(route.from, route.to) >= 50 && st_grid_speed(grid, route.from) != 0 &&
             st_grid_speed(grid, route.to) != 0 &&
             st_pathfinder_find(pathfinder, grid, route.from, &route.to, 1, NULL) != ST_PATH_NONE)

@@ -1,38 +1,17 @@
 /* Times the live preview as the window drives it, and the search for where two runs part.
  *
  *     bench_preview SAMPLE.colony */
+#include "bench/timing.h"
 #include "edit/generate.h"
-#include "io/colony_file.h"
 #include "support/support.h"
 #include "timeline/comparison.h"
 #include "timeline/parting.h"
 #include "view/offscreen.h"
 
-#include <locale.h>
-#include <time.h>
-
 enum {
     PASSES = 7,
     END_OF_DAY_THREE = 3 * ST_TICKS_PER_DAY,
 };
-
-static double milliseconds(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *times)
-{
-    qsort(times, PASSES, sizeof *times, compare_times);
-    return times[PASSES / 2];
-}
 
 typedef struct {
     StDocument *document;
@@ -80,18 +59,19 @@ static void time_edit(const Window *window, const char *title, StMode mode, cons
         g_autofree char *number = g_strdup_printf("%d", 40 + pass);
         g_autofree char *text = g_strjoinv(number, parts);
         g_autoptr(StCommand) command = st_test_command(text);
-        wall[pass] = -milliseconds(CLOCK_MONOTONIC);
-        all_threads[pass] = -milliseconds(CLOCK_PROCESS_CPUTIME_ID);
-        own_thread[pass] = -milliseconds(CLOCK_THREAD_CPUTIME_ID);
+        wall[pass] = -clock_ms(CLOCK_MONOTONIC);
+        all_threads[pass] = -clock_ms(CLOCK_PROCESS_CPUTIME_ID);
+        own_thread[pass] = -clock_ms(CLOCK_THREAD_CPUTIME_ID);
         if (!st_document_submit(window->document, command, NULL))
             g_error("%s was refused", text);
         show_edit(window);
-        wall[pass] += milliseconds(CLOCK_MONOTONIC);
-        all_threads[pass] += milliseconds(CLOCK_PROCESS_CPUTIME_ID);
-        own_thread[pass] += milliseconds(CLOCK_THREAD_CPUTIME_ID);
+        wall[pass] += clock_ms(CLOCK_MONOTONIC);
+        all_threads[pass] += clock_ms(CLOCK_PROCESS_CPUTIME_ID);
+        own_thread[pass] += clock_ms(CLOCK_THREAD_CPUTIME_ID);
     }
     g_print("%-46s %7.1f ms; CPU %7.1f ms, %5.1f of them on the window's thread\n", title,
-            median(wall), median(all_threads), median(own_thread));
+            percentile(wall, PASSES, 50), percentile(all_threads, PASSES, 50),
+            percentile(own_thread, PASSES, 50));
 }
 
 #define WALL "{'do':'paint','layer':'wall','with':'wood_wall','rect':[N,38,1,3]}"
@@ -114,21 +94,14 @@ static void time_parting(const StScenario *ours, const char *title, const char *
     g_autoptr(StCommand) command = st_test_command(change);
     if (!st_scenario_apply(theirs, command, NULL))
         g_error("%s was refused", change);
-    double began = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
+    double began = clock_ms(CLOCK_PROCESS_CPUTIME_ID);
     st_parting_find(ours, theirs, END_OF_DAY_THREE, NULL, NULL);
-    g_print("%-46s %7.1f ms of CPU\n", title, milliseconds(CLOCK_PROCESS_CPUTIME_ID) - began);
+    g_print("%-46s %7.1f ms of CPU\n", title, clock_ms(CLOCK_PROCESS_CPUTIME_ID) - began);
 }
 
 int main(int argc, char **argv)
 {
-    g_assert_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GFile) file = g_file_new_for_commandline_arg(argc > 1 ? argv[1] : "");
-    g_autoptr(StScenario) sample = st_colony_load(file, &error);
-    if (sample == NULL) {
-        g_printerr("%s\n", error->message);
-        return 2;
-    }
+    g_autoptr(StScenario) sample = load_sample(argc, argv);
     Window window = {.comparison = st_comparison_new(1)};
     if (st_offscreen_start(false)) {
         window.map = st_renderer_new(NULL);

@@ -3,12 +3,11 @@
  * step. */
 #include "app/tools/gesture.h"
 #include "app/tools/selecting.h"
+#include "bench/timing.h"
 #include "edit/brush.h"
 #include "edit/generate.h"
 #include "support/support.h"
 #include "world/tiles.h"
-
-#include <time.h>
 
 enum {
     MOVES = 40,
@@ -43,13 +42,6 @@ static const Task tasks[] = {
     {"Room of 922×922", ST_TOOL_ROOM, "Stone wall", 90},
 };
 
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static void take_up(StEditor *editor, const Task *task, StCell start)
 {
     StToolbox *toolbox = st_editor_get_toolbox(editor);
@@ -69,10 +61,10 @@ static void take_up(StEditor *editor, const Task *task, StCell start)
 
 static double time_frame(StGesture *gesture, StCell cell)
 {
-    double began = cpu_ms();
+    double began = clock_ms(CLOCK_THREAD_CPUTIME_ID);
     st_gesture_move(gesture, cell, 0);
     g_free(st_plan_describe(st_gesture_get_plan(gesture)));
-    return cpu_ms() - began;
+    return clock_ms(CLOCK_THREAD_CPUTIME_ID) - began;
 }
 
 /* Of each figure, the best round. */
@@ -92,9 +84,9 @@ static void time_task(StEditor *editor, const Task *task, StCell start)
             double took = time_frame(gesture, cell);
             slowest = MAX(slowest, took);
         }
-        double began = cpu_ms();
+        double began = clock_ms(CLOCK_THREAD_CPUTIME_ID);
         st_gesture_end(gesture);
-        double took = cpu_ms() - began;
+        double took = clock_ms(CLOCK_THREAD_CPUTIME_ID) - began;
         release = MIN(release, took);
         frame = MIN(frame, slowest);
         st_gesture_free(gesture);

@@ -1,5 +1,6 @@
 /* Times the map view with no window: bench_view [SIDE]. Our own time is this thread's CPU time; the
  * frame's is by the clock, and includes the driver's. */
+#include "bench/timing.h"
 #include "edit/generate.h"
 #include "support/support.h"
 #include "view/offscreen.h"
@@ -7,7 +8,6 @@
 
 #include <epoxy/gl.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum {
     FRAMES = 20,
@@ -21,13 +21,6 @@ typedef enum {
     FILL,
     ACTION_COUNT,
 } Action;
-
-static double read_ms(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static void act(Action action, int frame, StWorld *world, StCamera *camera)
 {
@@ -56,12 +49,12 @@ static Cost time_action(StRenderer *renderer, StWorld *world, StCamera camera,
     double whole = G_MAXDOUBLE;
     for (int frame = 0; frame < frames; frame++) {
         act(action, frame, world, &camera);
-        double cpu_began = read_ms(CLOCK_THREAD_CPUTIME_ID);
-        double began = read_ms(CLOCK_MONOTONIC);
+        double cpu_began = clock_ms(CLOCK_THREAD_CPUTIME_ID);
+        double began = clock_ms(CLOCK_MONOTONIC);
         st_renderer_draw(renderer, world, &camera, options);
-        double cpu = read_ms(CLOCK_THREAD_CPUTIME_ID) - cpu_began;
+        double cpu = clock_ms(CLOCK_THREAD_CPUTIME_ID) - cpu_began;
         glFinish();
-        double wall = read_ms(CLOCK_MONOTONIC) - began;
+        double wall = clock_ms(CLOCK_MONOTONIC) - began;
         own = MIN(own, cpu);
         whole = MIN(whole, wall);
     }

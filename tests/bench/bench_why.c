@@ -1,11 +1,9 @@
 /* Times explanations as the window asks for them, from a fork of the run, in CPU time.
  *
  *     bench_why SAMPLE.colony */
-#include "io/colony_file.h"
+#include "bench/timing.h"
 #include "support/support.h"
 #include "timeline/question.h"
-
-#include <time.h>
 
 enum {
     DAYS = 48,
@@ -20,10 +18,10 @@ typedef enum {
 
 static double time_answer(const StReplay *replay, StQuestion question)
 {
-    clock_t began = clock();
+    double began = milliseconds();
     g_autoptr(StReplay) fork = st_replay_fork(replay);
     st_explanation_free(st_replay_answer(fork, question, NULL));
-    return (double)(clock() - began) * 1e3 / CLOCKS_PER_SEC;
+    return milliseconds() - began;
 }
 
 static const StEntity *pick(const StWorld *world, StPoolKind pool, GRand *rand)
@@ -46,11 +44,6 @@ static StQuestion make_question(const StWorld *world, Kind kind, GRand *rand)
     return question;
 }
 
-static int by_time(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void time_kind(StReplay *replay, Kind kind, const char *title)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(kind);
@@ -60,9 +53,8 @@ static void time_kind(StReplay *replay, Kind kind, const char *title)
         st_replay_seek(replay, g_rand_int_range(rand, 1, (i % 2 ? DAYS : 2) * ST_TICKS_PER_DAY));
         times[i] = time_answer(replay, make_question(st_replay_world(replay), kind, rand));
     }
-    qsort(times, QUESTIONS, sizeof *times, by_time);
-    g_print("%-46s %8.1f ms at the median, %.1f ms at worst\n", title, times[QUESTIONS / 2],
-            times[QUESTIONS - 1]);
+    g_print("%-46s %8.1f ms at the median, %.1f ms at worst\n", title,
+            percentile(times, QUESTIONS, 50), percentile(times, QUESTIONS, 100));
 }
 
 /* 10,000 blueprints, for which there is nothing but 2,500 forbidden stacks. */
@@ -85,12 +77,7 @@ static void time_a_crowd(void)
 
 int main(int argc, char **argv)
 {
-    g_autoptr(GFile) file = argc == 2 ? g_file_new_for_path(argv[1]) : NULL;
-    g_autoptr(StScenario) scenario = file != NULL ? st_colony_load(file, NULL) : NULL;
-    if (scenario == NULL) {
-        g_printerr("Usage: bench_why SAMPLE.colony\n");
-        return 2;
-    }
+    g_autoptr(StScenario) scenario = load_sample(argc, argv);
     g_autoptr(StReplay) replay = st_replay_new(scenario, NULL);
     st_replay_seek(replay, DAYS * ST_TICKS_PER_DAY);
     time_kind(replay, ASK_PAWN, "Why a pawn has its job, in 48 days");

@@ -1,4 +1,4 @@
-/* What the benchmarks of a simulated run share. */
+/* What the benchmarks share. */
 #pragma once
 
 #include "edit/generate.h"
@@ -8,10 +8,17 @@
 #include <locale.h>
 #include <time.h>
 
+static inline double clock_ms(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
 /* CPU time, which other programs disturb less than the clock on the wall. */
 static inline double milliseconds(void)
 {
-    return (double)clock() * 1e3 / CLOCKS_PER_SEC;
+    return clock_ms(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 static inline int compare_times(const void *a, const void *b)

@@ -46,18 +46,12 @@ static void test_stroke_grows_and_stays_on_the_map(void)
     g_assert_cmpuint(st_area_size(outside), ==, 0);
 }
 
-static StCell random_cell(GRand *random, StRect within)
-{
-    int32_t x = g_rand_int_range(random, 0, within.width);
-    return (StCell){x, g_rand_int_range(random, 0, within.height)};
-}
-
 static void test_fast_strokes_leave_no_gaps(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int round = 0; round < 300; round++) {
-        StCell from = random_cell(random, map);
-        StCell to = random_cell(random, map);
+        StCell from = st_test_random_cell(random, map);
+        StCell to = st_test_random_cell(random, map);
         g_autoptr(StArea) line = st_brush_stroke(NULL, from, to, 1, map);
         g_assert_cmpuint(st_area_size(line), ==, ABS(to.x - from.x) + ABS(to.y - from.y) + 1);
         ST_AREA_FOREACH (cell, line) {

@@ -59,13 +59,8 @@ static void test_an_errand_to_a_lost_cell_is_called_off(void)
 
 static void record(StDocument *document, StTick tick, const char *text)
 {
-    g_autoptr(StCommand) command = st_test_command(text);
-    g_autoptr(GError) error = NULL;
-    st_document_seek(document, tick);
-    while (st_document_is_stale(document))
-        g_main_context_iteration(NULL, TRUE);
-    st_document_submit(document, command, &error);
-    g_assert_no_error(error);
+    st_test_seek(document, tick);
+    st_test_submit(document, text);
 }
 
 static void test_recorded_commands_keep_their_cells(void)

@@ -1,9 +1,7 @@
 test(
   'fuzz/test_inputs',
   executable('fuzz_test_inputs', 'test_inputs.c', 'readers.c', dependencies: support_dep),
-  env: test_env,
-  protocol: 'tap',
-  timeout: 600,
+  kwargs: test_options,
 )
 
 # scripts/fuzz builds this, with clang.

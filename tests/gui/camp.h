@@ -15,10 +15,7 @@ static inline StEditor *editor_of(StWindow *window)
 
 static inline void run(StWindow *window, const char *text)
 {
-    g_autoptr(StCommand) command = st_test_command(text);
-    g_autoptr(GError) error = NULL;
-    st_document_submit(gui_document(window), command, &error);
-    g_assert_no_error(error);
+    st_test_submit(gui_document(window), text);
 }
 
 /* Ada and Bram, with no events but those that a test fires. */

@@ -1,6 +1,7 @@
 #include "gui/driver.h"
 
 #include "app/application.h"
+#include "app/files/opening.h"
 #include "app/map/map_area.h"
 #include "app/panels/palette.h"
 #include "app/panels/transport_bar.h"
@@ -118,6 +119,14 @@ static void forget_settings(gpointer data G_GNUC_UNUSED)
     g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
     for (char **key = keys; *key != NULL; key++)
         g_settings_reset(st_settings(), *key);
+}
+
+StWindow *gui_open_file(GFile *file)
+{
+    StWindow *window = gui_open_start_page();
+    st_open_file(window, file);
+    GUI_WAIT_FOR(st_window_has_document(window));
+    return window;
 }
 
 StWindow *gui_newest_window(void)
@@ -389,6 +398,18 @@ void gui_drag_and_drop(GtkWidget *from, GtkWidget *to, double x, double y)
     gui_point(to, x + 1, y);
     gui_button("mouseup", GDK_BUTTON_PRIMARY);
     GUI_WAIT_FOR(!is_drop_taken(to));
+}
+
+void gui_act(StWindow *window, const char *action)
+{
+    g_assert_true(g_action_group_get_action_enabled(G_ACTION_GROUP(window), action));
+    g_action_group_activate_action(G_ACTION_GROUP(window), action, NULL);
+}
+
+void gui_seek(StWindow *window, StTick tick)
+{
+    st_editor_seek(st_window_get_editor(window), tick);
+    GUI_WAIT_FOR(!st_document_is_stale(gui_document(window)));
 }
 
 void gui_point_at_cell(StWindow *window, StCell cell)

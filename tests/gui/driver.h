@@ -11,6 +11,8 @@ void gui_init(int *argc, char ***argv);
 /* A new window, with the sample or with no document. Settings go back when the test ends. */
 StWindow *gui_open_window(void);
 StWindow *gui_open_start_page(void);
+/* It waits for the document. */
+StWindow *gui_open_file(GFile *file);
 /* It gets the keyboard. */
 StWindow *gui_newest_window(void);
 guint gui_count_windows(void);
@@ -52,6 +54,11 @@ void gui_point(GtkWidget *widget, double x, double y);
 void gui_click(GtkWidget *widget);
 /* From the middle of one widget to a point of another, as drag and drop. */
 void gui_drag_and_drop(GtkWidget *from, GtkWidget *to, double x, double y);
+
+/* One of the window's own, without "win.". It must be enabled. */
+void gui_act(StWindow *window, const char *action);
+/* It waits for the replay to catch up. */
+void gui_seek(StWindow *window, StTick tick);
 
 void gui_point_at_cell(StWindow *window, StCell cell);
 void gui_click_cell(StWindow *window, StCell cell);

@@ -44,9 +44,7 @@ foreach name : [
     args: executable(name, name + '.c', link_with: driver, dependencies: gui_deps),
     depends: steading,
     suite: 'gui',
-    env: test_env,
-    protocol: 'tap',
-    timeout: 600,
+    kwargs: test_options,
   )
 endforeach
 

@@ -6,17 +6,6 @@
 #include "app/compare/preview_area.h"
 #include "gui/camp.h"
 
-static void act(StWindow *window, const char *action)
-{
-    g_assert_true(gtk_widget_activate_action(GTK_WIDGET(window), action, NULL));
-}
-
-static void seek(StWindow *window, StTick tick)
-{
-    st_editor_seek(editor_of(window), tick);
-    GUI_WAIT_FOR(!st_document_is_stale(gui_document(window)));
-}
-
 static const StHistory *history_of(StWindow *window)
 {
     return st_document_get_scenario(gui_document(window))->history;
@@ -44,11 +33,11 @@ static void enter(GtkWidget *field, const char *text)
 static void test_a_branch_is_compared_renamed_and_switched_to(void)
 {
     StWindow *window = open_camp();
-    seek(window, 300);
+    gui_seek(window, 300);
     run(window, "{'do':'place','what':'wood','count':9,'at':[1,5]}");
-    seek(window, 200);
+    gui_seek(window, 200);
     run(window, "{'do':'set','target':'Ada','field':'needs.hunger','value':50}");
-    seek(window, 400);
+    gui_seek(window, 400);
 
     GtkWidget *panel = open_panel(window, "branches", ST_TYPE_BRANCHES_PANEL);
     gui_click(gui_find_label(panel, "Branch 1"));
@@ -78,11 +67,11 @@ static void test_a_branch_is_compared_renamed_and_switched_to(void)
 static void test_commands_are_flagged_moved_and_deleted(void)
 {
     StWindow *window = open_camp();
-    seek(window, 100);
+    gui_seek(window, 100);
     run(window, "{'do':'place','what':'tree','at':[6,6]}");
-    seek(window, 200);
+    gui_seek(window, 200);
     run(window, "{'do':'place','what':'torch','at':[7,6]}");
-    seek(window, 50);
+    gui_seek(window, 50);
     st_editor_set_mode(editor_of(window), ST_MODE_DESIGN);
     run(window, "{'do':'paint','layer':'wall','with':'rock','at':[7,6]}");
     GtkWidget *panel = open_panel(window, "commands", ST_TYPE_COMMANDS_PANEL);
@@ -103,10 +92,10 @@ static void test_commands_are_flagged_moved_and_deleted(void)
     gui_click(gui_find_label(panel, "Delete"));
     GUI_WAIT_FOR(history_of(window)->commands->len == 0);
 
-    seek(window, 500);
+    gui_seek(window, 500);
     gui_click(gui_find_label(panel, "Start Here"));
     GUI_WAIT_FOR(st_document_get_scenario(gui_document(window))->start->globals.tick == 500);
-    act(window, "win.undo");
+    gui_act(window, "undo");
     g_assert_cmpint(st_document_get_scenario(gui_document(window))->start->globals.tick, ==, 0);
     gui_close_window(window);
 }
@@ -126,7 +115,7 @@ static void test_the_preview_shows_before_against_after(void)
     run(window, "{'do':'place','what':'tree','at':[6,6]}");
     run(window, "{'do':'zone','kind':'stockpile','rect':[3,6,2,2]}");
     g_assert_null(st_comparison_get(st_preview_get_comparison(ST_PREVIEW(preview))));
-    seek(window, 3600);
+    gui_seek(window, 3600);
     st_editor_set_mode(editor_of(window), ST_MODE_DESIGN);
     GtkWidget *picture = gui_find_type(preview, ST_TYPE_PREVIEW_AREA);
     GUI_WAIT_FOR(previews(preview, "tick == 3600 and count('tree') == 1"));
@@ -145,10 +134,10 @@ static void test_the_preview_shows_before_against_after(void)
     GUI_WAIT_FOR(!gtk_widget_get_mapped(picture));
     g_assert_cmpuint(st_document_count_steps(gui_document(window)), ==, steps);
     g_assert_null(st_comparison_get(st_preview_get_comparison(ST_PREVIEW(preview))));
-    act(window, "win.show-preview");
+    gui_act(window, "show-preview");
     GUI_WAIT_FOR(gtk_widget_get_mapped(picture));
 
-    seek(window, 3600);
+    gui_seek(window, 3600);
     g_assert_false(gui_shows(preview, "Wood in stock"));
     run(window, "{'do':'define','registry':'thoughts','row':"
                 "{'id':'glad','label':'Glad','modifier':10,'when':'true'}}");

@@ -35,12 +35,6 @@ static bool holds(StWindow *window, const char *expression)
 
 #define assert_holds(window, expression) g_assert_true(holds(window, expression))
 
-static void skip_to(StWindow *window, StTick tick)
-{
-    st_editor_seek(editor_of(window), tick);
-    GUI_WAIT_FOR(!st_document_is_stale(gui_document(window)));
-}
-
 static void select_ada(StWindow *window)
 {
     gui_click_cell(window, ada(window)->entity.cell);
@@ -76,7 +70,7 @@ static void order(StWindow *window, StCell cell, const char *entry)
     StTick limit = playhead(window) + 2 * ST_TICKS_PER_HOUR;
     while (ada(window)->orders.size > 0 || ada(window)->job.motive == ST_MOTIVE_FORCED) {
         g_assert_cmpint(playhead(window), <, limit);
-        skip_to(window, playhead(window) + 20);
+        gui_seek(window, playhead(window) + 20);
     }
 }
 
@@ -109,7 +103,7 @@ static void test_menu_offers_what_would_be_done(void)
     run(window, "{'do':'place','what':'sword','at':[0,0]}");
     assert_menu(window, (StCell){0, 0}, "Haul This", "Bury Refuel");
     run(window, "{'do':'set','target':'Bram','field':'hp','value':0}");
-    skip_to(window, 20);
+    gui_seek(window, 20);
     assert_menu(window, bram, "Rescue", "Treat Feed");
 }
 
@@ -118,11 +112,11 @@ static void test_order_takes_work_from_another(void)
     StWindow *window = open_idle_camp();
     run(window, "{'do':'place','what':'potato','count':2,'at':[11,0]}");
     run(window, "{'do':'set','target':'Bram','field':'work.hauling','value':1}");
-    skip_to(window, 10);
+    gui_seek(window, 10);
     assert_holds(window, "job('Bram') == 'haul'");
     choose_from_menu(window, (StCell){11, 0}, "Haul This");
     GUI_WAIT_FOR(ada(window)->orders.size > 0);
-    skip_to(window, 12);
+    gui_seek(window, 12);
     assert_holds(window, "job('Ada') == 'haul' and job('Bram') != 'haul'");
 }
 
@@ -171,14 +165,14 @@ static void test_assigned_bed_and_gear_are_taken_up(void)
     GUI_WAIT_FOR(st_world_item_at(gui_world(window), (StCell){5, 3})->assigned.size > 0);
     choose_from_menu(window, bed, "Assign Bed to Ada");
     GUI_WAIT_FOR(st_world_thing_at(gui_world(window), bed)->owner.size > 0);
-    skip_to(window, 300);
+    gui_seek(window, 300);
     /* Bram stood next to it, unarmed. */
     assert_holds(window, "equipped('Ada', 'weapon') == 'sword'");
 
     run(window, "{'do':'set','target':'Ada','field':'at','value':[2,1]}");
     run(window, "{'do':'order','pawn':'Ada','job':'sleep'}");
     run(window, "{'do':'set','target':'Ada','field':'needs.sleep','value':10}");
-    skip_to(window, 600);
+    gui_seek(window, 600);
     assert_holds(window, "asleep('Ada') and pawn_x('Ada') == 10");
     choose_from_menu(window, bed, "Take Bed From Ada");
     GUI_WAIT_FOR(st_world_thing_at(gui_world(window), bed)->owner.size == 0);
@@ -189,14 +183,14 @@ static void test_fallen_pawn_is_rescued_and_treated_or_buried(void)
     StWindow *window = open_idle_camp();
     run(window, "{'do':'set','target':'Bram','field':'hp','value':0}");
     run(window, "{'do':'set','target':'Bram','field':'statuses.bleeding','value':7000}");
-    skip_to(window, 20);
+    gui_seek(window, 20);
     order(window, bram, "Rescue");
     assert_holds(window, "in_bed('Bram') and has_status('Bram', 'bleeding')");
     order(window, bed, "Treat");
     assert_holds(window, "not has_status('Bram', 'bleeding')");
 
     gui_key("ctrl+z ctrl+z");
-    skip_to(window, 7 * ST_TICKS_PER_HOUR);
+    gui_seek(window, 7 * ST_TICKS_PER_HOUR);
     assert_holds(window, "deaths == 1");
     run(window, "{'do':'zone','kind':'stockpile','accepts':['corpse'],'rect':[0,7,2,1]}");
     order(window, bram, "Bury This");
@@ -273,7 +267,7 @@ static void test_crate_is_named_emptied_and_demolished(void)
     GUI_WAIT_FOR(st_world_zone_at(gui_world(window), (StCell){6, 6}) == NULL);
     assert_holds(window, "items_at(6, 6, 'stone_chunk') == 1");
     GUI_WAIT_FOR(!gui_shows(inspector, "Yard"));
-    skip_to(window, ST_TICKS_PER_HOUR);
+    gui_seek(window, ST_TICKS_PER_HOUR);
     assert_holds(window, "count('crate') == 0");
 }
 
@@ -347,7 +341,7 @@ static void test_only_the_chosen_triggers_pause(void)
     g_assert_cmpint(playhead(window), ==, 100);
 
     /* An edit makes the same fall news again. */
-    skip_to(window, 99);
+    gui_seek(window, 99);
     run(window, "{'do':'place','what':'wood','at':[0,7]}");
     play_until_paused(window);
     g_assert_cmpint(playhead(window), ==, 100);

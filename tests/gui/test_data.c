@@ -97,8 +97,7 @@ static bool is_set_to(StRegistry registry, const char *id, const char *key, cons
 
 static int64_t ask_at(StTick tick, const char *expression)
 {
-    st_editor_seek(editor_of(window), tick);
-    GUI_WAIT_FOR(!st_document_is_stale(gui_document(window)));
+    gui_seek(window, tick);
     return st_test_ask(gui_world(window), expression);
 }
 

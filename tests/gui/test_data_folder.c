@@ -36,9 +36,8 @@ static StWindow *begin_opening(const char *path)
 
 static StWindow *open_window_on(const char *path)
 {
-    StWindow *window = begin_opening(path);
-    GUI_WAIT_FOR(st_window_has_document(window));
-    return window;
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    return gui_open_file(file);
 }
 
 static StWindow *open_game(void)
@@ -81,14 +80,9 @@ static bool meal_is(StWindow *window, const char *label, int duration_ticks)
            st_defs_recipe(defs, meal)->duration_ticks == duration_ticks;
 }
 
-static void act(StWindow *window, const char *action)
-{
-    g_action_group_activate_action(G_ACTION_GROUP(window), action, NULL);
-}
-
 static void save(StWindow *window)
 {
-    act(window, "save");
+    gui_act(window, "save");
     GUI_WAIT_FOR(!st_document_is_modified(gui_document(window)));
 }
 
@@ -102,7 +96,7 @@ static void test_windows_share_a_new_folder(void)
     write_map(first_map, NULL);
     StWindow *first = open_window_on(first_map);
     set_meal(first, "label", "'Stew'");
-    act(first, "data-folder");
+    gui_act(first, "data-folder");
     gui_choose(first, game);
     GUI_WAIT_FOR(gui_world(first)->defs->folder != NULL);
     save(first);
@@ -114,7 +108,7 @@ static void test_windows_share_a_new_folder(void)
     g_assert_true(meal_is(second, "Stew", 7));
     set_meal(second, "label", "'Soup'");
     g_assert_true(meal_is(first, "Soup", 7));
-    act(first, "undo");
+    gui_act(first, "undo");
     g_assert_true(meal_is(first, "Soup", 300) && meal_is(second, "Soup", 300));
     g_assert_true(st_document_is_modified(gui_document(first)));
 
@@ -132,7 +126,7 @@ static void test_changes_on_disk_reload_and_a_clash_asks(void)
     set_meal(window, "duration_ticks", "7");
     replace_in("data/recipes.json", "\"Cook a meal\"", "<<<<<<< HEAD");
     GUI_WAIT_FOR(gui_shows(window, "recipes.json: line 4: this is a git conflict marker"));
-    act(window, "save");
+    gui_act(window, "save");
     gui_find_label(gui_dialog(ADW_TYPE_MESSAGE_DIALOG), "Couldn’t Save");
     gui_answer(window, "Close");
 
@@ -143,7 +137,7 @@ static void test_changes_on_disk_reload_and_a_clash_asks(void)
     GUI_WAIT_FOR(
         gui_shows(gui_dialog(ADW_TYPE_MESSAGE_DIALOG), "recipes.cook_meal.duration_ticks"));
     gui_answer(window, "Later");
-    act(window, "save");
+    gui_act(window, "save");
     gui_answer(window, "Keep Mine");
     save(window);
     g_autofree char *recipes = gui_path("data/recipes.json");
@@ -194,9 +188,9 @@ static void test_repairing_an_unknown_id(void)
     replace_in("a.colony", "\"what\":\"tree\"", "\"what\":\"zzz\"");
     StWindow *window = open_window_on(map);
     GUI_WAIT_FOR(gui_shows(window, "2 faults must be repaired"));
-    act(window, "step-forward");
+    gui_act(window, "step-forward");
     g_assert_cmpint(st_document_get_mode(gui_document(window)), ==, ST_MODE_DESIGN);
-    act(window, "export-png");
+    gui_act(window, "export-png");
     g_assert_false(gui_has_dialog(GTK_TYPE_FILE_CHOOSER_DIALOG));
 
     gui_click(gui_find_label(window, "Use the Nearest"));
@@ -205,7 +199,7 @@ static void test_repairing_an_unknown_id(void)
     GUI_WAIT_FOR(!gui_shows(window, "must be repaired"));
     g_assert_cmpint(st_test_ask(gui_world(window), "count('tree')"), ==, 1);
     g_assert_cmpuint(gui_world(window)->entities.pools[ST_POOL_THINGS].count, ==, 1);
-    act(window, "step-forward");
+    gui_act(window, "step-forward");
     g_assert_cmpint(st_document_get_mode(gui_document(window)), ==, ST_MODE_PLAY);
     save(window);
     gui_close_window(window);
@@ -233,7 +227,7 @@ static void test_a_sandbox_asks_once_for_the_folder(void)
     GUI_WAIT_FOR(gui_document(window) != before);
 
     g_autofree char *outside = gui_portal_path("33", "b.colony");
-    act(window, "save-as");
+    gui_act(window, "save-as");
     gui_choose(window, outside);
     gui_answer(window, "Close");
     g_assert_true(holds(outside, "embedded_data") && !holds(outside, "data_folder"));

@@ -25,14 +25,6 @@ static GFile *new_file(void)
     return file;
 }
 
-static StWindow *open_window_on(GFile *file)
-{
-    StWindow *window = gui_open_start_page();
-    st_open_file(window, file);
-    GUI_WAIT_FOR(st_window_has_document(window));
-    return window;
-}
-
 static void build_wall(StWindow *window, int x)
 {
     g_autofree char *text =
@@ -76,7 +68,7 @@ static void test_a_draft_follows_unsaved_work(void)
 {
     g_assert_cmpint(g_settings_get_int(st_settings(), "draft-seconds"), ==, 30);
     g_autoptr(GFile) file = new_file();
-    StWindow *window = open_window_on(file);
+    StWindow *window = gui_open_file(file);
     StDrafter *drafter = st_window_get_drafter(window);
     g_settings_set_int(st_settings(), "draft-seconds", 1);
     g_assert_false(st_drafter_is_due(drafter));
@@ -159,7 +151,7 @@ static void test_a_discarded_draft_becomes_a_backup(void)
 static void test_saves_keep_backups(void)
 {
     g_autoptr(GFile) file = new_file();
-    StWindow *window = open_window_on(file);
+    StWindow *window = gui_open_file(file);
     g_settings_set_int(st_settings(), "backups-kept", 2);
     for (int x = 0; x < 5; x++) {
         build_wall(window, x);
@@ -185,7 +177,7 @@ static void test_saves_keep_backups(void)
 static void test_a_change_on_disk_is_asked_about(void)
 {
     g_autoptr(GFile) file = new_file();
-    StWindow *window = open_window_on(file);
+    StWindow *window = gui_open_file(file);
     write_map(file, "R.....\n");
     expect_dialog(window, "File Changed on Disk", "Reload");
     GUI_WAIT_FOR(st_test_ask(gui_world(window), "count('rock')") == 1);
@@ -221,7 +213,7 @@ static void write_unheard(GFile *file, const char *map)
 static void test_a_save_never_overwrites_a_change_unasked(void)
 {
     g_autoptr(GFile) file = new_file();
-    g_autoptr(StWindow) window = g_object_ref(open_window_on(file));
+    g_autoptr(StWindow) window = g_object_ref(gui_open_file(file));
     build_wall(window, 5);
     write_unheard(file, "R.....\n");
     g_action_group_activate_action(G_ACTION_GROUP(window), "save", NULL);
@@ -238,7 +230,7 @@ static void test_a_save_never_overwrites_a_change_unasked(void)
 static void test_own_saves_raise_no_question(void)
 {
     g_autoptr(GFile) file = new_file();
-    g_autoptr(StWindow) window = g_object_ref(open_window_on(file));
+    g_autoptr(StWindow) window = g_object_ref(gui_open_file(file));
     for (int x = 0; x < 3; x++) {
         build_wall(window, x);
         g_action_group_activate_action(G_ACTION_GROUP(window), "save", NULL);
@@ -252,7 +244,7 @@ static void test_own_saves_raise_no_question(void)
 static void test_a_removed_file_is_unsaved_work(void)
 {
     g_autoptr(GFile) file = new_file();
-    StWindow *window = open_window_on(file);
+    StWindow *window = gui_open_file(file);
     g_assert_true(g_file_delete(file, NULL, NULL));
     GUI_WAIT_FOR(st_document_is_modified(gui_document(window)));
     write_map(file, "......\n");
@@ -269,7 +261,7 @@ static void test_a_removed_file_is_unsaved_work(void)
 static void test_reloading_asks_first(void)
 {
     g_autoptr(GFile) file = new_file();
-    StWindow *window = open_window_on(file);
+    StWindow *window = gui_open_file(file);
     build_wall(window, 0);
     g_action_group_activate_action(G_ACTION_GROUP(window), "reload", NULL);
     expect_dialog(window, "Save Changes?", "Cancel");

@@ -15,10 +15,8 @@ static void open_path(StWindow *window, const char *path)
 
 static StWindow *open_window_on(const char *path)
 {
-    StWindow *window = gui_open_start_page();
-    open_path(window, path);
-    GUI_WAIT_FOR(st_window_has_document(window));
-    return window;
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    return gui_open_file(file);
 }
 
 static char *write_colony(const char *grant)
@@ -28,11 +26,6 @@ static char *write_colony(const char *grant)
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_assert_true(st_colony_save(scenario, file, NULL));
     return path;
-}
-
-static void act(StWindow *window, const char *name)
-{
-    g_action_group_activate_action(G_ACTION_GROUP(window), name, NULL);
 }
 
 static void test_an_import_asks_until_it_has_the_tileset(void)
@@ -78,7 +71,7 @@ static void test_export_again_outlasts_the_window(void)
     StWindow *window = open_window_on(map);
     g_assert_false(gui_shows(window, map));
     g_assert_true(gui_shows(window, "glen.colony"));
-    act(window, "export-again");
+    gui_act(window, "export-again");
     gui_choose(window, game);
     gui_answer(window, "Make Project");
     GUI_WAIT_FOR(gui_shows(window, "Exported to “game”"));
@@ -86,7 +79,7 @@ static void test_export_again_outlasts_the_window(void)
 
     g_assert_no_errno(g_remove(scene));
     window = open_window_on(map);
-    act(window, "export-again");
+    gui_act(window, "export-again");
     GUI_WAIT_FOR(gui_shows(window, "Exported to “game”"));
     g_assert_true(g_file_test(scene, G_FILE_TEST_EXISTS));
     gui_close_window(window);
@@ -100,7 +93,7 @@ static void test_a_withdrawn_file_is_saved_elsewhere(void)
     StWindow *window = open_window_on(map);
     g_assert_no_errno(g_remove(map));
     g_assert_no_errno(g_rmdir(grant));
-    act(window, "save");
+    gui_act(window, "save");
     gui_choose(window, other);
     GUI_WAIT_FOR(g_file_test(other, G_FILE_TEST_EXISTS));
     gui_close_window(window);

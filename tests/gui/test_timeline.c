@@ -16,8 +16,7 @@
 static StWindow *open_played_camp(void)
 {
     StWindow *window = open_camp();
-    st_editor_seek(editor_of(window), 600);
-    GUI_WAIT_FOR(!st_document_is_stale(gui_document(window)));
+    gui_seek(window, 600);
     run(window, "{'do':'order','pawn':'Bram','job':'go','at':[11,2]}");
     run(window, "{'do':'place','what':'iron_ore','count':11,'at':[0,7]}");
     run(window, "{'do':'set','target':[0,7],'field':'forbidden','value':true}");

@@ -27,12 +27,6 @@ static GtkWidget *open_panel(StWindow *window)
     return gui_find_type(window, ST_TYPE_WHY_PANEL);
 }
 
-static void go_to(StWindow *window, StTick tick)
-{
-    st_editor_seek(editor_of(window), tick);
-    GUI_WAIT_FOR(!st_document_is_stale(gui_document(window)));
-}
-
 static void test_each_planted_fault_is_named(void)
 {
     StWindow *window = gui_open_window();
@@ -41,7 +35,7 @@ static void test_each_planted_fault_is_named(void)
          fault++) {
         plant(window, fault->script);
         GUI_WAIT_FOR(gui_shows(panel, "Select a pawn"));
-        go_to(window, fault->tick);
+        gui_seek(window, fault->tick);
         if (fault->event != NULL)
             gtk_drop_down_set_selected(
                 GTK_DROP_DOWN(gui_find_type(panel, GTK_TYPE_DROP_DOWN)),
@@ -88,7 +82,7 @@ static void test_a_pawn_shows_its_decision_job_and_mood(void)
     plant(
         window, FAULT_ADA
         "{'do':'place','what':'tree','at':[12,2]}\n{'do':'designate','order':'chop','at':[12,2]}");
-    go_to(window, 35);
+    gui_seek(window, 35);
     uint64_t hash = st_world_hash(gui_world(window));
     st_editor_select(editor_of(window),
                      (StSelection){ST_NO_CELL, st_test_pawn(gui_world(window), "Ada")->entity.key});

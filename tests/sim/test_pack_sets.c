@@ -17,24 +17,16 @@ static void add_machines(StWorld *world)
     for (const char *const *id = wanted; *id != NULL; id++) {
         StRow row = st_name_table_require(&world->defs->names[ST_REGISTRY_THINGS], *id, NULL);
         ST_RECT_FOREACH (cell, st_world_bounds(world)) {
-            if (cell.y >= SIDE / 4 && st_world_count(world, (StRowRef){ST_REGISTRY_THINGS, row}) == 0 &&
+            if (cell.y >= SIDE / 4 &&
+                st_world_count(world, (StRowRef){ST_REGISTRY_THINGS, row}) == 0 &&
                 st_world_check_thing(world, row, cell, ST_FACING_SOUTH, NULL)) {
-                g_autofree char *command = g_strdup_printf(
-                    "{'do':'place','what':'%s','at':[%d,%d]}", *id, cell.x, cell.y);
+                g_autofree char *command =
+                    g_strdup_printf("{'do':'place','what':'%s','at':[%d,%d]}", *id, cell.x, cell.y);
                 st_test_do(world, command);
             }
         }
         g_assert_cmpint(st_world_count(world, (StRowRef){ST_REGISTRY_THINGS, row}), ==, 1);
     }
-}
-
-static StWorld *reloaded(const StWorld *world)
-{
-    g_autoptr(StValue) state = st_state_write(world);
-    g_autoptr(GError) error = NULL;
-    StWorld *loaded = st_state_read(world->defs, state, &error);
-    g_assert_no_error(error);
-    return loaded;
 }
 
 static void run_ten_days(const StDefs *defs, bool machines, uint64_t seed)
@@ -43,13 +35,13 @@ static void run_ten_days(const StDefs *defs, bool machines, uint64_t seed)
     g_autoptr(StWorld) made = st_generate(defs, &options, NULL);
     if (machines)
         add_machines(made);
-    g_autoptr(StWorld) world = reloaded(made);
+    g_autoptr(StWorld) world = st_test_reloaded(made);
     StTick between_checks = (g_test_thorough() ? 1 : 8) * ST_TICKS_PER_HOUR;
     while (world->globals.tick < DAYS * ST_TICKS_PER_DAY) {
         /* A save goes on the same: tried on the second day, or on each. */
         bool saves = g_test_thorough() ? world->globals.tick % ST_TICKS_PER_DAY == 0
                                        : world->globals.tick == ST_TICKS_PER_DAY;
-        g_autoptr(StWorld) loaded = saves ? reloaded(world) : NULL;
+        g_autoptr(StWorld) loaded = saves ? st_test_reloaded(world) : NULL;
         st_test_run(world, between_checks);
         if (saves) {
             st_test_run(loaded, between_checks);
@@ -70,10 +62,11 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     for (int packs = 0; packs < ST_TEST_PACK_SETS; packs++) {
-        g_autofree char *path = g_strconcat(
-            "/pack-sets/colony", packs & ST_TEST_FRONTIER ? "+frontier" : "",
-            packs & ST_TEST_WILDLIFE ? "+wildlife" : "", packs & ST_TEST_SURVIVAL ? "+survival" : "",
-            packs & ST_TEST_INDUSTRY ? "+industry" : "", NULL);
+        g_autofree char *path =
+            g_strconcat("/pack-sets/colony", packs & ST_TEST_FRONTIER ? "+frontier" : "",
+                        packs & ST_TEST_WILDLIFE ? "+wildlife" : "",
+                        packs & ST_TEST_SURVIVAL ? "+survival" : "",
+                        packs & ST_TEST_INDUSTRY ? "+industry" : "", NULL);
         g_test_add_data_func(path, GINT_TO_POINTER(packs), check_set);
     }
     return g_test_run();

@@ -176,15 +176,6 @@ static void test_a_generated_camp_survives_most_raids(void)
     g_assert_cmpint(unscathed * 2, >, seeds);
 }
 
-static StWorld *reloaded(const StWorld *world)
-{
-    g_autoptr(StValue) saved = st_state_write(world);
-    g_autoptr(GError) error = NULL;
-    StWorld *loaded = st_state_read(world->defs, saved, &error);
-    g_assert_no_error(error);
-    return loaded;
-}
-
 static void test_creatures_keep_their_ids_through_saves_and_new_ones_get_others(void)
 {
     g_autoptr(StWorld) straight = camp(1);
@@ -192,7 +183,7 @@ static void test_creatures_keep_their_ids_through_saves_and_new_ones_get_others(
     lab_do(straight, "'do':'fire','event':'stray_goat'");
     for (int save = 0; save < 6; save++) {
         st_test_run(straight, 150);
-        g_autoptr(StWorld) loaded = reloaded(straight);
+        g_autoptr(StWorld) loaded = st_test_reloaded(straight);
         ST_ENTITIES_FOREACH (StPawn, pawn, straight, ST_POOL_PAWNS)
             g_assert_cmpuint(st_test_pawn(loaded, st_world_text(straight, pawn->name))->entity.key,
                              ==, pawn->entity.key);

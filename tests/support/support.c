@@ -169,3 +169,41 @@ StDefs *st_test_packs(int packs)
     g_assert_no_error(error);
     return defs;
 }
+
+StWorld *st_test_reloaded(const StWorld *world)
+{
+    g_autoptr(StValue) state = st_state_write(world);
+    g_autoptr(GError) error = NULL;
+    StWorld *loaded = st_state_read(world->defs, state, &error);
+    g_assert_no_error(error);
+    return loaded;
+}
+
+StCell st_test_random_cell(GRand *rand, StRect within)
+{
+    int32_t x = within.x + g_rand_int_range(rand, 0, within.width);
+    return (StCell){x, within.y + g_rand_int_range(rand, 0, within.height)};
+}
+
+void st_test_apply(StScenario *scenario, const char *command)
+{
+    g_autoptr(StCommand) parsed = st_test_command(command);
+    g_autoptr(GError) error = NULL;
+    st_scenario_apply(scenario, parsed, &error);
+    g_assert_no_error(error);
+}
+
+void st_test_submit(StDocument *document, const char *command)
+{
+    g_autoptr(StCommand) parsed = st_test_command(command);
+    g_autoptr(GError) error = NULL;
+    st_document_submit(document, parsed, &error);
+    g_assert_no_error(error);
+}
+
+void st_test_seek(StDocument *document, StTick tick)
+{
+    st_document_seek(document, tick);
+    while (st_document_is_stale(document))
+        g_main_context_iteration(NULL, TRUE);
+}

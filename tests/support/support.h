@@ -1,7 +1,7 @@
 /* What the tests share. Everything here aborts the test on failure. */
 #pragma once
 
-#include "timeline/scenario.h"
+#include "timeline/document.h"
 
 /* The path of a file of the outside reference material. Without it, marks the test as skipped and
  * is NULL. The material is looked for in $STEADING_SHARED, else beside the source tree. */
@@ -39,6 +39,15 @@ StTick st_test_run_until(StWorld *world, const char *condition, StTick limit);
 int64_t st_test_ask(const StWorld *world, const char *expression);
 /* The command must be refused with a message that holds `cause`, and change nothing. */
 void st_test_refused(StWorld *world, const char *command, const char *cause);
+
+/* As it comes back from being saved. */
+StWorld *st_test_reloaded(const StWorld *world);
+StCell st_test_random_cell(GRand *rand, StRect within);
+
+void st_test_apply(StScenario *scenario, const char *command);
+void st_test_submit(StDocument *document, const char *command);
+/* It waits for the replay to catch up. */
+void st_test_seek(StDocument *document, StTick tick);
 
 #define st_assert_says(error, cause)                                                               \
     G_STMT_START                                                                                   \

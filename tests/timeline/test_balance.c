@@ -5,21 +5,13 @@
 
 #include <math.h>
 
-static void apply(StScenario *scenario, const char *text)
-{
-    g_autoptr(StCommand) command = st_test_command(text);
-    g_autoptr(GError) error = NULL;
-    st_scenario_apply(scenario, command, &error);
-    g_assert_no_error(error);
-}
-
 static StScenario *camp_new(void)
 {
     StScenario *scenario = st_scenario_new(st_test_world_new("......\n"
                                                              ".@..@.\n"
                                                              "......\n"));
-    apply(scenario, "{'do':'zone','name':'Store','kind':'stockpile','rect':[0,2,6,1]}");
-    apply(scenario, "{'do':'place','what':'wood','count':40,'at':[0,2]}");
+    st_test_apply(scenario, "{'do':'zone','name':'Store','kind':'stockpile','rect':[0,2,6,1]}");
+    st_test_apply(scenario, "{'do':'place','what':'wood','count':40,'at':[0,2]}");
     return scenario;
 }
 
@@ -60,10 +52,11 @@ static StSummary summary_of(const StBalance *balance, const char *name, guint va
 static void test_a_starved_colony_is_lost(void)
 {
     StScenario *camp = camp_new();
-    apply(camp, "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':0}}");
-    apply(camp, "{'do':'define','registry':'needs','row':{'id':'hunger','damage_per_hour':100}}");
-    apply(camp, "{'do':'set','target':'Ada','field':'needs.hunger','value':0}");
-    apply(camp, "{'do':'set','target':'Bram','field':'needs.hunger','value':0}");
+    st_test_apply(camp, "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':0}}");
+    st_test_apply(camp,
+                  "{'do':'define','registry':'needs','row':{'id':'hunger','damage_per_hour':100}}");
+    st_test_apply(camp, "{'do':'set','target':'Ada','field':'needs.hunger','value':0}");
+    st_test_apply(camp, "{'do':'set','target':'Bram','field':'needs.hunger','value':0}");
     g_autoptr(StBalance) balance = finish(prepare(
         camp, NULL, (StBalancePlan){1, 3, ST_TICKS_PER_DAY, .verify = true}, "hp(\"Ada\")"));
 
@@ -129,9 +122,9 @@ static void test_seeds_are_paired(void)
 static void test_a_row_that_one_side_lacks_is_missing_there(void)
 {
     StScenario *b = camp_new();
-    apply(b, "{'do':'define','registry':'items','row':{'id':'amber','category':'stone'}}");
-    apply(b, "{'do':'define','registry':'events','row':{'id':'calm','category':'nudge'}}");
-    apply(b, "{'do':'place','what':'amber','count':1,'at':[1,2]}");
+    st_test_apply(b, "{'do':'define','registry':'items','row':{'id':'amber','category':'stone'}}");
+    st_test_apply(b, "{'do':'define','registry':'events','row':{'id':'calm','category':'nudge'}}");
+    st_test_apply(b, "{'do':'place','what':'amber','count':1,'at':[1,2]}");
     g_autoptr(StBalance) balance = finish(prepare(camp_new(), b, (StBalancePlan){1, 2, 10}, NULL));
     g_assert_cmpuint(summary_of(balance, "stock_amber", 0).missing, ==, 2);
     g_assert_cmpuint(summary_of(balance, "fired_calm", 0).missing, ==, 2);
@@ -156,9 +149,10 @@ static void test_cancelling_keeps_only_whole_runs(void)
 static void test_a_change_reaches_within_a_field_and_keeps_the_rest(void)
 {
     g_autoptr(StScenario) camp = camp_new();
-    apply(camp, "{'do':'define','registry':'events','row':{'id':'gift.big','category':'nudge',"
-                "'effects':[{'do':'give','item':'wood','amount':3},"
-                "{'do':'give','item':'meal','amount':4}]}}");
+    st_test_apply(camp,
+                  "{'do':'define','registry':'events','row':{'id':'gift.big','category':'nudge',"
+                  "'effects':[{'do':'give','item':'wood','amount':3},"
+                  "{'do':'give','item':'meal','amount':4}]}}");
     g_assert_true(st_scenario_change(camp, "events.gift.big.effects.1.amount", "9", NULL));
     g_assert_true(st_scenario_change(camp, "events.gift.big.effects.0.item", "potato", NULL));
     g_assert_true(st_scenario_change(camp, "events.gift.big.when", "true", NULL));

@@ -15,29 +15,19 @@ static StDocument *document_new(void)
                                                              ".C......\n")));
 }
 
-static void seek(StDocument *document, StTick tick)
-{
-    st_document_seek(document, tick);
-    while (st_document_is_stale(document))
-        g_main_context_iteration(NULL, TRUE);
-}
-
 /* With ST_UNTIMED, it edits the start. */
 static void submit(StDocument *document, StTick tick, const char *text)
 {
     if (tick != ST_UNTIMED)
-        seek(document, tick);
+        st_test_seek(document, tick);
     else
         st_document_set_mode(document, ST_MODE_DESIGN);
-    g_autoptr(StCommand) command = st_test_command(text);
-    g_autoptr(GError) error = NULL;
-    st_document_submit(document, command, &error);
-    g_assert_no_error(error);
+    st_test_submit(document, text);
 }
 
 static int64_t ask(StDocument *document, StTick tick, const char *expression)
 {
-    seek(document, tick);
+    st_test_seek(document, tick);
     return st_test_ask(st_document_get_world(document), expression);
 }
 
@@ -145,17 +135,17 @@ static void test_a_new_start_keeps_the_future(void)
     submit(document, 800, CRATE);
     assert_runs(document, "now 100 800; Branch 1 150; Branch 2 100 900");
     g_autoptr(StScenario) original = st_scenario_copy(st_document_get_scenario(document));
-    seek(document, 2000);
+    st_test_seek(document, 2000);
     uint64_t future = st_world_hash(st_document_get_world(document));
 
-    seek(document, 500);
+    st_test_seek(document, 500);
     guint dropped;
     g_assert_true(st_recorded_start_at_playhead(document, &dropped, NULL));
     g_assert_cmpuint(dropped, ==, 1);
     assert_runs(document, "now 800; Branch 2 900");
     g_assert_false(st_recorded_start_at_playhead(document, &dropped, NULL));
     g_assert_cmpint(ask(document, 0, "tick"), ==, 500);
-    seek(document, 2000);
+    st_test_seek(document, 2000);
     g_assert_cmphex(st_world_hash(st_document_get_world(document)), ==, future);
 
     st_document_undo(document);

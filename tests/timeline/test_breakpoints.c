@@ -5,14 +5,6 @@
 #include "timeline/search.h"
 #include "timeline/test_case.h"
 
-static void add(StScenario *scenario, const char *text)
-{
-    g_autoptr(StCommand) command = st_test_command(text);
-    g_autoptr(GError) error = NULL;
-    st_scenario_apply(scenario, command, &error);
-    g_assert_no_error(error);
-}
-
 /* Ada has 5 wood about her from tick 100 up to 200, and again from 5000. Orders are taken up a tick
  * after they are given. */
 static StScenario *camp(void)
@@ -20,10 +12,11 @@ static StScenario *camp(void)
     StScenario *scenario = st_scenario_new(st_test_world_new("..........\n"
                                                              ".@......@.\n"
                                                              "..........\n"));
-    add(scenario, "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':0}}");
-    add(scenario, "{'do':'place','what':'wood','count':5,'at':[0,0],'tick':100}");
-    add(scenario, "{'do':'remove','only':'items','at':[0,0],'tick':200}");
-    add(scenario, "{'do':'place','what':'wood','count':5,'at':[0,0],'tick':5000}");
+    st_test_apply(scenario,
+                  "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':0}}");
+    st_test_apply(scenario, "{'do':'place','what':'wood','count':5,'at':[0,0],'tick':100}");
+    st_test_apply(scenario, "{'do':'remove','only':'items','at':[0,0],'tick':200}");
+    st_test_apply(scenario, "{'do':'place','what':'wood','count':5,'at':[0,0],'tick':5000}");
     return scenario;
 }
 
@@ -69,7 +62,7 @@ static void test_expression_hits_as_it_comes_true(void)
 static void test_watch_hits_on_any_change(void)
 {
     g_autoptr(StScenario) scenario = camp();
-    add(scenario, "{'do':'paint','layer':'floor','with':'carpet','at':[5,0],'tick':777}");
+    st_test_apply(scenario, "{'do':'paint','layer':'floor','with':'carpet','at':[5,0],'tick':777}");
     StBreakpoint wood = {"total(\"wood\")", .on_change = true};
     g_assert_cmpint(find(scenario, wood, ST_SEARCH_FIRST, 101, 9000), ==, 200);
     g_assert_cmpint(find(scenario, wood, ST_SEARCH_LAST, 0, 99), ==, -1);
@@ -82,11 +75,11 @@ static void test_watch_hits_on_any_change(void)
 static void test_notices_are_filtered(void)
 {
     g_autoptr(StScenario) scenario = camp();
-    add(scenario, "{'do':'fire','event':'wanderer_arrival','tick':0}");
-    add(scenario, "{'do':'fire','event':'wolves_at_the_edge','tick':2400}");
-    add(scenario, "{'do':'order','pawn':'Bram','job':'go','at':[7,1],'tick':150}");
-    add(scenario, "{'do':'order','pawn':'Ada','job':'go','at':[2,1],'tick':300}");
-    add(scenario, "{'do':'order','pawn':'Nobody','job':'go','at':[2,1],'tick':400}");
+    st_test_apply(scenario, "{'do':'fire','event':'wanderer_arrival','tick':0}");
+    st_test_apply(scenario, "{'do':'fire','event':'wolves_at_the_edge','tick':2400}");
+    st_test_apply(scenario, "{'do':'order','pawn':'Bram','job':'go','at':[7,1],'tick':150}");
+    st_test_apply(scenario, "{'do':'order','pawn':'Ada','job':'go','at':[2,1],'tick':300}");
+    st_test_apply(scenario, "{'do':'order','pawn':'Nobody','job':'go','at':[2,1],'tick':400}");
     StBreakpoint event = {.notice = "event"};
     g_assert_cmpint(find(scenario, event, ST_SEARCH_LAST, 0, 2500), ==, 2400);
     event.event = "wanderer_arrival";
@@ -230,7 +223,7 @@ static char *proposals_for(const StScenario *scenario, StFocus focus)
 static void test_proposes_expectations(void)
 {
     g_autoptr(StScenario) scenario = camp();
-    add(scenario, "{'do':'designate','order':'build','what':'wood_wall','at':[4,0]}");
+    st_test_apply(scenario, "{'do':'designate','order':'build','what':'wood_wall','at':[4,0]}");
     StPins *pins = &scenario->history->pins;
     st_pins_put(pins, ST_PIN_BREAKPOINT, 0, st_test_json("{'expression':'downed > 0'}"), NULL);
     st_pins_put(pins, ST_PIN_BREAKPOINT, 1, st_test_json("{'expression':'broken('}"), NULL);
@@ -263,9 +256,9 @@ static void assert_verdict(const StScenario *scenario, const StWorld *from, cons
 static void test_case_holds_just_its_own_run(void)
 {
     g_autoptr(StScenario) scenario = camp();
-    add(scenario, "{'do':'expect','that':'deaths == 9','by':10}");
-    add(scenario, "{'do':'order','pawn':'Ada','job':'go','at':[2,1],'tick':300}");
-    add(scenario, "{'do':'order','pawn':'Nobody','job':'go','at':[2,1],'tick':6000}");
+    st_test_apply(scenario, "{'do':'expect','that':'deaths == 9','by':10}");
+    st_test_apply(scenario, "{'do':'order','pawn':'Ada','job':'go','at':[2,1],'tick':300}");
+    st_test_apply(scenario, "{'do':'order','pawn':'Nobody','job':'go','at':[2,1],'tick':6000}");
     const char *wood = "{'do':'expect','that':'total(\\'wood\\') == 5','by':5500}";
     assert_verdict(scenario, NULL, wood, true, "true at tick 100");
     g_autoptr(StReplay) replay = st_replay_new(scenario, NULL);

@@ -34,14 +34,6 @@ static void assert_lists(GArray *taken, const char *expected)
     g_assert_cmpstr(g_strdelimit(text->str, "\"", '\''), ==, expected);
 }
 
-static void apply(StScenario *scenario, const char *text)
-{
-    g_autoptr(StCommand) command = st_test_command(text);
-    g_autoptr(GError) error = NULL;
-    st_scenario_apply(scenario, command, &error);
-    g_assert_no_error(error);
-}
-
 static void test_paths_are_readable(void)
 {
     g_autoptr(StWorld) ours = camp_new();
@@ -113,8 +105,8 @@ static void test_runs_that_meet_again_have_parted(void)
 {
     g_autoptr(StScenario) ours = st_scenario_new(camp_new());
     g_autoptr(StScenario) theirs = st_scenario_copy(ours);
-    apply(theirs, "{'do':'paint','layer':'fog','with':true,'at':[7,2],'tick':301}");
-    apply(theirs, "{'do':'paint','layer':'fog','with':null,'at':[7,2],'tick':302}");
+    st_test_apply(theirs, "{'do':'paint','layer':'fog','with':true,'at':[7,2],'tick':301}");
+    st_test_apply(theirs, "{'do':'paint','layer':'fog','with':null,'at':[7,2],'tick':302}");
     g_assert_cmpint(st_parting_find(ours, theirs, 5000, NULL, NULL), ==, 301);
     g_assert_cmpint(st_parting_find(ours, theirs, 301, NULL, NULL), ==, 301);
     g_assert_cmpint(st_parting_find(ours, theirs, 300, NULL, NULL), ==, ST_NEVER);
@@ -124,7 +116,7 @@ static void test_a_skipped_command_parts_nothing(void)
 {
     g_autoptr(StScenario) ours = st_scenario_new(camp_new());
     g_autoptr(StScenario) theirs = st_scenario_copy(ours);
-    apply(theirs, "{'do':'place','what':'tree','at':[1,2],'tick':10}");
+    st_test_apply(theirs, "{'do':'place','what':'tree','at':[1,2],'tick':10}");
     g_assert_cmpint(st_parting_find(ours, theirs, 5000, NULL, NULL), ==, ST_NEVER);
 }
 
@@ -173,7 +165,7 @@ static void test_parting_is_that_of_comparing_every_tick(void)
         g_autofree char *edit = g_strdup_printf("{'do':'define','registry':%s}",
                                                 data_edits[seed / 2 % G_N_ELEMENTS(data_edits)]);
         if (seed % 2 == 0)
-            apply(theirs, edit);
+            st_test_apply(theirs, edit);
         for (guint i = 0; i < seed % 2 * 3; i++)
             record_any(i % 2 ? ours : theirs, NULL, rand, last);
         StTick expected = compare_every_tick(ours, theirs, last);

@@ -9,21 +9,6 @@ static StDocument *document_new(void)
                                                              "........\n")));
 }
 
-static void seek(StDocument *document, StTick tick)
-{
-    st_document_seek(document, tick);
-    while (st_document_is_stale(document))
-        g_main_context_iteration(NULL, TRUE);
-}
-
-static void submit(StDocument *document, const char *text)
-{
-    g_autoptr(StCommand) command = st_test_command(text);
-    g_autoptr(GError) error = NULL;
-    st_document_submit(document, command, &error);
-    g_assert_no_error(error);
-}
-
 static int64_t ask(StDocument *document, const char *expression)
 {
     return st_test_ask(st_document_get_world(document), expression);
@@ -46,12 +31,12 @@ static void test_playing_leaves_the_document_unmodified(void)
 static void test_a_play_edit_is_recorded_at_the_playhead(void)
 {
     g_autoptr(StDocument) document = document_new();
-    seek(document, 100);
-    submit(document, "{'do':'place','what':'tree','at':[5,1]}");
+    st_test_seek(document, 100);
+    st_test_submit(document, "{'do':'place','what':'tree','at':[5,1]}");
     g_assert_cmpint(ask(document, "count('tree')"), ==, 1);
-    seek(document, 99);
+    st_test_seek(document, 99);
     g_assert_cmpint(ask(document, "count('tree')"), ==, 0);
-    seek(document, 100);
+    st_test_seek(document, 100);
     g_assert_cmpint(ask(document, "count('tree')"), ==, 1);
     st_document_undo(document);
     g_assert_cmpint(ask(document, "count('tree')"), ==, 0);
@@ -61,11 +46,11 @@ static void test_a_play_edit_is_recorded_at_the_playhead(void)
 static void test_editing_before_recorded_commands_keeps_a_branch(void)
 {
     g_autoptr(StDocument) document = document_new();
-    seek(document, 300);
-    submit(document, "{'do':'place','what':'tree','at':[5,1]}");
-    seek(document, 100);
-    submit(document, "{'do':'place','what':'crate','at':[6,1]}");
-    seek(document, 400);
+    st_test_seek(document, 300);
+    st_test_submit(document, "{'do':'place','what':'tree','at':[5,1]}");
+    st_test_seek(document, 100);
+    st_test_submit(document, "{'do':'place','what':'crate','at':[6,1]}");
+    st_test_seek(document, 400);
     g_assert_cmpint(ask(document, "count('tree')"), ==, 0);
     g_assert_cmpint(ask(document, "count('crate')"), ==, 1);
 
@@ -79,13 +64,13 @@ static void test_editing_before_recorded_commands_keeps_a_branch(void)
 static void test_a_command_that_no_longer_passes_is_flagged_and_kept(void)
 {
     g_autoptr(StDocument) document = document_new();
-    seek(document, 100);
-    submit(document, "{'do':'place','what':'tree','at':[5,1]}");
+    st_test_seek(document, 100);
+    st_test_submit(document, "{'do':'place','what':'tree','at':[5,1]}");
     st_document_set_mode(document, ST_MODE_DESIGN);
-    submit(document, "{'do':'paint','layer':'wall','with':'rock','at':[5,1]}");
-    seek(document, 200);
-    seek(document, 0);
-    seek(document, 200);
+    st_test_submit(document, "{'do':'paint','layer':'wall','with':'rock','at':[5,1]}");
+    st_test_seek(document, 200);
+    st_test_seek(document, 0);
+    st_test_seek(document, 200);
 
     const GArray *skipped = st_replay_skipped(st_document_get_replay(document));
     g_assert_cmpuint(skipped->len, ==, 1);
@@ -96,17 +81,19 @@ static void test_a_command_that_no_longer_passes_is_flagged_and_kept(void)
 static void test_data_edits_apply_from_the_start_in_play_mode(void)
 {
     g_autoptr(StDocument) document = document_new();
-    seek(document, 7200);
+    st_test_seek(document, 7200);
     g_assert_cmpint(ask(document, "need('Ada','hunger')"), ==, 76);
-    submit(document, "{'do':'define','registry':'needs','row':{'id':'hunger','fall_per_day':40}}");
-    seek(document, 7200);
+    st_test_submit(document,
+                   "{'do':'define','registry':'needs','row':{'id':'hunger','fall_per_day':40}}");
+    st_test_seek(document, 7200);
     g_assert_cmpint(ask(document, "need('Ada','hunger')"), ==, 90);
 }
 
 static void test_a_long_seek_is_stale_and_takes_no_commands(void)
 {
     g_autoptr(StDocument) document = document_new();
-    submit(document, "{'do':'define','registry':'needs','row':{'id':'hunger','fall_per_day':0}}");
+    st_test_submit(document,
+                   "{'do':'define','registry':'needs','row':{'id':'hunger','fall_per_day':0}}");
     st_document_seek(document, 900000000);
     g_assert_true(st_document_is_stale(document));
     g_autoptr(StCommand) command = st_test_command("{'do':'place','what':'tree','at':[5,1]}");
@@ -114,7 +101,7 @@ static void test_a_long_seek_is_stale_and_takes_no_commands(void)
     g_assert_false(st_document_submit(document, command, &error));
     st_assert_says(error, "catching up");
 
-    seek(document, 50);
+    st_test_seek(document, 50);
     g_assert_cmpint(ask(document, "tick"), ==, 50);
 }
 
@@ -133,9 +120,9 @@ static void test_replaying_raises_no_notice_twice(void)
     g_autoptr(StDocument) document = document_new();
     Counter counter = {{count}};
     st_document_set_listener(document, &counter.listener);
-    submit(document, "{'do':'order','pawn':'Ada','job':'go','at':[3,0]}");
+    st_test_submit(document, "{'do':'order','pawn':'Ada','job':'go','at':[3,0]}");
     for (int pass = 0; pass < 2; pass++) {
-        seek(document, 0);
+        st_test_seek(document, 0);
         st_document_advance(document, 100, G_USEC_PER_SEC * 60L);
         g_assert_cmpint(counter.jobs_done, ==, 1);
     }

@@ -8,14 +8,6 @@
 #include "timeline/uses.h"
 #include "world/state.h"
 
-static void apply(StScenario *scenario, const char *text)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(StCommand) command = st_test_command(text);
-    st_scenario_apply(scenario, command, &error);
-    g_assert_no_error(error);
-}
-
 static char *print(const StScenario *scenario)
 {
     return g_string_free(st_colony_print(scenario), FALSE);
@@ -86,7 +78,7 @@ static StScenario *amber_colony(void)
         "{'do':'expect','that':'equipped(\\'amber\\',\\'weapon\\') != \\'amber\\'','by':9}",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        apply(scenario, commands[i]);
+        st_test_apply(scenario, commands[i]);
     st_history_fork(scenario->history, 2);
     record_paste(scenario, (StRect){3, 0, 1, 1}, (StCell){6, 1}, 7);
     pin(scenario, ST_PIN_WATCH, "{'expression':'total(\\'amber\\') + mood(\\'amber\\')'}");
@@ -110,7 +102,7 @@ static void test_uses_are_found_by_type_everywhere(void)
 static void test_rename_rewrites_the_uses_and_nothing_else(void)
 {
     g_autoptr(StScenario) scenario = amber_colony();
-    apply(scenario, "{'do':'rename','registry':'items','id':'amber','to':'résin'}");
+    st_test_apply(scenario, "{'do':'rename','registry':'items','id':'amber','to':'résin'}");
     assert_uses(scenario, ST_REGISTRY_ITEMS, "résin", AMBER_USES);
     assert_file_has(scenario, "{'id':'résin','category':'gold','was':['amber']}");
     assert_file_has(scenario, "has_thought(me,\\'amber\\') or  stock( \\'résin\\' )>0");
@@ -141,11 +133,11 @@ static void test_commands_follow_in_every_argument(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(StScenario) scenario = st_scenario_new(st_test_world_new("@.\n"));
-        apply(scenario, cases[i][2]);
+        st_test_apply(scenario, cases[i][2]);
         pin(scenario, ST_PIN_BREAKPOINT, "{'event':'fever'}");
         g_autofree char *rename = g_strdup_printf(
             "{'do':'rename','registry':'%s','id':'%s','to':'new'}", cases[i][0], cases[i][1]);
-        apply(scenario, rename);
+        st_test_apply(scenario, rename);
         assert_file_has(scenario, cases[i][3]);
     }
 }
@@ -153,21 +145,22 @@ static void test_commands_follow_in_every_argument(void)
 static void test_former_ids_go_on_working(void)
 {
     g_autoptr(StScenario) scenario = st_scenario_new(st_test_world_new("@,\n"));
-    apply(scenario, "{'do':'rename','registry':'terrain','id':'sand','to':'dune'}");
-    apply(scenario, "{'do':'rename','registry':'terrain','id':'dune','to':'beach'}");
-    apply(scenario, "{'do':'paint','layer':'terrain','with':'dune','at':[0,0]}");
+    st_test_apply(scenario, "{'do':'rename','registry':'terrain','id':'sand','to':'dune'}");
+    st_test_apply(scenario, "{'do':'rename','registry':'terrain','id':'dune','to':'beach'}");
+    st_test_apply(scenario, "{'do':'paint','layer':'terrain','with':'dune','at':[0,0]}");
     g_assert_cmpint(st_test_ask(scenario->start, "count(\"sand\")"), ==, 2);
     g_assert_true(st_test_ask(scenario->start, "terrain_at(1, 0) == \"sand\""));
     g_assert_true(st_test_ask(scenario->start, "\"beach\" == terrain_at(1, 0)"));
-    apply(scenario, "{'do':'rename','registry':'terrain','id':'beach','to':'sand'}");
+    st_test_apply(scenario, "{'do':'rename','registry':'terrain','id':'beach','to':'sand'}");
     assert_file_has(scenario, "{'id':'sand','was':['sand','dune','beach']}");
 }
 
 static void test_ids_that_would_be_mistaken_are_refused(void)
 {
     g_autoptr(StScenario) scenario = amber_colony();
-    apply(scenario, "{'do':'rename','registry':'items','id':'wood','to':'timber'}");
-    apply(scenario, "{'do':'delete','registry':'items','id':'berry_pie','replacement':'meal'}");
+    st_test_apply(scenario, "{'do':'rename','registry':'items','id':'wood','to':'timber'}");
+    st_test_apply(scenario,
+                  "{'do':'delete','registry':'items','id':'berry_pie','replacement':'meal'}");
     static const char *const cases[][2] = {
         {"Meal", "is taken in items"}, {"wolf", "is taken in creatures"}, {"wood", "former id of"},
         {"berry_pie", "was removed"},  {" x", "no spaces around"},
@@ -187,14 +180,15 @@ static void test_delete_needs_a_replacement_for_uses(void)
     assert_refused(scenario,
                    "{'do':'delete','registry':'items','id':'amber','replacement':'amber'}",
                    "can't replace itself");
-    apply(scenario, "{'do':'delete','registry':'items','id':'amber','replacement':'wood'}");
+    st_test_apply(scenario, "{'do':'delete','registry':'items','id':'amber','replacement':'wood'}");
     g_assert_cmpint(st_defs_find(scenario->start->defs, ST_REGISTRY_ITEMS, "amber"), ==, 0);
     g_assert_cmpint(st_test_ask(scenario->start, "total(\"wood\")"), ==, 2);
     assert_file_has(scenario, "'inputs':{'wood':3}");
     assert_file_has(scenario, "total(\\'wood\\') + mood(\\'amber\\')");
 
-    apply(scenario, "{'do':'delete','registry':'thoughts','id':'amber'}");
-    apply(scenario, "{'do':'delete','registry':'walls','id':'wood_wall','replacement':'rock'}");
+    st_test_apply(scenario, "{'do':'delete','registry':'thoughts','id':'amber'}");
+    st_test_apply(scenario,
+                  "{'do':'delete','registry':'walls','id':'wood_wall','replacement':'rock'}");
     g_assert_true(st_test_ask(scenario->start, "wall_at(0, 2) == \"rock\""));
     assert_file_has(scenario, "{'id':'wood_wall','removed':true}");
     assert_file_has(scenario, "'r.......'");
@@ -203,7 +197,7 @@ static void test_delete_needs_a_replacement_for_uses(void)
 static void test_dangling_ids_in_history_are_problems(void)
 {
     g_autoptr(StScenario) scenario = st_scenario_new(st_test_world_new("..\n"));
-    apply(scenario, "{'do':'place','what':'wod','at':[0,0],'tick':4}");
+    st_test_apply(scenario, "{'do':'place','what':'wod','at':[0,0],'tick':4}");
     pin(scenario, ST_PIN_CHART, "{'expression':'stock(\\'wod\\')'}");
     pin(scenario, ST_PIN_CHART, "{'expression':'stock(\\'wood\\')'}");
     g_autoptr(GArray) problems = st_history_list_problems(scenario->history, scenario->start);
@@ -241,11 +235,13 @@ static void test_no_rename_changes_the_run_and_undo_restores_the_bytes(void)
                                             "cooking", "fever", "wanderer_arrival", "hare",
                                             NULL};
     StScenario *village = st_samples_load(ST_DEFAULT_SAMPLE, NULL);
-    apply(village, "{'do':'fire','event':'wanderer_arrival','tick':100}");
-    apply(village, "{'do':'fire','event':'fever','tick':200}");
-    apply(village, "{'do':'define','registry':'creatures','row':{'id':'hare','mind':'animal'}}");
-    apply(village, "{'do':'define','registry':'events','row':{'id':'fever','effects':[{'do':'spawn'"
-                   ",'creature':'hare'},{'do':'thought','thought':'wonder'}]}}");
+    st_test_apply(village, "{'do':'fire','event':'wanderer_arrival','tick':100}");
+    st_test_apply(village, "{'do':'fire','event':'fever','tick':200}");
+    st_test_apply(village,
+                  "{'do':'define','registry':'creatures','row':{'id':'hare','mind':'animal'}}");
+    st_test_apply(village,
+                  "{'do':'define','registry':'events','row':{'id':'fever','effects':[{'do':'spawn'"
+                  ",'creature':'hare'},{'do':'thought','thought':'wonder'}]}}");
     record_paste(village, st_world_bounds(village->start), (StCell){0, 0}, 50);
     StTick ticks = (g_test_thorough() ? 12 : 2) * ST_TICKS_PER_DAY;
     g_autoptr(StReplay) before = run_for(village, ticks);

@@ -7,18 +7,13 @@
 
 #include <math.h>
 
-static void record(StScenario *scenario, const char *text)
-{
-    g_autoptr(StCommand) command = st_test_command(text);
-    g_assert_true(st_scenario_apply(scenario, command, NULL));
-}
-
 static StScenario *camp(void)
 {
     StScenario *scenario = st_scenario_new(st_test_world_new("@.........\n"
                                                              "..........\n"
                                                              "@.........\n"));
-    record(scenario, "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':0}}");
+    st_test_apply(scenario,
+                  "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':0}}");
     return scenario;
 }
 
@@ -66,13 +61,15 @@ static char *journal_text(const StJournal *journal)
 static void test_lanes_hold_jobs_and_how_they_ended(void)
 {
     g_autoptr(StScenario) scenario = camp();
-    record(scenario, "{'do':'order','pawn':'Ada','job':'go','at':[9,0],'tick':100}");
-    record(scenario, "{'do':'paint','layer':'wall','with':'rock','rect':[7,0,1,3],'tick':110}");
-    record(scenario, "{'do':'place','what':'colonist','name':'Abe','at':[9,2],'tick':300}");
-    record(scenario, "{'do':'remove','at':[9,2],'tick':300}");
-    record(scenario, "{'do':'place','what':'colonist','name':'Aaron','at':[9,1],'tick':400}");
-    record(scenario, "{'do':'remove','rect':[8,0,2,3],'tick':450}");
-    record(scenario, "{'do':'order','pawn':'Aaron','job':'go','at':[9,0],'tick':460}");
+    st_test_apply(scenario, "{'do':'order','pawn':'Ada','job':'go','at':[9,0],'tick':100}");
+    st_test_apply(scenario,
+                  "{'do':'paint','layer':'wall','with':'rock','rect':[7,0,1,3],'tick':110}");
+    st_test_apply(scenario, "{'do':'place','what':'colonist','name':'Abe','at':[9,2],'tick':300}");
+    st_test_apply(scenario, "{'do':'remove','at':[9,2],'tick':300}");
+    st_test_apply(scenario,
+                  "{'do':'place','what':'colonist','name':'Aaron','at':[9,1],'tick':400}");
+    st_test_apply(scenario, "{'do':'remove','rect':[8,0,2,3],'tick':450}");
+    st_test_apply(scenario, "{'do':'order','pawn':'Aaron','job':'go','at':[9,0],'tick':460}");
     g_autoptr(StSurvey) survey = st_survey_new_for_journal();
     complete(survey, scenario, 0, 500);
     const StJournal *journal = st_survey_get_journal(survey);
@@ -106,10 +103,10 @@ static void test_an_edit_cuts_back_only_to_its_tick(void)
     g_assert_false(st_survey_is_busy(survey));
     complete(survey, scenario, 0, 3000);
 
-    record(scenario, "{'do':'order','pawn':'Ada','job':'go','at':[9,0],'tick':4000}");
+    st_test_apply(scenario, "{'do':'order','pawn':'Ada','job':'go','at':[9,0],'tick':4000}");
     st_survey_ask(survey, scenario, 0, 3000);
     g_assert_false(st_survey_is_busy(survey));
-    record(scenario, "{'do':'order','pawn':'Ada','job':'go','at':[9,0],'tick':2500}");
+    st_test_apply(scenario, "{'do':'order','pawn':'Ada','job':'go','at':[9,0],'tick':2500}");
     st_survey_ask(survey, scenario, 0, 3000);
     g_assert_cmpint(journal->reached, ==, 2499);
     st_survey_ask(survey, scenario, 1, 3000);
@@ -121,7 +118,7 @@ static void test_an_edit_cuts_back_only_to_its_tick(void)
 static void test_series_hold_values_and_gaps(void)
 {
     g_autoptr(StScenario) scenario = camp();
-    record(scenario, "{'do':'place','what':'wood','count':7,'at':[5,1],'tick':200}");
+    st_test_apply(scenario, "{'do':'place','what':'wood','count':7,'at':[5,1],'tick':200}");
     g_autoptr(StSurvey) survey = st_survey_new_for_series();
     const char *texts[] = {"total(\"wood\")", "600 / (tick - 100)", "season", "tick > 250", NULL};
     st_survey_set_expressions(survey, (const char *[]){texts[0], NULL});
@@ -202,8 +199,8 @@ static void test_piecemeal_equals_whole(void)
 static void test_log_is_filtered_as_it_grows(void)
 {
     g_autoptr(StScenario) scenario = camp();
-    record(scenario, "{'do':'order','pawn':'Ada','job':'go','at':[9,0],'tick':10}");
-    record(scenario, "{'do':'order','pawn':'Bram','job':'go','at':[9,2],'tick':500}");
+    st_test_apply(scenario, "{'do':'order','pawn':'Ada','job':'go','at':[9,0],'tick':10}");
+    st_test_apply(scenario, "{'do':'order','pawn':'Bram','job':'go','at':[9,2],'tick':500}");
     g_autoptr(StSurvey) survey = st_survey_new_for_journal();
     const StJournal *journal = st_survey_get_journal(survey);
     g_autoptr(StLogFilter) filter = st_log_filter_new();
@@ -237,10 +234,10 @@ static StTick step(StReplay *replay, StTick from, StKey pawn, StStride stride, b
 static void test_steps_and_decisions_both_ways(void)
 {
     g_autoptr(StScenario) scenario = camp();
-    record(scenario, "{'do':'set','target':'Bram','field':'work.hauling','value':'off'}");
-    record(scenario, "{'do':'place','what':'wood','count':5,'at':[4,0]}");
-    record(scenario, "{'do':'zone','name':'Pile','kind':'stockpile','at':[9,0]}");
-    record(scenario, "{'do':'remove','rect':[0,0,10,3],'tick':700}");
+    st_test_apply(scenario, "{'do':'set','target':'Bram','field':'work.hauling','value':'off'}");
+    st_test_apply(scenario, "{'do':'place','what':'wood','count':5,'at':[4,0]}");
+    st_test_apply(scenario, "{'do':'zone','name':'Pile','kind':'stockpile','at':[9,0]}");
+    st_test_apply(scenario, "{'do':'remove','rect':[0,0,10,3],'tick':700}");
     g_autoptr(StWorld) world = st_world_copy(scenario->start);
     StTick fetched = st_test_run_until(world, "items_at(4,0,\"wood\") == 0", 500);
     StTick stored = st_test_run_until(world, "stock(\"wood\") == 5", 500);

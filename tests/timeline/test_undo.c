@@ -10,14 +10,6 @@ static StDocument *document_of(const char *map)
     return st_document_new(st_scenario_new(st_test_world_new(map)));
 }
 
-static void submit(StDocument *document, const char *text)
-{
-    g_autoptr(StCommand) command = st_test_command(text);
-    g_autoptr(GError) error = NULL;
-    st_document_submit(document, command, &error);
-    g_assert_no_error(error);
-}
-
 static char *text_of(StDocument *document)
 {
     return g_string_free(st_colony_print(st_document_get_scenario(document)), FALSE);
@@ -35,7 +27,7 @@ static void assert_text(StDocument *document, const char *expected)
 static void assert_undoes_and_redoes(StDocument *document, const char *command, const char *outcome)
 {
     g_autofree char *before = text_of(document);
-    submit(document, command);
+    st_test_submit(document, command);
     ASSERT_THAT(document, outcome);
     g_autofree char *after = text_of(document);
     g_assert_cmpstr(after, !=, before);
@@ -69,7 +61,7 @@ static void test_a_crate_stays_full(void)
 static void test_renaming_keeps_what_is_placed(void)
 {
     g_autoptr(StDocument) document = document_of("#R,@\n");
-    submit(document, "{'do':'place','what':'wood','count':7,'at':[2,0]}");
+    st_test_submit(document, "{'do':'place','what':'wood','count':7,'at':[2,0]}");
     assert_undoes_and_redoes(
         document, "{'do':'define','registry':'walls','row':{'id':'logs','was':['wood_wall']}}",
         "wall_at(0,0) == 'logs' and wall_at(1,0) == 'rock'");
@@ -83,9 +75,9 @@ static void test_renaming_keeps_what_is_placed(void)
 static void test_removing_a_row_turns_no_tile_into_another(void)
 {
     g_autoptr(StDocument) document = document_of("...\n");
-    submit(document, "{'do':'define','registry':'floors','row':{'id':'first'}}");
-    submit(document, "{'do':'define','registry':'floors','row':{'id':'second'}}");
-    submit(document, "{'do':'paint','layer':'floor','with':'second','at':[1,0]}");
+    st_test_submit(document, "{'do':'define','registry':'floors','row':{'id':'first'}}");
+    st_test_submit(document, "{'do':'define','registry':'floors','row':{'id':'second'}}");
+    st_test_submit(document, "{'do':'paint','layer':'floor','with':'second','at':[1,0]}");
     assert_undoes_and_redoes(
         document, "{'do':'define','registry':'floors','row':{'id':'first','removed':true}}",
         "floor_at(1,0) == 'second'");
@@ -99,10 +91,10 @@ static void test_removing_a_row_turns_no_tile_into_another(void)
 static void test_reordering_rows_turns_no_tile_into_another(void)
 {
     g_autoptr(StDocument) document = document_of("..\n");
-    submit(document, "{'do':'define','registry':'floors','row':{'id':'first'}}");
-    submit(document, "{'do':'define','registry':'floors','row':{'id':'second'}}");
-    submit(document, "{'do':'paint','layer':'floor','with':'first','at':[0,0]}");
-    submit(document, "{'do':'paint','layer':'floor','with':'second','at':[1,0]}");
+    st_test_submit(document, "{'do':'define','registry':'floors','row':{'id':'first'}}");
+    st_test_submit(document, "{'do':'define','registry':'floors','row':{'id':'second'}}");
+    st_test_submit(document, "{'do':'paint','layer':'floor','with':'first','at':[0,0]}");
+    st_test_submit(document, "{'do':'paint','layer':'floor','with':'second','at':[1,0]}");
 
     g_autoptr(StValue) file = st_colony_write(st_document_get_scenario(document));
     st_value_set(file, "data", st_test_json("{'floors':[{'id':'second'},{'id':'first'}]}"));
@@ -138,7 +130,7 @@ static void test_painting_in_any_order_joins_the_same(void)
         g_autoptr(StDocument) document = document_of(blank);
         for (guint left = strokes->len; left > 0; left--) {
             char *stroke = g_ptr_array_steal_index(strokes, g_rand_int(random) % left);
-            submit(document, stroke);
+            st_test_submit(document, stroke);
             g_ptr_array_add(strokes, stroke);
         }
         if (round == 0) {
@@ -165,7 +157,7 @@ static void test_steps_have_names_and_can_be_jumped_to(void)
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(texts, text_of(document));
     for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
-        submit(document, steps[i][0]);
+        st_test_submit(document, steps[i][0]);
         g_assert_cmpstr(st_document_get_step_title(document, i + 1), ==, steps[i][1]);
         g_ptr_array_add(texts, text_of(document));
     }
@@ -178,7 +170,7 @@ static void test_steps_have_names_and_can_be_jumped_to(void)
         }
     }
     st_document_go_to_step(document, 1);
-    submit(document, steps[2][0]);
+    st_test_submit(document, steps[2][0]);
     g_assert_cmpuint(st_document_count_steps(document), ==, 3);
 }
 
@@ -186,11 +178,11 @@ static void test_steps_have_names_and_can_be_jumped_to(void)
 static void test_the_oldest_steps_go_past_the_budget(void)
 {
     g_autoptr(StDocument) document = document_of(".\n");
-    submit(document, "{'do':'resize','width':1024,'height':1024}");
+    st_test_submit(document, "{'do':'resize','width':1024,'height':1024}");
     for (int x = 0; x < 140; x++) {
         g_autofree char *paint =
             g_strdup_printf("{'do':'paint','layer':'fog','with':true,'rect':[%d,0,1,1024]}", x);
-        submit(document, paint);
+        st_test_submit(document, paint);
     }
     g_assert_cmpuint(st_document_count_steps(document), >, 120);
     g_assert_cmpuint(st_document_count_steps(document), <=, 129);

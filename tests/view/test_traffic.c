@@ -7,19 +7,9 @@ static StDocument *document_of(const char *map)
     return st_document_new(st_scenario_new(st_test_world_new(map)));
 }
 
-static void submit(StDocument *document, const char *text)
-{
-    g_autoptr(StCommand) command = st_test_command(text);
-    g_autoptr(GError) error = NULL;
-    st_document_submit(document, command, &error);
-    g_assert_no_error(error);
-}
-
 static const uint32_t *count_at(StTraffic *traffic, StDocument *document, StTick tick)
 {
-    st_document_seek(document, tick);
-    while (st_document_is_stale(document))
-        g_main_context_iteration(NULL, TRUE);
+    st_test_seek(document, tick);
     for (;;) {
         const uint32_t *counts = st_traffic_count(traffic, st_document_get_world(document));
         if (st_traffic_get_lag(traffic) == 0)
@@ -44,17 +34,17 @@ static void test_counts_steps_up_to_the_playhead(void)
     g_autoptr(StDocument) document = document_of("@.....\n");
     g_autoptr(StTraffic) traffic = st_traffic_new(document);
     st_document_seek(document, 0);
-    submit(document, "{'do':'order','pawn':'Ada','job':'go','at':[4,0]}");
+    st_test_submit(document, "{'do':'order','pawn':'Ada','job':'go','at':[4,0]}");
     StTick there = arrival(document, 4);
     assert_counts(there, 0, 1, 1, 1, 1, 0);
-    submit(document, "{'do':'order','pawn':'Ada','job':'go','at':[2,0]}");
+    st_test_submit(document, "{'do':'order','pawn':'Ada','job':'go','at':[2,0]}");
     StTick back = arrival(document, 2);
     assert_counts(back, 0, 1, 2, 2, 1, 0);
     assert_counts(there - 1, 0, 1, 1, 1, 0, 0);
     assert_counts(0, 0, 0, 0, 0, 0, 0);
     assert_counts(back, 0, 1, 2, 2, 1, 0);
 
-    submit(document, "{'do':'resize','width':7,'height':1,'offset':[1,0]}");
+    st_test_submit(document, "{'do':'resize','width':7,'height':1,'offset':[1,0]}");
     assert_counts(back, 0, 0, 0, 0, 0, 0, 0);
     assert_counts(there, 0, 1, 1, 1, 1, 0);
 }
@@ -70,7 +60,7 @@ static void test_is_the_same_however_it_was_scrubbed(void)
                               "..T..@..\n"
                               "T...,,.T\n";
     g_autoptr(StDocument) document = document_of(map);
-    submit(document, "{'do':'designate','order':'chop','rect':[0,0,8,3]}");
+    st_test_submit(document, "{'do':'designate','order':'chop','rect':[0,0,8,3]}");
     g_autoptr(StWorld) world = st_world_copy(st_document_get_world(document));
     g_autofree uint32_t *watched = g_new0(uint32_t, (size_t)(TICKS + 1) * CELLS);
     const StPawn *pawns[] = {st_test_pawn(world, "Ada"), st_test_pawn(world, "Bram")};
@@ -102,11 +92,11 @@ static void test_an_edit_drops_the_count_under_way(void)
     g_autoptr(StDocument) document = document_of("@.....\n");
     g_autoptr(StTraffic) traffic = st_traffic_new(document);
     st_document_seek(document, 0);
-    submit(document, "{'do':'order','pawn':'Ada','job':'go','at':[4,0]}");
+    st_test_submit(document, "{'do':'order','pawn':'Ada','job':'go','at':[4,0]}");
     StTick there = arrival(document, 4);
     st_traffic_count(traffic, st_document_get_world(document));
     st_document_set_mode(document, ST_MODE_DESIGN);
-    submit(document, "{'do':'paint','layer':'wall','with':'rock','at':[1,0]}");
+    st_test_submit(document, "{'do':'paint','layer':'wall','with':'rock','at':[1,0]}");
     assert_counts(there, 0, 0, 0, 0, 0, 0);
 }
 

@@ -6,12 +6,6 @@
 #include "world/tiles.h"
 #include "world/verify.h"
 
-static StCell any_cell(GRand *rand, StRect map)
-{
-    int32_t x = g_rand_int_range(rand, 0, map.width);
-    return (StCell){x, g_rand_int_range(rand, 0, map.height)};
-}
-
 static void test_nearest_gives_every_cell_in_order(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
@@ -21,13 +15,13 @@ static void test_nearest_gives_every_cell_in_order(void)
         StCellSet *set = NULL;
         int count = 0;
         for (int i = 0; i < 400; i++) {
-            StCell cell = any_cell(rand, map);
+            StCell cell = st_test_random_cell(rand, map);
             bool member = g_rand_int_range(rand, 0, 3) > 0;
             count += member - members[cell.y * map.width + cell.x];
             members[cell.y * map.width + cell.x] = member;
             st_cell_set_put(&set, map, cell, member);
         }
-        g_auto(StNearest) nearest = st_nearest(set, any_cell(rand, map));
+        g_auto(StNearest) nearest = st_nearest(set, st_test_random_cell(rand, map));
         int64_t last = -1;
         for (StCell cell; st_nearest_next(&nearest, &cell); count--) {
             int32_t offset = cell.y * map.width + cell.x;
@@ -48,7 +42,7 @@ static void test_regions_and_rooms_follow_single_changes(void)
     g_autoptr(GRand) rand = g_rand_new_with_seed(2);
     for (int i = 0; i < 3000; i++) {
         StLayer layer = i % 7 == 0 ? ST_LAYER_NO_ROOF : ST_LAYER_WALL;
-        StCell cell = any_cell(rand, st_world_bounds(world));
+        StCell cell = st_test_random_cell(rand, st_world_bounds(world));
         st_world_set_tile(world, layer, cell, g_rand_int_range(rand, 0, 100) < 42);
         g_autoptr(GError) error = NULL;
         st_world_verify(world, &error);
