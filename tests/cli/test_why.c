@@ -3,7 +3,7 @@
 
 #define WOODCUTTER                                                                                 \
     FAULT_ADA                                                                                      \
-        "{'do':'place','what':'tree','at':[9,2]}\n{'do':'designate','order':'chop','at':[9,2]}\n"
+    "{'do':'place','what':'tree','at':[9,2]}\n{'do':'designate','order':'chop','at':[9,2]}\n"
 
 static const StValue *verdict_of(const StValue *answer, const char *pawn)
 {
@@ -52,10 +52,12 @@ static void test_a_decision_leads_with_what_was_passed_over(void)
 
 static void test_an_idle_animal_is_not_said_to_lack_work(void)
 {
-    st_cli_make_colony("a.colony", FAULT_ADA "{'do':'packs','use':['wildlife']}\n"
-                                   "{'do':'place','what':'goat','name':'Dunja','at':[3,3]}");
+    st_cli_make_colony("a.colony",
+                       FAULT_ADA "{'do':'packs','use':['wildlife']}\n"
+                                 "{'do':'place','what':'goat','name':'Dunja','at':[3,3]}");
     g_autoptr(StOutcome) goat = st_cli("why a.colony --tick 5 --pawn Dunja", NULL);
     st_assert_finds(": Idle\nNo danger or need gave", goat->out);
+    st_assert_finds("Ada: Dunja isn't hungry", goat->out);
     g_autoptr(StOutcome) ada = st_cli("why a.colony --tick 5 --pawn Ada", NULL);
     st_assert_finds(": Idle\nNo order, need or work", ada->out);
 }
@@ -109,7 +111,8 @@ int main(int argc, char **argv)
     st_cli_test_add("/why/each-planted-fault-is-named", test_each_planted_fault_is_named);
     st_cli_test_add("/why/a-decision-leads-with-what-was-passed-over",
                     test_a_decision_leads_with_what_was_passed_over);
-    st_cli_test_add("/why/an-idle-animal-is-not-said-to-lack-work", test_an_idle_animal_is_not_said_to_lack_work);
+    st_cli_test_add("/why/an-idle-animal-is-not-said-to-lack-work",
+                    test_an_idle_animal_is_not_said_to_lack_work);
     st_cli_test_add("/why/bad-questions-are-refused", test_bad_questions_are_refused);
     st_cli_test_add("/why/traces-hold-decisions", test_traces_hold_decisions);
     st_cli_test_add("/why/traces-differ-only-where-runs-do", test_traces_differ_only_where_runs_do);

@@ -142,6 +142,12 @@ static void test_selections_combine_and_bound_painting(void)
     WAIT_UNTIL(window, "count(\"sand\") == 11");
     gui_key("ctrl+shift+i");
     GUI_WAIT_FOR(selected_count(window) == 600 - 11);
+
+    GtkWidget *search = gui_find_type(window, GTK_TYPE_SEARCH_ENTRY);
+    gui_click(search);
+    gui_key("ctrl+a x");
+    GUI_WAIT_FOR(g_str_equal(gtk_editable_get_text(GTK_EDITABLE(search)), "x"));
+    g_assert_cmpuint(selected_count(window), ==, 600 - 11);
     gui_close_window(window);
 }
 

@@ -119,6 +119,24 @@ static gboolean has_action(gconstpointer entry, gconstpointer action)
     return g_str_equal(((const StMenuEntry *)entry)->action, action);
 }
 
+static gboolean is_typing(GtkWidget *window, GVariant *argument G_GNUC_UNUSED,
+                          gpointer data G_GNUC_UNUSED)
+{
+    return GTK_IS_TEXT(gtk_window_get_focus(GTK_WINDOW(window)));
+}
+
+/* GTK 4.8 passes Ctrl+A on from a field that is empty, and it would select the whole map. Of a
+ * widget's controllers, the one added last comes first. */
+static void keep_select_all_in_fields(StWindow *window)
+{
+    GtkEventController *guard = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(guard),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(st_shortcut_keys("win.select-all")),
+                         gtk_callback_action_new(is_typing, NULL, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(window), guard);
+}
+
 /* Not the application's accelerators, which come before the focused widget: these come after it, so
  * a text field keeps its letters and its own undo. */
 GtkEventController *st_shortcuts_add(StWindow *window, GMenuModel *menu)
@@ -134,5 +152,7 @@ GtkEventController *st_shortcuts_add(StWindow *window, GMenuModel *menu)
             st_shortcut_new(shortcuts[i].keys, shortcuts[i].action));
     }
     gtk_widget_add_controller(GTK_WIDGET(window), controller);
+    if (menu == NULL)
+        keep_select_all_in_fields(window);
     return controller;
 }

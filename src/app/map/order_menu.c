@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+/* What is particular to the cell comes before what can be done anywhere. */
 static const struct {
     StJobKind job;
     const char *label;
@@ -18,15 +19,10 @@ static const struct {
     {ST_JOB_TREAT, N_("Treat")},
     {ST_JOB_FEED, N_("Feed")},
     {ST_JOB_FODDER, N_("Feed This Animal")},
-    {ST_JOB_GO, N_("Go Here")},
-    {ST_JOB_SPRINT, N_("Sprint Here")},
     {ST_JOB_EAT, N_("Eat This")},
     {ST_JOB_DRINK, N_("Drink Here")},
     {ST_JOB_WARM, N_("Warm Up")},
     {ST_JOB_VISIT, N_("Use This")},
-    {ST_JOB_SLEEP, N_("Sleep Here")},
-    {ST_JOB_REST, N_("Rest Here")},
-    {ST_JOB_RELAX, N_("Relax Here")},
     {ST_JOB_EQUIP, N_("Equip This")},
     {ST_JOB_STOW, N_("Put This in the Pack")},
     {ST_JOB_BUTCHER, N_("Butcher This")},
@@ -45,6 +41,11 @@ static const struct {
     {ST_JOB_MINE, N_("Mine This")},
     {ST_JOB_CHOP, N_("Chop This")},
     {ST_JOB_HARVEST, N_("Harvest This")},
+    {ST_JOB_GO, N_("Go Here")},
+    {ST_JOB_SPRINT, N_("Sprint Here")},
+    {ST_JOB_SLEEP, N_("Sleep Here")},
+    {ST_JOB_REST, N_("Rest Here")},
+    {ST_JOB_RELAX, N_("Relax Here")},
     {ST_JOB_DECONSTRUCT, N_("Deconstruct This")},
 };
 
@@ -84,6 +85,13 @@ static void on_closed(GtkWidget *popover)
     g_idle_add_full(G_PRIORITY_DEFAULT, remove_popover, g_object_ref(popover), g_object_unref);
 }
 
+static gboolean show_popover(gpointer popover)
+{
+    if (gtk_widget_get_root(popover) != NULL)
+        gtk_popover_popup(popover);
+    return G_SOURCE_REMOVE;
+}
+
 static void pop_up(StMapArea *area, StPoint at, GMenuModel *menu, GActionGroup *actions)
 {
     GtkWidget *popover = gtk_popover_menu_new_from_model(menu);
@@ -93,7 +101,8 @@ static void pop_up(StMapArea *area, StPoint at, GMenuModel *menu, GActionGroup *
     gtk_popover_set_has_arrow(GTK_POPOVER(popover), FALSE);
     gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){(int)at.x, (int)at.y, 1, 1});
     g_signal_connect(popover, "closed", G_CALLBACK(on_closed), NULL);
-    gtk_popover_popup(GTK_POPOVER(popover));
+    /* GTK adds separators when it is next idle; a menu shown sooner is too short for them. */
+    g_idle_add_full(G_PRIORITY_HIGH_IDLE + 1, show_popover, g_object_ref(popover), g_object_unref);
 }
 
 /* Takes `command`, and leaves it out unless it would pass. With NULL the entry is greyed out. */

@@ -8,6 +8,8 @@
 #include "world/lookup.h"
 #include "world/pawns.h"
 
+#include <glib/gi18n.h>
+
 static bool wants_feed(const StWorld *world, const StPawn *animal)
 {
     return st_animal_fullness(world, animal) < st_pawn_def(world, animal)->feed_below;
@@ -66,7 +68,9 @@ static StJob herding_job_at(StWorkSearch *search, StCell cell)
         return ST_NO_JOB;
     if (wants_feed(search->world, animal))
         return feeding(search, animal);
-    st_recorder_reject_entity(search->recorder, &animal->entity, ST_REASON_NOT_HUNGRY);
+    if (st_recorder_reject_entity(search->recorder, &animal->entity, ST_REASON_NOT_HUNGRY))
+        st_recorder_word(search->recorder, _("%s isn't hungry"),
+                         st_world_text(search->world, animal->name));
     return ST_NO_JOB;
 }
 
