@@ -1,2 +1,2 @@
-# po/update makes POTFILES, the list that the steading-pot target reads.
-import('i18n').gettext('steading', preset: 'glib', args: ['--add-comments=Translators:'])
+# po/update makes the template, since xgettext alone can't see the packs' texts.
+translations = import('i18n').gettext('steading')

@@ -108,5 +108,5 @@ configure() {
 compile() {
     configure "$build_dir"
     (($# > 0)) || set -- steading steading-cli
-    ninja -C "$build_dir" "$@" >&2
+    ninja -C "$build_dir" "$@" steading-gmo >&2
 }

@@ -14,6 +14,7 @@ support_sources = files(
   'support/godot_compare.c',
   'support/godot_expressions.c',
   'support/images.c',
+  'support/language.c',
   'support/monkey.c',
   'support/moving_ai.c',
   'support/scratch.c',
@@ -54,7 +55,6 @@ plain_tests = [
   'io/test_import_picture',
   'io/test_import_tiled',
   'io/test_json',
-  'io/test_locale',
   'io/test_pack_switch',
   'io/test_png_export',
   'io/test_portal',
@@ -157,6 +157,35 @@ cli_tests = [
 foreach path : cli_tests
   program = executable(path.underscorify(), path + '.c', 'cli/program.c', dependencies: support_dep)
   test(path, program, depends: steading_cli, kwargs: test_options)
+endforeach
+
+# A German locale, and a pseudo-language made from today's texts.
+languages = [
+  translations[0],
+  custom_target(
+    output: 'languages.stamp',
+    command: [find_program('support/make-languages'), meson.project_build_root()],
+    capture: true,
+    build_always_stale: true,
+    build_by_default: false,
+  ),
+]
+foreach path : ['cli/test_languages', 'io/test_locale']
+  test(
+    path,
+    executable(path.underscorify(), path + '.c', 'cli/program.c', dependencies: support_dep),
+    depends: [steading_cli, languages],
+    env: test_env,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach
+foreach language : ['de', 'es']
+  test(
+    'po' / language,
+    find_program('msgfmt'),
+    args: ['--check', '--output-file=/dev/null', files('../po' / language + '.po')],
+  )
 endforeach
 
 # These draw through surfaceless EGL, so they need no display either.

@@ -46,7 +46,7 @@ static char *remark_on(const StBalance *balance, guint metric, guint variant,
                                st_balance_plan(balance).first_seed +
                                    g_array_index(outliers, guint, i));
     if (outliers->len > OUTLIERS_SHOWN)
-        g_string_append_printf(text, _("and %u more"), outliers->len - OUTLIERS_SHOWN);
+        g_string_append_printf(text, ngettext("and %u more", "and %u more", outliers->len - OUTLIERS_SHOWN), outliers->len - OUTLIERS_SHOWN);
     return g_string_free(text, FALSE);
 }
 
@@ -81,11 +81,13 @@ static Line line_of(const StBalance *balance, guint position, guint variant)
 
 static Line heading(bool compared)
 {
+    /* xgettext:no-c-format */
     Line line = {{g_strdup(_("Metric")), NULL, g_strdup(_("Mean")), g_strdup(_("95% interval")),
                   g_strdup(_("Least")), g_strdup(_("Median")), g_strdup(_("Most")), NULL, NULL,
                   g_strdup(_("Outlying seeds"))}};
     if (compared) {
         line.cells[CHANGE] = g_strdup(_("Change"));
+        /* xgettext:no-c-format */
         line.cells[CHANGE_INTERVAL] = g_strdup(_("95% interval"));
     }
     return line;

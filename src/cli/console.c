@@ -3,6 +3,7 @@
 #include "base/value_print.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -69,4 +70,9 @@ void st_progress_end(StProgress *progress)
     if (progress->shown)
         fputs(ERASE_LINE, stderr);
     progress->shown = false;
+}
+
+void st_speak_to_programs(void)
+{
+    setlocale(LC_MESSAGES, "C");
 }

@@ -20,3 +20,6 @@ typedef struct {
 StProgress st_progress_begin(void);
 void st_progress_update(StProgress *progress, int64_t done, int64_t total);
 void st_progress_end(StProgress *progress);
+
+/* From here on every text is English, so that output reads the same on every machine. */
+void st_speak_to_programs(void);

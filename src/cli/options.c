@@ -4,8 +4,19 @@
 #include "base/failure.h"
 #include "base/names.h"
 #include "cli/examples.h"
+#include "cli/console.h"
 
 #include <glib/gi18n.h>
+
+static bool asks_for_data(const GOptionEntry *entries)
+{
+    static const char *const flags[] = {"json", "csv", NULL};
+    for (; entries != NULL && entries->long_name != NULL; entries++)
+        if (entries->arg == G_OPTION_ARG_NONE && g_strv_contains(flags, entries->long_name) &&
+            *(const gboolean *)entries->arg_data)
+            return true;
+    return false;
+}
 
 GStrv st_options_parse(const StSubcommand *subcommand, const GOptionEntry *entries,
                        char **arguments, GError **error)
@@ -38,6 +49,8 @@ GStrv st_options_parse(const StSubcommand *subcommand, const GOptionEntry *entri
                       operands[subcommand->most_operands]);
         return NULL;
     }
+    if (asks_for_data(entries))
+        st_speak_to_programs();
     return g_steal_pointer(&operands);
 }
 

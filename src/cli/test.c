@@ -76,7 +76,7 @@ static StExit test_file(const char *path, guint *count)
     g_autoptr(GError) error = NULL;
     g_autoptr(StScenario) scenario = st_cli_load(path, &error);
     if (scenario == NULL) {
-        print_point(count, path, _("can't be read"), false, NULL);
+        print_point(count, path, "can't be read", false, NULL);
         st_complain("%s", error->message);
         return ST_EXIT_BAD_INPUT;
     }
@@ -84,7 +84,7 @@ static StExit test_file(const char *path, guint *count)
     g_autoptr(GArray) verdicts = st_expectations_run(scenario, NULL);
     if (verdicts->len == 0) {
         g_autofree char *description = tap_escape(path);
-        st_print("ok %u - %s # SKIP %s", ++*count, description, _("no expectations"));
+        st_print("ok %u - %s # SKIP no expectations", ++*count, description);
     }
     StExit status = ST_EXIT_DONE;
     for (guint i = 0; i < verdicts->len; i++) {
@@ -107,6 +107,7 @@ static StExit test_colonies(char **arguments, GError **error)
             return ST_EXIT_BAD_INPUT;
     }
 
+    st_speak_to_programs();
     st_print("TAP version 13");
     StExit worst = ST_EXIT_DONE;
     guint count = 0;

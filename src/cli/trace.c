@@ -3,9 +3,9 @@
 #include "base/failure.h"
 #include "base/value_print.h"
 #include "sim/why/decision.h"
+#include "cli/console.h"
 
 #include <errno.h>
-#include <locale.h>
 
 static void write_line(StTrace *trace, const StValue *value)
 {
@@ -64,7 +64,7 @@ StTrace *st_trace_open(const char *path, GError **error)
                   .file = file,
                   .waiting = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free)};
     /* Some notices quote an error, which must read the same on every machine. */
-    setlocale(LC_MESSAGES, "C");
+    st_speak_to_programs();
     return trace;
 }
 

@@ -288,12 +288,6 @@ const char *st_defs_id(const StDefs *defs, StRegistry registry, StRow row)
     return st_name_table_id(&defs->names[registry], row);
 }
 
-const char *st_defs_label(const StDefs *defs, StRegistry registry, StRow row)
-{
-    const StDef *def = row_at(defs, registry, row);
-    return st_arena_text(&defs->arena, def->label.size > 0 ? def->label : def->id);
-}
-
 StRow st_defs_find(const StDefs *defs, StRegistry registry, const char *id)
 {
     return st_name_table_find(&defs->names[registry], id);

@@ -12,6 +12,7 @@ defs_sources = files(
   'rows.c',
   'story_rows.c',
   'system_rows.c',
+  'translation.c',
   'tuning.c',
   'validate.c',
 )

@@ -126,8 +126,8 @@ static const StField season_element = {.kind = ST_KIND_CHOICE, .choices = st_sea
 
 static const StField event_fields[] = {
     ST_DEF_FIELDS(StEventDef),
-    /* xgettext:no-c-format */
     ST_FIELD(TEXT, StEventDef, text, "text", N_("Text"),
+             /* xgettext:no-c-format */
              .help = N_("%pawn% is its subject's name")),
     ST_FIELD(ROW, StEventDef, category, "category", N_("Category"),
              .registry = ST_REGISTRY_EVENT_CATEGORIES, .required = true),

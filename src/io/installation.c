@@ -12,7 +12,10 @@ char *st_installation_find(const char *relative)
 
 void st_installation_bind_translations(void)
 {
-    g_autofree char *near = st_installation_find("../share/locale");
+    /* A build folder has them in po. */
+    g_autofree char *near = st_installation_find("po");
+    if (near == NULL)
+        near = st_installation_find("../share/locale");
     bindtextdomain(GETTEXT_PACKAGE, near != NULL ? near : ST_LOCALE_DIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);

@@ -115,7 +115,8 @@ const StBranch *st_history_find_branch(const StHistory *history, const char *nam
 StBranch *st_history_keep_branch(StHistory *history, StTick tick)
 {
     for (guint number = history->branches->len + 1;; number++) {
-        g_autofree char *name = g_strdup_printf(_("Branch %u"), number);
+        /* It is saved, so it is the same in every language. */
+        g_autofree char *name = g_strdup_printf("Branch %u", number);
         if (st_history_find_branch(history, name) == NULL)
             return st_history_add_branch(history, name, tick, st_commands_copy(history->commands));
     }

@@ -51,7 +51,8 @@ StOutcome *st_cli_confined(const char *line, const char *input, GSpawnChildSetup
     g_autoptr(GSubprocessLauncher) launcher =
         g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
     g_subprocess_launcher_set_stdin_file_path(launcher, ".stdin");
-    g_subprocess_launcher_setenv(launcher, "LC_ALL", "C", TRUE);
+    if (g_getenv("LOCPATH") == NULL) /* Or else st_test_speak has chosen the locale. */
+        g_subprocess_launcher_setenv(launcher, "LC_ALL", "C", TRUE);
     g_subprocess_launcher_set_child_setup(launcher, confine, data, NULL);
     g_autoptr(GSubprocess) process =
         g_subprocess_launcher_spawnv(launcher, (const char *const *)arguments, &error);

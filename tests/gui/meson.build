@@ -35,6 +35,7 @@ foreach name : [
   'test_shell',
   'test_timeline',
   'test_tools',
+  'test_translated',
   'test_walk_through',
   'test_why',
 ]
@@ -42,7 +43,7 @@ foreach name : [
     'gui' / name,
     find_program('on-own-display'),
     args: executable(name, name + '.c', link_with: driver, dependencies: gui_deps),
-    depends: steading,
+    depends: [steading, languages],
     suite: 'gui',
     kwargs: test_options,
   )

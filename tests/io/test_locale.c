@@ -5,24 +5,11 @@
 #include "io/png_export.h"
 #include "io/samples.h"
 #include "io/tiled/export.h"
+#include "sim/ai/describe.h"
+#include "support/language.h"
 #include "support/scratch.h"
 #include "support/support.h"
-
-#include <locale.h>
-
-static bool use_decimal_comma(void)
-{
-    g_autofree char *path = g_build_filename(st_test_scratch_folder(), "de_DE.UTF-8", NULL);
-    g_autoptr(GSubprocess) process = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "localedef",
-                                                      "-i", "de_DE", "-f", "UTF-8", path, NULL);
-    if (process == NULL || !g_subprocess_wait_check(process, NULL, NULL))
-        return false;
-    g_setenv("LOCPATH", st_test_scratch_folder(), TRUE);
-    g_assert_nonnull(setlocale(LC_ALL, "de_DE.UTF-8"));
-    g_autofree char *number = g_strdup_printf("%.1f", 0.5);
-    g_assert_cmpstr(number, ==, "0,5");
-    return true;
-}
+#include "world/entities.h"
 
 static GFile *write_everything(const char *folder_name)
 {
@@ -73,13 +60,40 @@ static void assert_same(GFile *expected, GFile *actual)
 static void test_a_decimal_comma_and_accents_change_nothing(void)
 {
     g_autoptr(GFile) plain = write_everything("plain");
-    if (!use_decimal_comma()) {
-        g_test_skip("localedef can't make a German locale");
+    if (!st_test_speak("de"))
         return;
-    }
     g_autoptr(GFile) odd = write_everything("Übung für André, 100%");
-    g_assert_nonnull(setlocale(LC_ALL, "C"));
+    st_test_speak_plainly();
     assert_same(plain, odd);
+}
+
+static const char *item_label(const StDefs *defs, const char *id)
+{
+    return st_defs_label(defs, ST_REGISTRY_ITEMS, st_defs_find(defs, ST_REGISTRY_ITEMS, id));
+}
+
+static void test_only_the_packs_own_wording_is_translated(void)
+{
+    if (!st_test_speak("de"))
+        return;
+    g_autoptr(StScenario) made = st_samples_load(ST_DEFAULT_SAMPLE, NULL);
+    st_test_do(made->start, "{'do':'define','registry':'items','row':{'id':'wood','stack':99}}");
+    st_test_do(made->start, "{'do':'define','registry':'items','row':{'id':'meat','label':'Wood'}}");
+    const StDefs *defs = made->start->defs;
+    g_assert_cmpstr(item_label(defs, "wood"), ==, "Holz");
+    g_assert_cmpstr(item_label(defs, "meat"), ==, "Wood");
+
+    StRow wolf = st_defs_find(defs, ST_REGISTRY_CREATURES, "wolf");
+    StRowRef wood = {ST_REGISTRY_ITEMS, st_defs_find(defs, ST_REGISTRY_ITEMS, "wood")};
+    g_autofree char *german = st_label_in_sentence(defs, wood);
+    g_assert_cmpstr(german, ==, "Holz");
+    g_assert_true(st_test_speak("es"));
+    g_autofree char *spanish = st_label_in_sentence(defs, wood);
+    g_assert_cmpstr(spanish, ==, "madera");
+    g_assert_cmpstr(st_defs_label(defs, ST_REGISTRY_CREATURES, wolf), ==, "Lobo");
+    g_autofree char *name = st_world_pick_name(made->start, wolf);
+    g_assert_cmpstr(name, ==, "Wolf");
+    st_test_speak_plainly();
 }
 
 int main(int argc, char **argv)
@@ -87,5 +101,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/locale/a-decimal-comma-and-accents-change-nothing",
                     test_a_decimal_comma_and_accents_change_nothing);
+    g_test_add_func("/locale/only-the-packs-own-wording-is-translated",
+                    test_only_the_packs_own_wording_is_translated);
     return g_test_run();
 }

@@ -79,6 +79,7 @@ static void show_trend(StMetricView *self)
                                         scale * fmin(summary.low, summary.mean)};
     }
     st_plot_clear(self->trend);
+    /* xgettext:no-c-format */
     st_plot_add(self->trend, (StPlotStyle){ST_PLOT_BAND, _("95% interval")}, bounds, count);
     st_plot_add(self->trend, (StPlotStyle){ST_PLOT_LINE, _("Mean")}, means, count);
     st_plot_add(self->trend, (StPlotStyle){ST_PLOT_DOTS}, means, count);

@@ -1,6 +1,7 @@
 #include "app/data/row_item.h"
 
 #include "app/fields/field_values.h"
+#include "defs/translation.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,12 @@ const char *st_row_title(StRegistry registry, const StValue *row)
     const StField *number =
         registry == ST_REGISTRY_TUNING ? st_record_find_field(&st_tuning_type, id, NULL) : NULL;
     return number != NULL ? _(number->label) : id;
+}
+
+const char *st_row_shown_title(const StDefs *defs, StRegistry registry, const StValue *row)
+{
+    StRow found = st_defs_find(defs, registry, st_value_get_string(row, "id"));
+    return st_defs_translate(defs, registry, found, st_row_title(registry, row));
 }
 
 StValue *st_row_originals(const StDefs *defs, StRegistry registry, const StValue *row)
@@ -42,7 +49,7 @@ static void update(StRowItem *self, const StDefs *defs, StRegistry registry, con
         st_value_unref(self->row);
         self->row = st_value_ref(row);
         self->id = st_value_get_string(row, "id");
-        self->title = st_row_title(registry, row);
+        self->title = st_row_shown_title(defs, registry, row);
         g_clear_pointer(&self->searched, g_free);
         g_clear_pointer(&self->sorted_as, g_free);
     }

@@ -36,5 +36,7 @@ int st_row_item_compare_titles(StRowItem *a, StRowItem *b);
 
 /* Its label; else, for a tuning number, what it is for; else its id. */
 const char *st_row_title(StRegistry registry, const StValue *row);
+/* The same, translated while it is a pack's. */
+const char *st_row_shown_title(const StDefs *defs, StRegistry registry, const StValue *row);
 /* An object with the pack's value of each field in which `row` differs; NULL if no pack has it. */
 StValue *st_row_originals(const StDefs *defs, StRegistry registry, const StValue *row);

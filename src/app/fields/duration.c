@@ -47,9 +47,11 @@ char *st_duration_write(int64_t ticks)
 /* 0 if it is no unit. */
 static int32_t ticks_in(const char *word)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(units); i++)
-        if (g_str_has_prefix(_(units[i].word), word) || g_str_has_prefix(units[i].word, word))
+    for (size_t i = 0; i < G_N_ELEMENTS(units); i++) {
+        g_autofree char *translated = g_utf8_strdown(_(units[i].word), -1);
+        if (g_str_has_prefix(translated, word) || g_str_has_prefix(units[i].word, word))
             return units[i].ticks;
+    }
     return 0;
 }
 

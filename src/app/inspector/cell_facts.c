@@ -69,7 +69,7 @@ static void add_owners(StFacts *facts, const StWorld *world, StCell cell)
         g_string_append(names, st_world_text(world, owner->name));
     }
     if (owners->len > 0)
-        st_facts_add(facts, ngettext("Owner", "Owners", owners->len), "%s", names->str);
+        st_facts_add(facts, owners->len == 1 ? _("Owner") : _("Owners"), "%s", names->str);
 }
 
 static void add_room(StFacts *facts, const StWorld *world, StCell cell)

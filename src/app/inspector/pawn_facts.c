@@ -5,6 +5,7 @@
 #include "world/inventory.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
+#include "defs/translation.h"
 
 #include <glib/gi18n.h>
 
@@ -60,7 +61,7 @@ static void add_condition(StFacts *facts, const StWorld *world, const StPawn *pa
         any |= st_pawn_has_status(world, pawn, row);
     if (!any)
         return;
-    st_facts_add_heading(facts, _("Condition"), "");
+    st_facts_add_heading(facts, C_("health", "Condition"), "");
     if (pawn->downed) {
         g_autofree char *left = time_left(world, pawn->dies_at);
         g_autofree char *fate = *left != '\0' ? g_strdup_printf(_("dies in %s"), left) : NULL;
@@ -82,7 +83,7 @@ static void add_condition(StFacts *facts, const StWorld *world, const StPawn *pa
 void st_facts_add_pawn(StFacts *facts, const StWorld *world, const StPawn *pawn)
 {
     if (pawn->backstory.size > 0)
-        st_facts_add_paragraph(facts, st_world_text(world, pawn->backstory));
+        st_facts_add_paragraph(facts, st_defs_translate(world->defs, ST_REGISTRY_CREATURES, pawn->row, st_world_text(world, pawn->backstory)));
     const StItem *carried = st_world_held_item(world, &pawn->entity);
     if (carried != NULL)
         st_facts_add(facts, _("Carries"), _("%s ×%d"),

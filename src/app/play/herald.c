@@ -2,6 +2,7 @@
 
 #include "app/play/auto_pause.h"
 #include "app/play/prompt.h"
+#include "defs/translation.h"
 
 enum {
     BANNER_LIFE_US = 10 * G_USEC_PER_SEC,
@@ -91,7 +92,7 @@ static void hear_event(StHerald *herald, const StWorld *world, const StNotice *n
         return;
     }
     raise_banner(herald, notice, st_notice_describe(world, notice),
-                 st_event_phrase(st_defs_text(world->defs, event->text), notice->detail),
+                 st_event_phrase(st_defs_event_text(world->defs, notice->event), notice->detail),
                  category->threat);
 }
 

@@ -3,6 +3,7 @@
 #include "app/widgets.h"
 #include "sim/notice.h"
 #include "sim/story/storyteller.h"
+#include "defs/translation.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -43,7 +44,7 @@ static void add_choices(AdwMessageDialog *dialog, const StDefs *defs, StRow even
         const char *id = st_defs_text(defs, choices[i].id);
         g_autofree char *response = g_strconcat(choice_prefix, id, NULL);
         g_autofree char *phrase =
-            st_event_phrase(choices[i].label.size > 0 ? st_defs_text(defs, choices[i].label) : id,
+            st_event_phrase(choices[i].label.size > 0 ? st_defs_translate(defs, ST_REGISTRY_EVENTS, event, st_defs_text(defs, choices[i].label)) : id,
                             subject);
         g_autofree char *label = st_menu_text(phrase);
         adw_message_dialog_add_response(dialog, response, label);
@@ -69,7 +70,7 @@ GtkWindow *st_prompt_new(GtkWindow *parent, const StDefs *defs, StRow event, con
     g_autofree char *title =
         st_event_phrase(st_defs_label(defs, ST_REGISTRY_EVENTS, event), subject);
     g_autofree char *text =
-        st_event_phrase(st_defs_text(defs, st_defs_event(defs, event)->text), subject);
+        st_event_phrase(st_defs_event_text(defs, event), subject);
     GtkWidget *dialog = adw_message_dialog_new(parent, title, text);
     add_choices(ADW_MESSAGE_DIALOG(dialog), defs, event, subject);
     return GTK_WINDOW(dialog);

@@ -5,6 +5,7 @@
 #include "app/previews/next_roll.h"
 #include "app/widgets.h"
 #include "sim/story/storyteller.h"
+#include "defs/translation.h"
 
 #include <glib/gi18n.h>
 
@@ -52,7 +53,7 @@ static void st_event_page_refresh(StPanel *panel)
     const StEventDef *event = st_defs_event(defs, row);
     g_autofree char *subject = st_event_pick_subject(world, row);
     g_autofree char *title = st_event_phrase(st_defs_label(defs, ST_REGISTRY_EVENTS, row), subject);
-    g_autofree char *text = st_event_phrase(st_defs_text(defs, event->text), subject);
+    g_autofree char *text = st_event_phrase(st_defs_event_text(defs, row), subject);
     st_slip_show(&self->banner, title, text, st_defs_event_category(defs, event->category)->threat);
     bool prompts = st_event_prompts(defs, row);
     gtk_widget_set_visible(GTK_WIDGET(self->manner), prompts);

@@ -52,7 +52,7 @@ static void on_style_chosen(GtkDropDown *choices)
 static void fill_appearance(AdwPreferencesGroup *group)
 {
     GtkWidget *choices = gtk_drop_down_new_from_strings(
-        (const char *const[]){_("Follow the System"), _("Light"), _("Dark"), NULL});
+        (const char *const[]){_("Follow the System"), C_("style", "Light"), C_("style", "Dark"), NULL});
     gtk_drop_down_set_selected(GTK_DROP_DOWN(choices),
                                (guint)g_settings_get_enum(st_settings(), "style"));
     g_signal_connect(choices, "notify::selected", G_CALLBACK(on_style_chosen), NULL);

@@ -21,9 +21,9 @@ G_DEFINE_FINAL_TYPE(StStartPage, st_start_page, ADW_TYPE_BIN)
 
 static char *sample_title(const char *name)
 {
-    char *title = g_strdelimit(g_strdup(name), "-_", ' ');
+    g_autofree char *title = g_strdelimit(g_strdup(name), "-_", ' ');
     title[0] = g_ascii_toupper(title[0]);
-    return title;
+    return g_strdup(g_dpgettext2(NULL, "sample", title));
 }
 
 void st_samples_fill_menu(GMenu *menu)

@@ -43,7 +43,8 @@ void st_bookmarks_add(StEditor *editor)
             return;
         }
     }
-    g_autofree char *name = g_strdup_printf(_("Bookmark %u"), count(editor) + 1);
+    /* It is saved, so it is the same in every language. */
+    g_autofree char *name = g_strdup_printf("Bookmark %u", count(editor) + 1);
     st_editor_store_pin(
         editor, ST_PIN_BOOKMARK, count(editor),
         st_value_object_of("tick", st_value_int(tick), "name", st_value_string(name), NULL),

@@ -55,11 +55,16 @@ StRowRef st_entity_subject(const StWorld *world, const StEntity *entity)
 
 char *st_label_in_sentence(const StDefs *defs, StRowRef row)
 {
-    char *label = g_strdup(st_defs_label(defs, row.registry, row.row));
+    const char *label = st_defs_label(defs, row.registry, row.row);
+    /* Translators: put "keep" if nouns keep their capital within a sentence, as in German.
+     * Otherwise leave it as "lower". */
+    bool lower = g_str_equal(C_("case of a label within a sentence", "lower"), "lower");
     /* An abbreviation keeps its capitals. */
-    if (label[0] != '\0' && !g_ascii_isupper(label[1]))
-        label[0] = g_ascii_tolower(label[0]);
-    return label;
+    if (!lower || *label == '\0' || g_unichar_isupper(g_utf8_get_char(g_utf8_next_char(label))))
+        return g_strdup(label);
+    GString *lowered = g_string_new(g_utf8_next_char(label));
+    g_string_prepend_unichar(lowered, g_unichar_tolower(g_utf8_get_char(label)));
+    return g_string_free(lowered, FALSE);
 }
 
 static StRowRef subject_of(const StWorld *world, const StJob *job)
