@@ -13,7 +13,7 @@ def text_of(keyword, entry):
 
 def marked(text):
     # msgfmt wants the line breaks at either end left there.
-    return re.sub(r"^((?:\\n)*)(.*?)((?:\\n)*)$", r"\1⟦\2⟧\3", text, count=1)
+    return re.sub(r"^((?:\\n)*)((?:\\.|[^\\])*?)((?:\\n)*)$", r"\1⟦\2⟧\3", text, count=1)
 
 
 print(r'''msgid ""

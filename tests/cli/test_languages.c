@@ -14,7 +14,7 @@ static char *without(const char *pattern, const char *text)
 static const char typed[] =
     "^(Usage|\\w+ Options):$|^  -h, --help.*|\\[OPTION…\\]|^ *(echo|cp) .*|^ {4,}--.*|"
     "^ +steading-cli .*|^steading-cli[\\w -]*:|^  [a-z-]+ +(?=⟦)|--[\\w-]+(=[^⟦ ]+)?|"
-    "\\w+\\.colony(: [\\w.]+(?=:))?";
+    "[\\w/.-]+\\.colony(: [\\w.]+(?=:))?";
 
 static void check_marked(const char *line)
 {
@@ -22,7 +22,8 @@ static void check_marked(const char *line)
     g_autofree char *said = g_strconcat(outcome->out, outcome->err, NULL);
     g_autofree char *prose = without(typed, said);
     if (strstr(said, "⟦") == NULL || st_test_has_unmarked_word(prose))
-        g_test_fail_printf("%s says something that is not marked for translation:\n%s", line, prose);
+        g_test_fail_printf("%s says something that is not marked for translation:\n%s", line,
+                           prose);
 }
 
 static void test_help_and_errors_are_marked(void)
@@ -75,8 +76,9 @@ static char *everything_for_programs(const char *folder)
         "test glen.colony",
         "csv glen.colony events",
     };
-    static const char *const files[] = {"glen.colony", "later.colony",       "trace",
-                                        "spoken.colony", "data/events.json", "schemas/items.schema.json"};
+    static const char *const files[] = {
+        "glen.colony",   "later.colony",     "trace",
+        "spoken.colony", "data/events.json", "schemas/items.schema.json"};
     g_assert_no_errno(g_mkdir(folder, 0700));
     g_assert_no_errno(g_chdir(folder));
     st_write_text("script", "{\"do\":\"fire\",\"event\":\"wolves_at_the_edge\",\"tick\":100}\n"
@@ -93,7 +95,7 @@ static char *everything_for_programs(const char *folder)
     }
     /* These speak to people while they write files. */
     st_cli_succeeds("run glen.colony --ticks 1500 --save spoken.colony", NULL, NULL);
-    st_cli_succeeds("data-folder data traced.colony", NULL, NULL);
+    st_cli_succeeds("folder data traced.colony", NULL, NULL);
     st_cli_succeeds("schemas schemas", NULL, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autofree char *text = st_read_text(files[i]);

@@ -11,16 +11,22 @@
 static const StWorld *world;
 static guint marked_count;
 
-/* The user's own names, the data's ids, and the names of keys, which are GTK's. */
+/* GTK's and libadwaita's own words, the user's names, the data's ids, and expressions. */
 static bool is_verbatim(const char *text)
 {
+    static const char *const toolkit[] = {
+        "(None)", "Clear entry", "No Results Found",        "Preferences",
+        "Search", "Search…",     "Try a different search.", NULL};
+    if (g_strv_contains(toolkit, text))
+        return true;
     for (StRegistry registry = 0; world != NULL && registry < ST_REGISTRY_COUNT; registry++) {
         StRow row = st_defs_find(world->defs, registry, text);
         if (row != 0 && g_str_equal(st_defs_id(world->defs, registry, row), text))
             return true;
     }
     return (world != NULL && st_world_find_named(world, text) != NULL) ||
-           g_regex_match_simple("^(village$|(Ctrl|Shift|Alt)\\+)", text, 0, 0);
+           g_regex_match_simple("^village$|^(Ctrl|Shift|Alt)\\+|^stock\\(| through \\d+$", text, 0,
+                                0);
 }
 
 static void check_text(const char *text, const char *place)
@@ -96,8 +102,8 @@ static void test_the_window_and_its_panels(void)
     }
     world = gui_world(window);
     check(window);
-    static const StRegistry varied[] = {ST_REGISTRY_THINGS, ST_REGISTRY_RECIPES,
-                                        ST_REGISTRY_NEEDS, ST_REGISTRY_EVENTS};
+    static const StRegistry varied[] = {ST_REGISTRY_THINGS, ST_REGISTRY_RECIPES, ST_REGISTRY_NEEDS,
+                                        ST_REGISTRY_EVENTS};
     for (size_t i = 0; i < G_N_ELEMENTS(varied); i++) {
         st_show_data_row(GTK_WIDGET(window), varied[i], st_defs_id(world->defs, varied[i], 1));
         check(gui_find_type(window, ST_TYPE_DATA_PANEL));
