@@ -111,9 +111,23 @@ StValue *st_layers_override(const StValue *below, const StValue *row)
     bool outdated = false;
     for (uint32_t i = 0; !outdated && former_id(below, i) != NULL; i++)
         outdated = given != NULL && st_name_equal(former_id(below, i), given);
-    for (uint32_t i = 0; i < row->length; i++)
-        if (!outdated || !st_name_equal(row->members[i].key, "id"))
-            st_value_set(merged, row->members[i].key, st_value_ref(row->members[i].value));
+    /* A game may keep thousands of keys in a row, too many to search for each. */
+    g_autoptr(GHashTable) places = st_name_map_new();
+    for (uint32_t i = merged->length; i > 0; i--)
+        g_hash_table_insert(places, g_strdup(merged->members[i - 1].key), GUINT_TO_POINTER(i));
+    for (uint32_t i = 0; i < row->length; i++) {
+        const StMember *member = &row->members[i];
+        if (outdated && st_name_equal(member->key, "id"))
+            continue;
+        guint place = GPOINTER_TO_UINT(g_hash_table_lookup(places, member->key));
+        if (place == 0) {
+            st_value_add(merged, member->key, st_value_ref(member->value));
+            g_hash_table_insert(places, g_strdup(member->key), GUINT_TO_POINTER(merged->length));
+        } else {
+            st_value_unref(merged->members[place - 1].value);
+            merged->members[place - 1].value = st_value_ref(member->value);
+        }
+    }
     return merged;
 }
 

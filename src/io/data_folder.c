@@ -18,6 +18,10 @@
 
 #define SAVING_MARKER ".saving"
 
+enum {
+    MAX_PICTURE_BYTES = 256 << 20, /* Of all together, since all are kept in memory. */
+};
+
 static GFile *registry_file(const char *folder, StRegistry registry)
 {
     g_autofree char *name = g_strconcat(st_registries[registry].name, ".json", NULL);
@@ -105,14 +109,20 @@ static bool check_case(const char *folder, const char *name, GError **error)
 static bool survey(const char *path, GHashTable *pictures, GError **error)
 {
     g_autoptr(GDir) listing = g_dir_open(path, 0, error);
+    size_t bytes = 0;
     for (const char *name = NULL; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
         if (!check_case(path, name, error))
             return false;
         const char *suffix = strrchr(name, '.');
         GBytes *png =
             suffix != NULL && st_name_equal(suffix, ".png") ? read_picture(path, name) : NULL;
-        if (png != NULL)
-            g_hash_table_insert(pictures, g_strdup(name), png);
+        if (png == NULL)
+            continue;
+        g_hash_table_insert(pictures, g_strdup(name), png);
+        bytes += g_bytes_get_size(png);
+        if (bytes > MAX_PICTURE_BYTES)
+            return st_exceed(error, _("%s: its pictures together are past the limit of %d MiB"),
+                             path, MAX_PICTURE_BYTES >> 20);
     }
     return listing != NULL;
 }

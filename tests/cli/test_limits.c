@@ -7,6 +7,7 @@
 
 #include <glib/gstdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 #include <zlib.h>
 
 /* A file's text is `head`, `item` many times, `closer` as many times, and `tail`. In them ' stands
@@ -86,7 +87,7 @@ static const Limit limits[] = {
     {"colony/late-repeat", COLONY, SMALL "'mine':[", "{'a':{}},", "\n,{'b':1,'b':2}]}", VALUES / 3,
      "values", LARGE, .fault = "line 2: the key \"b\" is given twice"},
     {"colony/commands", COLONY, SMALL "'history':{'commands':[",
-     "{'do':'remove','at':[0,0],'tick':1@},", "]}}", VALUES / 8, "values", LARGE},
+     "{'do':'remove','at':[0,0],'tick':1@},", "]}}", VALUES / 6, "values", LARGE},
 
     {"folder/rows", SHEET("floors"), "[", "{'id':'r@'},", "]", ROWS, "10000"},
     {"folder/nesting", SHEET("floors"), "{'rows':[],'mine':", "[", "}", ST_MAX_NESTING - 1,
@@ -301,6 +302,20 @@ static void test_pictures_that_inflate(void)
     try_picture(1024, pixels, 5000, NULL);
 }
 
+static void test_pictures_of_a_folder(void)
+{
+    st_cli_succeeds("new shared.colony --template blank --size 4x4", NULL, NULL);
+    st_cli_succeeds("folder data shared.colony", NULL, NULL);
+    g_autoptr(GByteArray) pixels = g_byte_array_new_take(g_malloc0(31 << 20), 31 << 20);
+    try_picture(4, pixels, 0, "damaged");
+    for (int i = 1; i <= 9; i++) {
+        g_autofree char *path = g_strdup_printf("data/%d.png", i);
+        g_assert_no_errno(link("in.png", path));
+        if (i >= 8)
+            try("query shared.colony tick", i == 9 ? "256 MiB" : NULL);
+    }
+}
+
 int main(int argc, char **argv)
 {
     st_cli_test_init(&argc, &argv);
@@ -311,5 +326,7 @@ int main(int argc, char **argv)
     }
     st_cli_test_add("/limits/layers-that-inflate", test_layers_that_inflate);
     st_cli_test_add("/limits/pictures-that-inflate", test_pictures_that_inflate);
+    if (g_test_thorough())
+        st_cli_test_add("/limits/pictures-of-a-folder", test_pictures_of_a_folder);
     return g_test_run();
 }

@@ -154,14 +154,23 @@ static double heap_mebibytes(void)
 static void use_for_a_while(GRand *rand, StWindow *window)
 {
     StEditor *editor = st_window_get_editor(window);
-    for (int step = 0; step < 100; step++)
+    for (int step = 0; step < 15; step++)
         take_step(rand, window);
     gui_key("Escape");
+    /* Far quicker than the pointer. Half are recorded in Play mode. */
+    for (int step = 0; step < 200; step++) {
+        if (step % 100 == 0)
+            st_editor_set_mode(editor, step == 0 ? ST_MODE_DESIGN : ST_MODE_PLAY);
+        GUI_WAIT_FOR(!st_document_is_stale(gui_document(window)));
+        g_autoptr(StCommand) command = st_monkey_command(rand, gui_world(window));
+        st_document_submit(gui_document(window), command, NULL);
+        if (step % 25 == 0)
+            gui_settle();
+    }
     st_editor_set_mode(editor, ST_MODE_DESIGN);
     for (int i = 0; i < 10; i++) {
         g_autoptr(StCommand) command = st_monkey_data_command(rand, gui_world(window));
         st_document_submit(gui_document(window), command, NULL);
-        gui_settle();
     }
     st_editor_seek(editor, 0);
     for (size_t i = 0; i < st_panel_kind_count; i++) {

@@ -85,8 +85,8 @@ static const char *const templates[] = {
     "'order','pawn':'<pawn>','job':'<drink|warm|visit>'",
     "'order','pawn':'<pawn>','job':'make','recipe':'<recipes>'",
     "'order','pawn':'<pawn>','job':'<sprint|stow|hunt|fodder|operate|collect|repair>','at':<cell>",
-    "'place','what':'<furnace|kiln|drill|steam_excavator|pump|well|sawmill|hunting_lodge>','at':<"
-    "cell>",
+    "'place','what':'<furnace|kiln|drill|steam_excavator>','at':<cell>",
+    "'place','what':'<pump|well|sawmill|hunting_lodge>','at':<cell>",
     "'place','what':'<campfire|workbench|chest|boulder|survivor|goat|boar|raider>','at':<cell>",
     "'place','what':'<coal|iron_ore|gold_ingot|reinforced_frame|hide|meat>','at':<cell>,'count':9",
     "'set','target':<cell>,'field':'<off|machine.auto|machine.broken>','value':<true|false>",
