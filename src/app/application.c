@@ -4,7 +4,9 @@
 #include "app/files/opening.h"
 #include "app/files/recovery.h"
 #include "app/shell/preferences.h"
+#include "io/packs.h"
 #include "io/samples.h"
+#include "view/atlas_image.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -156,11 +158,15 @@ static void st_application_startup(GApplication *application)
 {
     G_APPLICATION_CLASS(st_application_parent_class)->startup(application);
     st_preferences_apply_style();
+    /* Most colonies share the base pack's art, which is drawn while the window is being made. */
+    g_autoptr(StDefs) defs = st_packs_load(NULL, NULL, NULL);
+    st_atlas_image_prepare(defs);
 }
 
 static void st_application_shutdown(GApplication *application)
 {
     st_drafters_wait();
+    st_atlas_image_wait();
     G_APPLICATION_CLASS(st_application_parent_class)->shutdown(application);
 }
 

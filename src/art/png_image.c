@@ -118,18 +118,3 @@ cairo_surface_t *st_png_decode(GBytes *png, GError **error)
     cairo_surface_destroy(decoded);
     return image;
 }
-
-static cairo_status_t append_bytes(void *png, const unsigned char *data, unsigned length)
-{
-    g_byte_array_append(png, data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
-GBytes *st_png_encode(cairo_surface_t *image)
-{
-    GByteArray *png = g_byte_array_new();
-    cairo_status_t status = cairo_surface_write_to_png_stream(image, append_bytes, png);
-    g_assert(status == CAIRO_STATUS_SUCCESS);
-    cairo_surface_destroy(image);
-    return g_byte_array_free_to_bytes(png);
-}

@@ -1,4 +1,4 @@
-/* Small PNG images, to and from cairo's. */
+/* Reading PNG images into cairo's. */
 #pragma once
 
 #include <cairo.h>
@@ -12,6 +12,3 @@ bool st_png_detect(GBytes *bytes);
 bool st_png_read_size(GBytes *png, int64_t *width, int64_t *height, GError **error);
 /* As ARGB32, whatever its depth. */
 cairo_surface_t *st_png_decode(GBytes *png, GError **error);
-
-/* Takes `image`. */
-GBytes *st_png_encode(cairo_surface_t *image);

@@ -145,12 +145,14 @@ static gpointer deflate_bands(gpointer data)
     return NULL;
 }
 
-GBytes *st_png_encode_in_bands(cairo_surface_t *image)
+GBytes *st_png_encode(cairo_surface_t *image)
 {
     int height = cairo_image_surface_get_height(image);
     int count = (height + BAND_LINES - 1) / BAND_LINES;
     g_autofree StPngBand *bands = g_new0(StPngBand, (size_t)count);
     st_crew_run(deflate_bands, &(Encoding){image, height, count, bands}, count);
-    return st_png_bands_join(bands, count, cairo_image_surface_get_format(image),
-                             cairo_image_surface_get_width(image), height);
+    GBytes *png = st_png_bands_join(bands, count, cairo_image_surface_get_format(image),
+                                    cairo_image_surface_get_width(image), height);
+    cairo_surface_destroy(image);
+    return png;
 }

@@ -1,5 +1,6 @@
-/* Large PNG images. Nearly all of their time goes into compression, so they are cut into bands that
- * are made and deflated on every core. libpng can't do that, hence a few lines of PNG framing. */
+/* Writing PNG images. Nearly all of their time goes into compression, so they are cut into bands
+ * that are made and deflated on every core. libpng can't do that, hence a few lines of PNG framing.
+ */
 #pragma once
 
 #include <cairo.h>
@@ -18,5 +19,5 @@ StPngBand st_png_band_deflate(cairo_surface_t *image, int first, int count, bool
 GBytes *st_png_bands_join(StPngBand *bands, int count, cairo_format_t format, int width,
                           int height);
 
-/* The whole of an image that is already drawn. */
-GBytes *st_png_encode_in_bands(cairo_surface_t *image);
+/* The whole of an image that is already drawn. Takes `image`. */
+GBytes *st_png_encode(cairo_surface_t *image);

@@ -2,6 +2,7 @@
 
 #include "art/pen.h"
 #include "base/failure.h"
+#include "view/atlas_image.h"
 #include "view/shader_resources.h"
 
 #include <glib/gi18n.h>
@@ -97,20 +98,6 @@ StRect st_gl_map_pixels(const StWorld *world, const StCamera *camera)
                     (int32_t)lround(world->globals.height * cell_pixels)};
 }
 
-/* The last atlas drawn for any renderer, since the next is nearly always much like it. Renderers
- * all live on one thread. */
-static cairo_surface_t *draw_atlas(const StDefs *defs)
-{
-    static StAtlas *last;
-    static cairo_surface_t *last_image;
-    g_autoptr(StAtlas) old = last;
-    cairo_surface_t *old_image = last_image;
-    last = st_atlas_new(defs);
-    last_image = st_atlas_redraw(last, old, old_image);
-    cairo_surface_destroy(old_image);
-    return cairo_surface_reference(last_image);
-}
-
 /* The lines that `old`, which may be NULL, doesn't have already. */
 static void upload(cairo_surface_t *image, cairo_surface_t *old)
 {
@@ -128,7 +115,7 @@ void st_gl_atlas_set_defs(StGlAtlas *atlas, const StDefs *defs)
     g_autoptr(StAtlas) old = atlas->atlas;
     cairo_surface_t *old_image = atlas->image;
     StAtlas *fresh = atlas->atlas = st_atlas_new(defs);
-    atlas->image = draw_atlas(defs);
+    atlas->image = st_atlas_image_obtain(defs);
     bool fits = old != NULL && st_atlas_columns(old) == st_atlas_columns(fresh) &&
                 st_atlas_rows(old) == st_atlas_rows(fresh);
     if (!fits) {

@@ -1,4 +1,5 @@
 view_sources = files(
+  'atlas_image.c',
   'camera.c',
   'cell_sheet.c',
   'gl.c',

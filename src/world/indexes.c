@@ -5,6 +5,10 @@
 #include "world/light.h"
 #include "world/lookup.h"
 
+enum {
+    PREFETCH_CELLS = 128,
+};
+
 static inline uint16_t speed_at(const StWorld *world, size_t offset)
 {
     if (world->tiles[ST_LAYER_WALL][offset] != 0)
@@ -359,7 +363,16 @@ static void rebuild_candidates(StWorld *world)
 {
     StId *const *occupants = world->indexes->occupants;
     size_t offset = 0;
+    size_t last = st_world_cell_count(world) - 1;
     ST_RECT_FOREACH (cell, st_world_bounds(world)) {
+        /* Things that came from a file lie in key order, so this pass leaps about among them. */
+        uint32_t ahead = occupants[ST_PLANE_THINGS][MIN(offset + PREFETCH_CELLS, last)].bits;
+        if (ahead != 0) {
+            const StThing *thing = (StThing *)st_pool_slot(&world->entities.pools[ST_POOL_THINGS],
+                                                           ahead % (1U << ST_ID_SLOT_BITS));
+            __builtin_prefetch(thing);
+            __builtin_prefetch(&thing->bills);
+        }
         uint32_t anything = world->tiles[ST_LAYER_COUNT + ST_AMOUNT_DIRT][offset];
         for (int plane = 0; plane < ST_PLANE_COUNT; plane++)
             anything |= occupants[plane][offset].bits;

@@ -11,11 +11,8 @@ static size_t start_of(const StWorld *world, StRect run)
 
 void st_world_things_along(const StWorld *world, StRect run, StRow *rows)
 {
-    const StId *ids = world->indexes->occupants[ST_PLANE_THINGS] + start_of(world, run);
-    for (int32_t i = 0; i < run.width; i++) {
-        const StThing *thing = ids[i].bits != 0 ? st_world_thing(world, ids[i]) : NULL;
-        rows[i] = thing != NULL ? thing->row : 0;
-    }
+    memcpy(rows, world->indexes->thing_rows + start_of(world, run),
+           (size_t)run.width * sizeof *rows);
 }
 
 void st_world_roofs_along(const StWorld *world, StRect run, StRow *flags)
@@ -28,7 +25,8 @@ void st_world_roofs_along(const StWorld *world, StRect run, StRow *flags)
         if (i == 0 || rooms[i] != rooms[i - 1])
             automatic = st_world_room_at(world, (StCell){run.x + i, run.y}).roofed;
         flags[i] = painted[i] != 0 ||
-                   (automatic && (!needs_support || st_world_can_bear_roof(world, (StCell){run.x + i, run.y})));
+                   (automatic &&
+                    (!needs_support || st_world_can_bear_roof(world, (StCell){run.x + i, run.y})));
     }
 }
 

@@ -40,15 +40,6 @@ static void plant_work(StWorld *world)
     edit(world, "'designate','order':'chop','rect':[0,3,%d,2]", world->globals.width);
 }
 
-static StWorld *crowd(int32_t pawns)
-{
-    g_autoptr(StDefs) defs = st_test_defs();
-    StGenerateOptions options = {ST_TEMPLATE_GENERATED, 1024, 1024, 7, pawns};
-    StWorld *world = st_generate(defs, &options, NULL);
-    edit(world, "'designate','order':'chop','rect':[0,0,1024,1024]");
-    return world;
-}
-
 static StWorld *loose_items(int32_t count)
 {
     StWorld *world = outpost(256);

@@ -13,29 +13,22 @@ typedef struct {
     double showing, step;
 } Cost;
 
-static double thread_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static Cost time_panel(StWindow *window, const StPanelKind *kind)
 {
     StWorkspace *workspace = ST_WORKSPACE(gui_find_type(window, ST_TYPE_WORKSPACE));
-    double began = thread_ms();
+    double began = clock_ms(CLOCK_THREAD_CPUTIME_ID);
     st_workspace_show_panel(workspace, kind);
     st_workspace_maximise(workspace, kind);
     wait_for_quiet();
-    double showing = thread_ms() - began;
+    double showing = clock_ms(CLOCK_THREAD_CPUTIME_ID) - began;
     g_assert_true(gtk_widget_get_mapped(GTK_WIDGET(st_workspace_get_panel(workspace, kind))));
 
     double steps[STEPS];
     for (int i = 0; i < STEPS; i++) {
-        began = thread_ms();
+        began = clock_ms(CLOCK_THREAD_CPUTIME_ID);
         st_editor_step(st_window_get_editor(window), ST_TICKS_PER_SECOND);
         wait_for_quiet();
-        steps[i] = thread_ms() - began;
+        steps[i] = clock_ms(CLOCK_THREAD_CPUTIME_ID) - began;
     }
     return (Cost){showing, percentile(steps, STEPS, 50)};
 }
@@ -58,8 +51,7 @@ static void run(void)
 {
     StWindow *window = gui_open_window();
     g_autofree Cost *small = time_panels(window, ST_TICKS_PER_DAY);
-    st_editor_open(st_window_get_editor(window), st_scenario_new(busy_world(1024, 200)), "large",
-                   NULL);
+    st_editor_open(st_window_get_editor(window), st_scenario_new(crowd(200)), "large", NULL);
     g_autofree Cost *large = time_panels(window, ST_TICKS_PER_HOUR);
     printf("%-12s %-23s %s\n", "", "The village", "200 busy pawns on 1024×1024");
     printf("%-12s %11s %11s %11s %11s\n", "Panel", "Showing it", "A step", "Showing it", "A step");

@@ -9,6 +9,7 @@
 #include "support/support.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <time.h>
 
 #ifdef HAVE_LIBTCOD
@@ -86,7 +87,7 @@ static StValue *describe_rows(const StGrid *grid)
 }
 
 /* On a share of the routes, for which we are timed afresh. */
-static void compare_with_godot(const StGrid *grid, const GArray *routes)
+static char *compare_with_godot(const StGrid *grid, const GArray *routes)
 {
     g_autoptr(GArray) some = g_array_new(FALSE, FALSE, sizeof(StRoute));
     StValue *ends = st_value_list();
@@ -101,9 +102,9 @@ static void compare_with_godot(const StGrid *grid, const GArray *routes)
         st_value_object_of("rows", describe_rows(grid), "routes", ends, NULL);
     g_autoptr(StValue) times = st_test_godot_ask(NULL, "bench/a_star_grid.gd", question);
     double ours = time_routes(grid, some, true) * some->len;
-    g_print("; AStarGrid2D %5.1fx, with jumping %5.1fx",
-            (double)times->members[0].value->number / ours,
-            (double)times->members[1].value->number / ours);
+    return g_strdup_printf("; AStarGrid2D %5.1fx, with jumping %5.1fx",
+                           (double)times->members[0].value->number / ours,
+                           (double)times->members[1].value->number / ours);
 }
 
 static void bench_moving_ai(gconstpointer folder)
@@ -117,18 +118,17 @@ static void bench_moving_ai(gconstpointer folder)
         g_autoptr(GArray) routes = st_moving_ai_routes(map);
         double ours = time_routes(grid, routes, true);
         double theirs = time_libtcod(grid, routes);
-        g_print("%-20s %9.1f us a route", *name, ours);
+        g_autofree char *against_godot = godot ? compare_with_godot(grid, routes) : g_strdup("");
+        printf("%-20s %9.1f us a route", *name, ours);
         if (!isnan(theirs))
-            g_print(", libtcod %9.1f us: %5.1fx", theirs, theirs / ours);
-        if (godot)
-            compare_with_godot(grid, routes);
-        g_print("\n");
+            printf(", libtcod %9.1f us: %5.1fx", theirs, theirs / ours);
+        printf("%s\n", against_godot);
         product *= theirs / ours;
     }
     if (isnan(product))
-        g_print("No ratios: libtcod was not installed at build time.\n");
+        printf("No ratios: libtcod was not installed at build time.\n");
     else
-        g_print("Geometric mean: %.1fx libtcod\n", pow(product, 1.0 / count));
+        printf("Geometric mean: %.1fx libtcod\n", pow(product, 1.0 / count));
 }
 
 /* Grass with a tree on one cell in twenty, and patches of sand, water, rock and floor. */
@@ -180,8 +180,8 @@ static void bench_game_map(int32_t side)
     g_autoptr(StGrid) grid = st_grid_new(side, side, speeds);
     g_autoptr(GArray) routes = game_routes(rand, grid, bounds);
     g_autofree char *name = g_strdup_printf("game map %dx%d", side, side);
-    g_print("%-20s %9.1f us a route, %.0f us to build the grid\n", name,
-            time_routes(grid, routes, false), building);
+    printf("%-20s %9.1f us a route, %.0f us to build the grid\n", name,
+           time_routes(grid, routes, false), building);
 }
 
 int main(int argc, char **argv)

@@ -52,6 +52,16 @@ static inline StWorld *busy_world(int32_t side, int32_t pawns)
     return world;
 }
 
+/* The same on the largest map, which has more rock than may be marked. */
+static inline StWorld *crowd(int32_t pawns)
+{
+    g_autoptr(StDefs) defs = st_test_defs();
+    StGenerateOptions options = {ST_TEMPLATE_GENERATED, 1024, 1024, 7, pawns};
+    StWorld *world = st_generate(defs, &options, NULL);
+    st_test_do(world, "{'do':'designate','order':'chop','rect':[0,0,1024,1024]}");
+    return world;
+}
+
 /* The file that the program's first argument names. */
 static inline StScenario *load_sample(int argc, char **argv)
 {

@@ -4,12 +4,12 @@
 #include "app/data/row_list.h"
 #include "app/fields/duration.h"
 #include "app/fields/picker.h"
-#include "art/png_image.h"
 #include "base/value_print.h"
 #include "gui/camp.h"
 #include "gui/editing.h"
 #include "io/colony_file.h"
 #include "io/data_folder.h"
+#include "io/png_bands.h"
 
 /* Opening a window takes longer than most of these tests, so they share one. */
 static StWindow *window;

@@ -89,7 +89,7 @@ static void test_bands_keep_what_is_see_through(void)
         pixels[i] = alpha << 24 | alpha << 16 | (i / 256 % (alpha + 1)) << 8 | alpha / 3;
     }
     cairo_surface_mark_dirty(image);
-    g_autoptr(GBytes) png = st_png_encode_in_bands(image);
+    g_autoptr(GBytes) png = st_png_encode(cairo_surface_reference(image));
     g_autoptr(StTestImage) back = st_png_decode(png, NULL);
     g_assert_nonnull(back);
     size_t size = sizeof *pixels * SIDE * SIDE;

@@ -15,7 +15,7 @@ GBytes *st_godot_atlas_png(const StDefs *defs)
     cairo_surface_t *image = st_atlas_redraw(atlas, last_atlas, last_image);
     if (image != last_image) {
         g_bytes_unref(last_png);
-        last_png = st_png_encode_in_bands(image);
+        last_png = st_png_encode(cairo_surface_reference(image));
     }
     st_atlas_free(last_atlas);
     cairo_surface_destroy(last_image);

@@ -2,7 +2,7 @@
 
 #include "art/look.h"
 #include "art/pen.h"
-#include "art/png_image.h"
+#include "io/png_bands.h"
 #include "io/tiled/property.h"
 #include "world/lookup.h"
 
