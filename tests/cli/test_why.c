@@ -62,6 +62,15 @@ static void test_an_idle_animal_is_not_said_to_lack_work(void)
     st_assert_finds(": Idle\nNo order, need or work", ada->out);
 }
 
+static void test_a_burner_gives_its_fuel(void)
+{
+    st_cli_make_colony("a.colony",
+                       FAULT_ADA "{'do':'place','what':'torch','at':[3,3]}\n"
+                                 "{'do':'set','target':[3,3],'field':'fuel','value':60.5}");
+    g_autoptr(StOutcome) text = st_cli("why a.colony --tick 5 --at 3,3", NULL);
+    st_assert_finds("at 60%, and is refilled below 30%", text->out);
+}
+
 static void test_bad_questions_are_refused(void)
 {
     st_cli_make_colony("a.colony", WOODCUTTER);
@@ -113,6 +122,7 @@ int main(int argc, char **argv)
                     test_a_decision_leads_with_what_was_passed_over);
     st_cli_test_add("/why/an-idle-animal-is-not-said-to-lack-work",
                     test_an_idle_animal_is_not_said_to_lack_work);
+    st_cli_test_add("/why/a-burner-gives-its-fuel", test_a_burner_gives_its_fuel);
     st_cli_test_add("/why/bad-questions-are-refused", test_bad_questions_are_refused);
     st_cli_test_add("/why/traces-hold-decisions", test_traces_hold_decisions);
     st_cli_test_add("/why/traces-differ-only-where-runs-do", test_traces_differ_only_where_runs_do);

@@ -89,7 +89,8 @@ static void show_heading(StDataPanel *self)
     const StValue *row =
         count == 1 ? st_editor_get_row(editor, self->registry, self->ids[0]) : NULL;
     g_autofree char *many = g_strdup_printf(ngettext("%'u row", "%'u rows", count), count);
-    st_label_show(self->title, row != NULL ? st_row_shown_title(self->shown, self->registry, row) : many);
+    st_label_show(self->title,
+                  row != NULL ? st_row_shown_title(self->shown, self->registry, row) : many);
     st_label_show(self->subtitle, row != NULL ? self->ids[0] : _("A change goes to all of them"));
     st_image_show_row(self->icon, self->shown, self->registry, row != NULL ? self->ids[0] : "");
     gtk_widget_set_child_visible(self->detail, count > 0);
@@ -210,7 +211,8 @@ static void on_search_changed(StDataPanel *self)
 
 static void on_search_activated(StDataPanel *self)
 {
-    if (st_row_list_select(self->list, NULL))
+    if (st_row_list_select(self->list, gtk_editable_get_text(self->search)) ||
+        st_row_list_select(self->list, NULL))
         on_chosen(self);
 }
 

@@ -84,6 +84,13 @@ bool st_explain_thing(StExplanation *explanation, const StWorld *world, const St
                            doings);
         return true;
     }
+    if (thing != NULL && st_defs_thing(world->defs, thing->row)->fuel != 0) {
+        st_explanation_say(explanation, "fuel",
+                           _("Its fuel is at %d%%, and is refilled below %d%%."),
+                           st_gauge_level(&thing->fuel, world->globals.tick) / 1000,
+                           world->defs->tuning.refuel_below / 1000);
+        return true;
+    }
     bool is_node = thing != NULL && (thing->node.origin != 0 ||
                                      st_thing_def_is_node(st_defs_thing(world->defs, thing->row)));
     if (is_node)
