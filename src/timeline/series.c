@@ -40,22 +40,12 @@ StTick st_series_next_due(const StSeries *series)
     return series->expr != NULL ? st_series_tick(series, series->values->len) : ST_NEVER;
 }
 
-/* Its value in any world, or NAN with an error. */
-static double evaluate(const StSeries *series, const StWorld *world, GError **error)
-{
-    if (series->expr == NULL) {
-        (void)st_fail(error, "%s", series->problem);
-        return NAN;
-    }
-    g_autoptr(StValue) value = st_query_evaluate(series->expr, world, error);
-    return value != NULL ? (double)value->number : NAN;
-}
-
 void st_series_offer(StSeries *series, const StWorld *world)
 {
     if (world->globals.tick != st_series_next_due(series))
         return;
-    double value = evaluate(series, world, NULL);
+    g_autoptr(StValue) result = st_query_evaluate(series->expr, world, NULL);
+    double value = result != NULL ? (double)result->number : NAN;
     g_array_append_val(series->values, value);
 }
 

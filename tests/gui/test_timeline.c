@@ -144,6 +144,8 @@ static void use_the_log(StWindow *window)
     gtk_drop_down_set_selected(pawn, 2);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(gui_find_named(log, "log-kind")), 3);
     GUI_WAIT_FOR(gui_shows(log, "1 of"));
+    /* The list was hidden, so its row lies where it was until the next layout. */
+    gui_settle();
     gui_click(gui_find_type(log, GTK_TYPE_INSCRIPTION));
     GUI_WAIT_FOR(playhead(window) == 601 && is_selected(window, "Bram"));
 }

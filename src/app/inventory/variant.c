@@ -21,7 +21,8 @@ static gboolean on_keys(GtkWidget *button, GVariant *argument G_GNUC_UNUSED, gpo
     return TRUE;
 }
 
-void st_button_add_variant(GtkWidget *button, StVariant variant, void (*run)(GtkWidget *button))
+void st_button_add_variant(GtkWidget *button, StButtonVariant variant,
+                           void (*run)(GtkWidget *button))
 {
     bool shift = variant == ST_VARIANT_SHIFT;
     Binding *binding = g_new(Binding, 1);

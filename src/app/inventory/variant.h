@@ -6,7 +6,8 @@
 typedef enum {
     ST_VARIANT_SHIFT,     /* Also Shift+Enter. */
     ST_VARIANT_SECONDARY, /* Also Ctrl+Enter. */
-} StVariant;
+} StButtonVariant;
 
 /* The button then emits no "clicked". */
-void st_button_add_variant(GtkWidget *button, StVariant variant, void (*run)(GtkWidget *button));
+void st_button_add_variant(GtkWidget *button, StButtonVariant variant,
+                           void (*run)(GtkWidget *button));

@@ -74,7 +74,7 @@ static void use_weather_color(const StInk *ink, const StWeatherDef *weather)
 static void paint_weather(const StLaneScene *scene, const StInk *ink)
 {
     const StJournal *journal = scene->journal;
-    for (StPiece piece = {0}; st_lanes_next_piece(scene, journal->weather, &piece);) {
+    for (StLanePiece piece = {0}; st_lanes_next_piece(scene, journal->weather, &piece);) {
         const StSpell *spell = &g_array_index(journal->weather, StSpell, piece.position);
         double width = piece.right - piece.left;
         use_weather_color(ink, st_defs_weather(scene->scenario->start->defs, spell->weather));

@@ -19,11 +19,11 @@ typedef struct {
     const StInk *ink;
     const StLane *lane;
     double top, height;  /* Of its bars. */
-    GArray *pieces;      /* StPiece: its jobs in view. */
+    GArray *pieces;      /* StLanePiece: its jobs in view. */
     GHashTable *layouts; /* By the address of their text. */
 } Painter;
 
-bool st_lanes_next_piece(const StLaneScene *scene, const GArray *list, StPiece *piece)
+bool st_lanes_next_piece(const StLaneScene *scene, const GArray *list, StLanePiece *piece)
 {
     const StAxis *axis = &scene->axis;
     const StJournal *journal = scene->journal;
@@ -41,21 +41,21 @@ bool st_lanes_next_piece(const StLaneScene *scene, const GArray *list, StPiece *
     return true;
 }
 
-static const StJobSpan *job_of(const Painter *painter, const StPiece *piece)
+static const StJobSpan *job_of(const Painter *painter, const StLanePiece *piece)
 {
     return &g_array_index(painter->lane->jobs, StJobSpan, piece->position);
 }
 
 static StJobFamily family_of(const Painter *painter, guint piece)
 {
-    StJobKind kind = job_of(painter, &g_array_index(painter->pieces, StPiece, piece))->kind;
+    StJobKind kind = job_of(painter, &g_array_index(painter->pieces, StLanePiece, piece))->kind;
     return kind != ST_JOB_NONE ? st_job_family(kind) : ST_FAMILY_COUNT;
 }
 
 /* One fill for each colour, and one box for each run of slivers. */
 static void paint_bars(const Painter *painter, StJobFamily family)
 {
-    const StPiece *pieces = (const StPiece *)painter->pieces->data;
+    const StLanePiece *pieces = (const StLanePiece *)painter->pieces->data;
     double inset = family == ST_FAMILY_IDLE ? floor(painter->height / 2) - 1 : 0;
     for (guint i = 0; i < painter->pieces->len; i++) {
         if (family_of(painter, i) != family)
@@ -74,17 +74,17 @@ static void paint_bars(const Painter *painter, StJobFamily family)
 }
 
 /* Getting there is paler than the work itself. */
-static void add_walks(const Painter *painter, const StPiece *job)
+static void add_walks(const Painter *painter, const StLanePiece *job)
 {
     const GArray *steps = painter->lane->steps;
-    for (StPiece piece = {.right = job->left};
+    for (StLanePiece piece = {.right = job->left};
          piece.right < job->right && st_lanes_next_piece(painter->scene, steps, &piece);)
         if (g_array_index(steps, StStepSpan, piece.position).step < ST_STEP_WORK)
             cairo_rectangle(painter->ink->cr, piece.left, painter->top,
                             MIN(piece.right, job->right) - piece.left, painter->height);
 }
 
-static bool paint_label(const Painter *painter, const StPiece *piece, const char *text)
+static bool paint_label(const Painter *painter, const StLanePiece *piece, const char *text)
 {
     StInk ink = *painter->ink;
     ink.layout = g_hash_table_lookup(painter->layouts, text);
@@ -101,7 +101,7 @@ static bool paint_label(const Painter *painter, const StPiece *piece, const char
     return fits;
 }
 
-static bool is_busy(const Painter *painter, const StPiece *piece, double least_width)
+static bool is_busy(const Painter *painter, const StLanePiece *piece, double least_width)
 {
     StJobKind kind = job_of(painter, piece)->kind;
     return piece->right - piece->left >= least_width && kind != ST_JOB_NONE && kind != ST_JOB_IDLE;
@@ -110,7 +110,7 @@ static bool is_busy(const Painter *painter, const StPiece *piece, double least_w
 static void paint_details(const Painter *painter)
 {
     const StInk *ink = painter->ink;
-    const StPiece *pieces = (const StPiece *)painter->pieces->data;
+    const StLanePiece *pieces = (const StLanePiece *)painter->pieces->data;
     const StAxis *axis = &painter->scene->axis;
     double hour = ST_TICKS_PER_HOUR * axis->length / (axis->range.high - axis->range.low);
     for (guint i = 0; i < painter->pieces->len && hour >= LEAST_HOUR_FOR_STEPS; i++)
@@ -155,7 +155,7 @@ static void paint_lane(Painter *painter, double top)
 
     g_array_set_size(painter->pieces, 0);
     unsigned families = 0;
-    for (StPiece piece = {0}; st_lanes_next_piece(scene, painter->lane->jobs, &piece);) {
+    for (StLanePiece piece = {0}; st_lanes_next_piece(scene, painter->lane->jobs, &piece);) {
         g_array_append_val(painter->pieces, piece);
         families |= 1U << family_of(painter, painter->pieces->len - 1);
     }
@@ -167,7 +167,7 @@ static void paint_lane(Painter *painter, double top)
 
 void st_lanes_paint_jobs(const StLaneScene *scene, const StInk *ink)
 {
-    g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(StPiece));
+    g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(StLanePiece));
     g_autoptr(GHashTable) layouts = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
     Painter painter = {scene, ink, .pieces = pieces, .layouts = layouts};
     cairo_save(ink->cr);

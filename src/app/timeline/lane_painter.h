@@ -34,8 +34,8 @@ void st_lanes_paint_jobs(const StLaneScene *scene, const StInk *ink);
 typedef struct {
     guint position;
     double left, right;
-} StPiece;
+} StLanePiece;
 
 /* Moves on to the record under the next column of pixels, passing over all that are too short to
  * be seen. Begin with a zeroed piece. */
-bool st_lanes_next_piece(const StLaneScene *scene, const GArray *list, StPiece *piece);
+bool st_lanes_next_piece(const StLaneScene *scene, const GArray *list, StLanePiece *piece);

@@ -133,9 +133,9 @@ static void read_outline(Reader *reader, const StValue *value, StTiledObject *ob
         return;
     object->outline = closed ? ST_OUTLINE_POLYGON : ST_OUTLINE_POLYLINE;
     clear_object(object);
-    object->points = g_array_sized_new(FALSE, FALSE, sizeof(StPoint), points->length);
+    object->points = g_array_sized_new(FALSE, FALSE, sizeof(StTiledPoint), points->length);
     for (uint32_t i = 0; i < points->length; i++) {
-        StPoint point = {0};
+        StTiledPoint point = {0};
         point.x = st_tiled_number(points->members[i].value, "x", 0, failure);
         point.y = st_tiled_number(points->members[i].value, "y", 0, failure);
         g_array_append_val(object->points, point);

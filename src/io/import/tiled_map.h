@@ -27,16 +27,16 @@ typedef enum {
 
 typedef struct {
     double x, y;
-} StPoint;
+} StTiledPoint;
 
 typedef struct {
     const char *name, *class_name; /* May be NULL. */
     StTileRef tile;
     StOutline outline;
-    StPoint position; /* With its layers' offsets. */
+    StTiledPoint position; /* With its layers' offsets. */
     double width, height;
     double degrees; /* Clockwise about its position. */
-    GArray *points; /* StPoint, from its position; NULL unless a polygon or polyline. */
+    GArray *points; /* StTiledPoint, from its position; NULL unless a polygon or polyline. */
     bool visible;
     bool flipped;
     int32_t count;    /* The property "count", or 0. */
@@ -49,7 +49,7 @@ typedef struct {
     const char *name;
     bool visible;
     double opacity;
-    StPoint offset;
+    StTiledPoint offset;
     const char *encoding, *compression;
     GArray *chunks;  /* StTiledChunk; a finite layer is one. */
     GArray *objects; /* StTiledObject */

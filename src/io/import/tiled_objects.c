@@ -14,7 +14,7 @@
 #define SLACK 1e-6
 
 typedef struct {
-    StPoint low, high;
+    StTiledPoint low, high;
 } Box;
 
 /* An object as it lies on the new map. */
@@ -25,16 +25,16 @@ typedef struct {
     Box extent;            /* In cells. */
 } Figure;
 
-static void box_add(Box *box, StPoint point)
+static void box_add(Box *box, StTiledPoint point)
 {
-    box->low = (StPoint){MIN(box->low.x, point.x), MIN(box->low.y, point.y)};
-    box->high = (StPoint){MAX(box->high.x, point.x), MAX(box->high.y, point.y)};
+    box->low = (StTiledPoint){MIN(box->low.x, point.x), MIN(box->low.y, point.y)};
+    box->high = (StTiledPoint){MAX(box->high.x, point.x), MAX(box->high.y, point.y)};
 }
 
 static Box own_box(const StTiledObject *object)
 {
     if (object->points != NULL) {
-        const StPoint *points = &g_array_index(object->points, StPoint, 0);
+        const StTiledPoint *points = &g_array_index(object->points, StTiledPoint, 0);
         Box box = {points[0], points[0]};
         for (guint i = 1; i < object->points->len; i++)
             box_add(&box, points[i]);
@@ -47,7 +47,7 @@ static Box own_box(const StTiledObject *object)
     /* Early versions of Tiled wrote no size for a tile object. */
     double width = object->width > 0 ? object->width : tileset->tile_width;
     double height = object->height > 0 ? object->height : tileset->tile_height;
-    StPoint low = {-tileset->anchor_x * width, -tileset->anchor_y * height};
+    StTiledPoint low = {-tileset->anchor_x * width, -tileset->anchor_y * height};
     return (Box){low, {low.x + width, low.y + height}};
 }
 
@@ -62,8 +62,8 @@ static Figure lay_out(const StTiledImport *import, const StTiledObject *object)
 
     figure.extent = (Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (int corner = 0; corner < 4; corner++) {
-        StPoint point = {corner % 2 == 0 ? figure.own.low.x : figure.own.high.x,
-                         corner < 2 ? figure.own.low.y : figure.own.high.y};
+        StTiledPoint point = {corner % 2 == 0 ? figure.own.low.x : figure.own.high.x,
+                              corner < 2 ? figure.own.low.y : figure.own.high.y};
         cairo_matrix_transform_point(&figure.matrix, &point.x, &point.y);
         box_add(&figure.extent, point);
     }
@@ -93,7 +93,7 @@ static void trace(cairo_t *cr, const Figure *figure)
     cairo_transform(cr, &figure->matrix);
     if (object->points != NULL) {
         for (guint i = 0; i < object->points->len; i++) {
-            StPoint point = g_array_index(object->points, StPoint, i);
+            StTiledPoint point = g_array_index(object->points, StTiledPoint, i);
             cairo_line_to(cr, point.x, point.y);
         }
     } else if (object->outline == ST_OUTLINE_ELLIPSE && width > 0 && height > 0) {

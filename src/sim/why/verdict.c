@@ -13,11 +13,11 @@ typedef struct {
     StTask task;
     StJob offer;
     const StEntry *score; /* The offer's, if its provider gives one; else NULL. */
-    StVerdict *verdict;
+    StWorkVerdict *verdict;
 } Hearing;
 
 /* Takes `text`. */
-static void conclude(StVerdict *verdict, StStanding standing, const char *code, char *text)
+static void conclude(StWorkVerdict *verdict, StStanding standing, const char *code, char *text)
 {
     verdict->standing = standing;
     verdict->code = code;
@@ -161,7 +161,7 @@ static void weigh_next_job(const Hearing *hearing)
              g_strdup_printf(_("could, but would next choose “%s” because %s"), doing, cause));
 }
 
-StVerdict st_verdict_reach(const StWorld *world, const StPawn *pawn, StTask task)
+StWorkVerdict st_verdict_reach(const StWorld *world, const StPawn *pawn, StTask task)
 {
     g_autoptr(StRecorder) recorder = st_recorder_new(pawn->entity.key);
     st_recorder_begin(recorder, world);
@@ -172,10 +172,10 @@ StVerdict st_verdict_reach(const StWorld *world, const StPawn *pawn, StTask task
                            .only_bill = task.bill};
     StJob offer =
         st_providers[st_defs_work(world->defs, task.work)->provider]->job_at(&search, task.cell);
-    StVerdict verdict = {.pawn = pawn,
-                         .standing = ST_STANDING_NO_TASK,
-                         .rival = ST_NO_CELL,
-                         .entries = g_array_ref(recorder->entries)};
+    StWorkVerdict verdict = {.pawn = pawn,
+                             .standing = ST_STANDING_NO_TASK,
+                             .rival = ST_NO_CELL,
+                             .entries = g_array_ref(recorder->entries)};
 
     /* Its own claim is all that stops a pawn who is at it already, perhaps as other work. */
     if (is_for_task(world, &pawn->job, task) &&
@@ -187,7 +187,8 @@ StVerdict st_verdict_reach(const StWorld *world, const StPawn *pawn, StTask task
         return verdict;
     }
     /* A machine that is running asks nothing of anyone. */
-    if (offer.kind == ST_JOB_NONE && (recorder->reason == ST_REASON_NONE || recorder->reason == ST_REASON_BUSY))
+    if (offer.kind == ST_JOB_NONE &&
+        (recorder->reason == ST_REASON_NONE || recorder->reason == ST_REASON_BUSY))
         return verdict;
     st_recorder_end(recorder);
     /* A pawn fetches what was assigned to it as a need, whatever its work. */
@@ -209,7 +210,7 @@ StVerdict st_verdict_reach(const StWorld *world, const StPawn *pawn, StTask task
     return verdict;
 }
 
-void st_verdict_clear(StVerdict *verdict)
+void st_verdict_clear(StWorkVerdict *verdict)
 {
     g_free(verdict->text);
     g_array_unref(verdict->entries);

@@ -27,7 +27,7 @@ typedef struct {
     char *text;
     StCell rival;    /* Where the job is that comes first, or ST_NO_CELL. */
     GArray *entries; /* An outline of what the provider said. */
-} StVerdict;
+} StWorkVerdict;
 
-StVerdict st_verdict_reach(const StWorld *world, const StPawn *pawn, StTask task);
-void st_verdict_clear(StVerdict *verdict);
+StWorkVerdict st_verdict_reach(const StWorld *world, const StPawn *pawn, StTask task);
+void st_verdict_clear(StWorkVerdict *verdict);

@@ -24,21 +24,21 @@ typedef struct {
 
 static int most_telling_first(gconstpointer a, gconstpointer b)
 {
-    return (int)((const StVerdict *)a)->standing - (int)((const StVerdict *)b)->standing;
+    return (int)((const StWorkVerdict *)a)->standing - (int)((const StWorkVerdict *)b)->standing;
 }
 
-static const StVerdict *verdict_at(const GArray *verdicts, guint position)
+static const StWorkVerdict *verdict_at(const GArray *verdicts, guint position)
 {
-    return &g_array_index(verdicts, StVerdict, position);
+    return &g_array_index(verdicts, StWorkVerdict, position);
 }
 
-/* StVerdict, for those of whom there is something to say. */
+/* StWorkVerdict, for those of whom there is something to say. */
 static GArray *hear_everyone(const Survey *survey, StTask task)
 {
-    GArray *verdicts = g_array_new(FALSE, FALSE, sizeof(StVerdict));
+    GArray *verdicts = g_array_new(FALSE, FALSE, sizeof(StWorkVerdict));
     g_array_set_clear_func(verdicts, (GDestroyNotify)st_verdict_clear);
     for (guint i = 0; i < survey->colonists->len; i++) {
-        StVerdict verdict = st_verdict_reach(survey->world, survey->colonists->pdata[i], task);
+        StWorkVerdict verdict = st_verdict_reach(survey->world, survey->colonists->pdata[i], task);
         if (verdict.standing != ST_STANDING_NO_TASK)
             g_array_append_val(verdicts, verdict);
         else
@@ -48,7 +48,7 @@ static GArray *hear_everyone(const Survey *survey, StTask task)
     return verdicts;
 }
 
-static guint count_alike(const GArray *verdicts, guint from, guint to, const StVerdict *verdict)
+static guint count_alike(const GArray *verdicts, guint from, guint to, const StWorkVerdict *verdict)
 {
     guint alike = 0;
     for (guint i = from; i < to; i++)
@@ -56,7 +56,7 @@ static guint count_alike(const GArray *verdicts, guint from, guint to, const StV
     return alike;
 }
 
-static char *name_group(const Survey *survey, const StVerdict *first, guint size)
+static char *name_group(const Survey *survey, const StWorkVerdict *first, guint size)
 {
     const char *name = st_world_text(survey->world, first->pawn->name);
     if (size == 1)
@@ -73,7 +73,7 @@ static void say_verdicts(const Survey *survey, const char *heading, const GArray
     st_explanation_head(survey->explanation, verdict_at(verdicts, 0)->code, heading);
     guint left = verdicts->len;
     for (guint i = 0, lines = 0; i < verdicts->len && lines < survey->lines_a_task; i++) {
-        const StVerdict *verdict = verdict_at(verdicts, i);
+        const StWorkVerdict *verdict = verdict_at(verdicts, i);
         if (count_alike(verdicts, 0, i, verdict) > 0)
             continue;
         guint alike = count_alike(verdicts, i, verdicts->len, verdict);
@@ -88,7 +88,7 @@ static void say_verdicts(const Survey *survey, const char *heading, const GArray
             ngettext("• %u more is listed below", "• %u more are listed below", left), left);
 }
 
-static void add_verdict(const Survey *survey, StTask task, const StVerdict *verdict)
+static void add_verdict(const Survey *survey, StTask task, const StWorkVerdict *verdict)
 {
     StEntryKind kind = verdict->standing == ST_STANDING_DOING   ? ST_ENTRY_UNDER_WAY
                        : verdict->standing < ST_STANDING_BARRED ? ST_ENTRY_PASSED
