@@ -4,6 +4,7 @@
 #include "art/look.h"
 #include "art/shapes.h"
 #include "art/stains.h"
+#include "base/bisect.h"
 #include "world/lookup.h"
 #include "world/runs.h"
 
@@ -146,16 +147,10 @@ static void lay_area(const StArea *area, StRect footprint, StRow value, StRect r
 {
     if (area == NULL)
         return;
-    guint low = 0;
-    for (guint high = area->runs->len; low < high;) {
-        guint middle = (low + high) / 2;
-        if (g_array_index(area->runs, StRect, middle).y <= run.y - footprint.height)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    for (; low < area->runs->len && g_array_index(area->runs, StRect, low).y <= run.y; low++) {
-        StRect laid = g_array_index(area->runs, StRect, low);
+    ST_BISECT(i, area->runs->len,
+              g_array_index(area->runs, StRect, i).y <= run.y - footprint.height);
+    for (; i < area->runs->len && g_array_index(area->runs, StRect, i).y <= run.y; i++) {
+        StRect laid = g_array_index(area->runs, StRect, i);
         int32_t end = MIN(laid.x + laid.width + footprint.width - 1, run.x + run.width);
         for (int32_t x = MAX(laid.x, run.x); x < end; x++)
             line[x] = value;

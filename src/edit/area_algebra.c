@@ -1,5 +1,7 @@
 #include "edit/area_algebra.h"
 
+#include "base/bisect.h"
+
 static StRect run_at(const StArea *area, guint position)
 {
     return g_array_index(area->runs, StRect, position);
@@ -12,19 +14,15 @@ StArea *st_area_union(const StArea *a, const StArea *b)
     return st_area_new((const StRect *)runs->data, runs->len);
 }
 
-/* The position of the first run that doesn't end before `cell`. */
+static bool ends_before(StRect run, StCell cell)
+{
+    return run.y < cell.y || (run.y == cell.y && run.x + run.width <= cell.x);
+}
+
 static guint first_run_from(const StArea *area, StCell cell)
 {
-    guint low = 0;
-    for (guint high = area->runs->len; low < high;) {
-        guint middle = (low + high) / 2;
-        StRect run = run_at(area, middle);
-        if (run.y < cell.y || (run.y == cell.y && run.x + run.width <= cell.x))
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    ST_BISECT(i, area->runs->len, ends_before(run_at(area, i), cell));
+    return i;
 }
 
 static void keep_stretch(StArea *area, int32_t y, int32_t from, int32_t to)

@@ -1,5 +1,6 @@
 #include "timeline/history.h"
 
+#include "base/bisect.h"
 #include "base/bounds.h"
 #include "base/failure.h"
 
@@ -69,15 +70,8 @@ static StTick tick_at(const GPtrArray *commands, guint position)
 
 guint st_history_first_after(const StHistory *history, StTick tick)
 {
-    guint low = 0;
-    for (guint high = history->commands->len; low < high;) {
-        guint middle = low + (high - low) / 2;
-        if (tick_at(history->commands, middle) <= tick)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    ST_BISECT(i, history->commands->len, tick_at(history->commands, i) <= tick);
+    return i;
 }
 
 void st_history_record(StHistory *history, const StCommand *command)

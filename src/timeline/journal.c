@@ -1,5 +1,7 @@
 #include "timeline/journal.h"
 
+#include "base/bisect.h"
+
 static GArray *list_new(guint record_size)
 {
     return g_array_new(FALSE, FALSE, record_size);
@@ -74,15 +76,8 @@ StLane *st_journal_lane(StJournal *journal, StKey pawn, const char *name, bool c
     lane = g_new(StLane, 1);
     *lane = (StLane){pawn, st_journal_intern(journal, name), colonist, list_new(sizeof(StJobSpan)),
                      list_new(sizeof(StStepSpan))};
-    guint low = 0;
-    for (guint high = journal->lanes->len; low < high;) {
-        guint middle = low + (high - low) / 2;
-        if (comes_before(journal, g_ptr_array_index(journal->lanes, middle), lane))
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    g_ptr_array_insert(journal->lanes, (int)low, lane);
+    ST_BISECT(i, journal->lanes->len, comes_before(journal, journal->lanes->pdata[i], lane));
+    g_ptr_array_insert(journal->lanes, (int)i, lane);
     g_hash_table_insert(journal->lanes_by_key, &lane->pawn, lane);
     return lane;
 }
@@ -125,15 +120,8 @@ void st_journal_append(StJournal *journal, const StJournal *page)
 guint st_journal_count_until(const GArray *list, StTick tick)
 {
     size_t size = g_array_get_element_size((GArray *)list);
-    guint low = 0;
-    for (guint high = list->len; low < high;) {
-        guint middle = low + (high - low) / 2;
-        if (*(const StTick *)(list->data + middle * size) <= tick)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    ST_BISECT(i, list->len, *(const StTick *)(list->data + i * size) <= tick);
+    return i;
 }
 
 StTick st_journal_tick_of(const StJournal *journal, const GArray *list, guint position)

@@ -1,5 +1,7 @@
 #include "timeline/keyframes.h"
 
+#include "base/bisect.h"
+
 enum {
     FIRST_INTERVAL = 2400,
     FIRST_BUDGET = 256 << 20,
@@ -76,13 +78,6 @@ void st_keyframes_drop_after(StKeyframes *keyframes, StTick tick)
 
 const StSnapshot *st_keyframes_at_or_before(const StKeyframes *keyframes, StTick tick)
 {
-    guint low = 0;
-    for (guint high = keyframes->frames->len; high - low > 1;) {
-        guint middle = low + (high - low) / 2;
-        if (st_snapshot_tick(frame(keyframes, middle)) <= tick)
-            low = middle;
-        else
-            high = middle;
-    }
-    return frame(keyframes, low);
+    ST_BISECT(i, keyframes->frames->len, st_snapshot_tick(frame(keyframes, i)) <= tick);
+    return frame(keyframes, i > 0 ? i - 1 : 0);
 }

@@ -1,6 +1,7 @@
 #include "app/charts/plot.h"
 
 #include "app/widgets.h"
+#include "base/bisect.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -45,12 +46,8 @@ static double half_bar(const Trace *trace)
 /* The last point at or before `x`, or else the first. */
 static size_t point_before(const Trace *trace, double x)
 {
-    size_t low = 0;
-    for (size_t high = trace->count; high - low > 1;) {
-        size_t middle = low + (high - low) / 2;
-        *(trace->points[middle].x <= x ? &low : &high) = middle;
-    }
-    return low;
+    ST_BISECT(i, trace->count, trace->points[i].x <= x);
+    return i > 0 ? i - 1 : 0;
 }
 
 /* With one more at each end, so that lines run off the edges. */

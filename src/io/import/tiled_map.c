@@ -1,5 +1,6 @@
 #include "io/import/tiled_map.h"
 
+#include "base/bisect.h"
 #include "base/failure.h"
 #include "defs/rows.h"
 #include "io/files.h"
@@ -100,17 +101,10 @@ static Range read_range(Reader *reader, const StValue *entry, GFile *file)
 static bool find_tile(const Range *ranges, guint count, uint32_t gid, StTileRef *tile,
                       GError **error)
 {
-    guint low = 0;
-    for (guint high = count; low < high;) {
-        guint middle = low + (high - low) / 2;
-        if (ranges[middle].first_gid <= gid)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    if (low == 0)
+    ST_BISECT(next, count, ranges[next].first_gid <= gid);
+    if (next == 0)
         return st_fail(error, _("tile %u belongs to no tileset"), gid);
-    *tile = (StTileRef){ranges[low - 1].tileset, gid - ranges[low - 1].first_gid};
+    *tile = (StTileRef){ranges[next - 1].tileset, gid - ranges[next - 1].first_gid};
     return true;
 }
 
