@@ -1,140 +1,16 @@
-#include "io/registry_csv.h"
-
 #include "base/failure.h"
-#include "base/field_default.h"
 #include "edit/rebinding.h"
 #include "io/csv.h"
 #include "io/csv_cells.h"
+#include "io/csv_columns.h"
 #include "io/files.h"
+#include "io/registry_csv.h"
 
 #include <glib/gi18n.h>
 
 enum {
     MAX_NAMED_COLUMNS = 1000,
 };
-
-/* A field that is a record has a column for each of its own: "cue.color". */
-typedef struct {
-    char *name;           /* NULL for a column with no heading. */
-    const StField *outer; /* That record's field, or NULL. */
-    const char *key;
-    const StField *field; /* NULL for a key of the user's game. */
-    StValue *initial;     /* What stands for it when a row leaves it out, or NULL. */
-} Column;
-
-static void column_clear(gpointer data)
-{
-    Column *column = data;
-    g_free(column->name);
-    st_value_unref(column->initial);
-}
-
-static GArray *columns_new(void)
-{
-    GArray *columns = g_array_new(FALSE, TRUE, sizeof(Column));
-    g_array_set_clear_func(columns, column_clear);
-    return columns;
-}
-
-static const Column *column_at(const GArray *columns, guint position)
-{
-    return &g_array_index(columns, Column, position);
-}
-
-static Column column_new(const StDefs *defs, const StRecordType *type, const char *name)
-{
-    Column column = {g_strdup(name)};
-    column.key = column.name;
-    g_autofree char *stem = g_strndup(name, strcspn(name, "."));
-    const StField *outer = st_record_find_field(type, stem, NULL);
-    if (outer != NULL && outer->kind == ST_KIND_RECORD && name[strlen(stem)] == '.') {
-        column.outer = outer;
-        column.key += strlen(stem) + 1;
-        type = outer->type;
-    }
-    /* People tidy headings: "Duration ticks". */
-    g_autofree char *joined = g_strdelimit(g_strdup(column.key), " -", '_');
-    column.field = st_record_find_field(type, joined, NULL);
-    if (column.field != NULL)
-        column.key = column.field->name;
-    if (column.field != NULL && !column.field->required) {
-        StFieldContext context = st_defs_context(defs);
-        column.initial = st_field_write_default(column.field, &context);
-    }
-    return column;
-}
-
-static const StValue *value_in(const StValue *row, const Column *column)
-{
-    const StValue *record = column->outer != NULL ? st_value_get(row, column->outer->name) : row;
-    const StValue *value = st_value_get(record, column->key);
-    return value != NULL ? value : column->initial;
-}
-
-static void add_column(GArray *columns, GHashTable *names, const StDefs *defs,
-                       const StRecordType *type, const char *outer, const char *key)
-{
-    char *name = outer != NULL ? g_strconcat(outer, ".", key, NULL) : g_strdup(key);
-    if (!g_hash_table_add(names, name))
-        return;
-    Column column = column_new(defs, type, name);
-    g_array_append_val(columns, column);
-}
-
-/* The table's fields, and then every other key that some row has. */
-static GArray *list_columns(const StDefs *defs, StRegistry registry)
-{
-    const StRecordType *type = st_registries[registry].type;
-    GArray *columns = columns_new();
-    g_autoptr(GHashTable) names = st_name_map_new();
-    for (const StField *field = type->fields; field < type->fields + type->field_count; field++) {
-        if (field->kind != ST_KIND_RECORD)
-            add_column(columns, names, defs, type, NULL, field->name);
-        for (size_t i = 0; field->kind == ST_KIND_RECORD && i < field->type->field_count; i++)
-            add_column(columns, names, defs, type, field->name, field->type->fields[i].name);
-    }
-    for (uint32_t i = 0; i < defs->sources[registry]->length; i++) {
-        const StValue *row = defs->sources[registry]->members[i].value;
-        for (const StMember *member = row->members; member < row->members + row->length; member++) {
-            const StField *field = st_record_find_field(type, member->key, NULL);
-            if (field == NULL)
-                add_column(columns, names, defs, type, NULL, member->key);
-            else if (field->kind == ST_KIND_RECORD && member->value->kind == ST_VALUE_OBJECT)
-                for (uint32_t j = 0; j < member->value->length; j++)
-                    add_column(columns, names, defs, type, field->name,
-                               member->value->members[j].key);
-        }
-    }
-    return columns;
-}
-
-GString *st_registry_csv_print(const StDefs *defs, StRegistry registry, char separator)
-{
-    g_autoptr(GArray) columns = list_columns(defs, registry);
-    /* Without the mark, Excel takes the file for one in a local code page. */
-    GString *out = g_string_new("\xef\xbb\xbf");
-    for (uint32_t row = 0; row <= defs->sources[registry]->length; row++) {
-        const StValue *source = st_defs_source(defs, registry, (StRow)row);
-        for (guint i = 0; i < columns->len; i++) {
-            const Column *column = column_at(columns, i);
-            g_autofree char *cell =
-                row == 0 ? st_csv_guard(column->name)
-                         : st_cell_from_value(column->field, value_in(source, column), separator);
-            if (i > 0)
-                g_string_append_c(out, separator);
-            st_csv_append_cell(out, cell);
-        }
-        g_string_append(out, "\r\n");
-    }
-    return out;
-}
-
-bool st_registry_csv_save(const StDefs *defs, StRegistry registry, char separator, GFile *file,
-                          GError **error)
-{
-    g_autoptr(GString) text = st_registry_csv_print(defs, registry, separator);
-    return st_file_write(file, text->str, text->len, error);
-}
 
 typedef struct {
     char *id;
@@ -169,7 +45,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Import, import_clear)
 static bool fail_in(const Import *import, guint column, GError **error)
 {
     const char *name =
-        column < import->columns->len ? column_at(import->columns, column)->name : NULL;
+        column < import->columns->len ? st_csv_column_at(import->columns, column)->name : NULL;
     return st_error_in_cell(error, import->csv.line, import->csv.row, column, name);
 }
 
@@ -183,8 +59,8 @@ static bool read_headings(Import *import, GError **error)
         g_autofree char *name = g_strstrip(g_strdup(st_csv_unguard(cells->pdata[i])));
         if (*name == '\0')
             continue;
-        g_array_index(import->columns, Column, i) =
-            column_new(st_data_edit_defs(import->edit), st_registries[import->registry].type, name);
+        g_array_index(import->columns, StCsvColumn, i) = st_csv_column_new(
+            st_data_edit_defs(import->edit), st_registries[import->registry].type, name);
         if (st_name_equal(name, "id"))
             import->id_column = i;
         if (!g_hash_table_add(names, g_strdelimit(g_strdup(name), " -", '_')))
@@ -211,7 +87,7 @@ static void set_or_remove(StValue *object, const char *key, StValue *value)
         st_value_remove(object, key);
 }
 
-static void set_in(StValue *row, const Column *column, StValue *value)
+static void set_in(StValue *row, const StCsvColumn *column, StValue *value)
 {
     if (column->outer == NULL) {
         set_or_remove(row, column->key, value);
@@ -226,13 +102,14 @@ static void set_in(StValue *row, const Column *column, StValue *value)
 
 /* A cell that says what the row says already leaves it as it is written. `cell` is NULL past the
  * end of a short line. */
-static bool read_cell(StValue *row, const Column *column, const char *cell, char separator,
+static bool read_cell(StValue *row, const StCsvColumn *column, const char *cell, char separator,
                       GError **error)
 {
     if (column == NULL || column->name == NULL)
         return cell == NULL || cell[strspn(cell, " \t")] == '\0' ||
                st_fail(error, _("\"%s\" stands under no heading"), cell);
-    g_autofree char *before = st_cell_from_value(column->field, value_in(row, column), separator);
+    g_autofree char *before =
+        st_cell_from_value(column->field, st_csv_column_value(row, column), separator);
     if (cell != NULL && g_str_equal(st_csv_unguard(cell), st_csv_unguard(before)))
         return true;
     g_autoptr(StValue) value = NULL;
@@ -254,7 +131,7 @@ static bool read_cells(const Import *import, StValue *row, GError **error)
     const GPtrArray *cells = import->csv.cells;
     for (guint i = 0; i < MAX(cells->len, import->columns->len); i++)
         if (i != import->id_column &&
-            !read_cell(row, i < import->columns->len ? column_at(import->columns, i) : NULL,
+            !read_cell(row, i < import->columns->len ? st_csv_column_at(import->columns, i) : NULL,
                        i < cells->len ? cells->pdata[i] : NULL, import->csv.separator, error))
             return fail_in(import, i, error);
     return true;
@@ -333,7 +210,7 @@ static bool trace_fault(const Import *import, GError **error)
             continue;
         guint column = import->id_column;
         for (guint j = 0; j < import->columns->len; j++)
-            if (after_step(field, column_at(import->columns, j)->name) != NULL)
+            if (after_step(field, st_csv_column_at(import->columns, j)->name) != NULL)
                 column = j;
         return st_error_in_cell(error, origin->line, origin->row, column, NULL);
     }
@@ -345,7 +222,7 @@ bool st_registry_csv_read(StDataEdit *edit, StRegistry registry, const char *tex
 {
     g_auto(Import) import = {edit,
                              registry,
-                             .columns = columns_new(),
+                             .columns = st_csv_columns_new(),
                              .origins = g_array_new(FALSE, FALSE, sizeof(Origin)),
                              .lines = st_name_map_new(),
                              .counts = counts};
