@@ -66,6 +66,7 @@ app_sources = files(
   'fields/typed_controls.c',
   'files/chooser.c',
   'files/data_banner.c',
+  'files/disk_monitor.c',
   'files/drafter.c',
   'files/exporting.c',
   'files/file_drop.c',

@@ -1,5 +1,6 @@
 #include "app/files/file_watch.h"
 
+#include "app/files/disk_monitor.h"
 #include "app/files/opening.h"
 #include "io/files.h"
 
@@ -7,8 +8,7 @@
 
 struct StFileWatch {
     StWindow *window;
-    GFileMonitor *monitor;
-    guint timer;
+    StDiskMonitor *monitor;
     char *checksum;
     char *seen;          /* At the last look. */
     GtkWindow *question; /* Weak, or NULL. */
@@ -93,39 +93,21 @@ static void on_looked(StWindow *window, StFileJob *job)
 
 void st_file_watch_check(StFileWatch *watch)
 {
-    g_clear_handle_id(&watch->timer, g_source_remove);
+    st_disk_monitor_forget_changes(watch->monitor);
     g_autoptr(StFileJob) job = st_file_job_new(look, on_looked, NULL);
     if (g_set_object(&job->file, st_editor_get_file(st_window_get_editor(watch->window))))
         st_file_job_start(watch->window, job);
 }
 
-static void on_settled(gpointer data)
+static void on_due(gpointer watch)
 {
-    StFileWatch *watch = data;
-    watch->timer = 0;
     st_file_watch_check(watch);
-}
-
-static void check_soon(StFileWatch *watch)
-{
-    g_clear_handle_id(&watch->timer, g_source_remove);
-    watch->timer = g_timeout_add_once(ST_SETTLE_MS, on_settled, watch);
-}
-
-/* Monitors miss changes behind a sandbox's portal and on network drives. */
-static void on_focus_changed(StFileWatch *watch)
-{
-    if (gtk_window_is_active(GTK_WINDOW(watch->window)))
-        st_file_watch_check(watch);
 }
 
 static void end_watching(StFileWatch *watch)
 {
     withdraw_question(watch);
-    g_clear_handle_id(&watch->timer, g_source_remove);
-    if (watch->monitor != NULL)
-        g_file_monitor_cancel(watch->monitor);
-    g_clear_object(&watch->monitor);
+    st_disk_monitor_stop(watch->monitor);
     g_clear_pointer(&watch->checksum, g_free);
     g_clear_pointer(&watch->seen, g_free);
 }
@@ -136,11 +118,8 @@ void st_file_watch_begin(StFileWatch *watch, const char *checksum)
     watch->checksum = g_strdup(checksum);
     watch->seen = g_strdup(checksum);
     GFile *file = st_editor_get_file(st_window_get_editor(watch->window));
-    watch->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-    if (watch->monitor != NULL)
-        g_signal_connect_swapped(watch->monitor, "changed", G_CALLBACK(check_soon), watch);
-    /* It may have changed between the worker's last look and the monitor's first. */
-    check_soon(watch);
+    st_disk_monitor_start(watch->monitor,
+                          g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL));
 }
 
 const char *st_file_watch_get_checksum(StFileWatch *watch)
@@ -152,7 +131,7 @@ StFileWatch *st_file_watch_new(StWindow *window)
 {
     StFileWatch *watch = g_new(StFileWatch, 1);
     *watch = (StFileWatch){window};
-    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_focus_changed), watch);
+    watch->monitor = st_disk_monitor_new(GTK_WINDOW(window), on_due, watch);
     g_signal_connect_swapped(st_window_get_editor(window), "opened", G_CALLBACK(end_watching),
                              watch);
     return watch;
@@ -160,8 +139,8 @@ StFileWatch *st_file_watch_new(StWindow *window)
 
 void st_file_watch_free(StFileWatch *watch)
 {
-    g_signal_handlers_disconnect_by_data(watch->window, watch);
     g_signal_handlers_disconnect_by_data(st_window_get_editor(watch->window), watch);
     end_watching(watch);
+    st_disk_monitor_free(watch->monitor);
     g_free(watch);
 }

@@ -4,11 +4,6 @@
 
 #include "app/files/file_queue.h"
 
-enum {
-    /* Programs often replace a file in several steps. */
-    ST_SETTLE_MS = 200,
-};
-
 StFileWatch *st_file_watch_new(StWindow *window);
 void st_file_watch_free(StFileWatch *watch);
 

@@ -1,5 +1,6 @@
 #include "app/files/folder_watch.h"
 
+#include "app/files/disk_monitor.h"
 #include "app/files/file_watch.h"
 #include "io/data_folder.h"
 
@@ -12,12 +13,11 @@ enum {
 struct StFolderWatch {
     StWindow *window;
     StDataBanner *banner;
-    StSharedFolder *shared; /* NULL, like the next two, without a folder. */
-    GFileMonitor *monitor;
-    StFolder *known; /* The document's, when it was last looked at. */
-    guint timer;
-    bool following;      /* So a change of the document is no edit. */
-    GtkWindow *question; /* Weak, or NULL. */
+    StDiskMonitor *monitor;
+    StSharedFolder *shared; /* NULL, like the next, without a folder. */
+    StFolder *known;        /* The document's, when it was last looked at. */
+    bool following;         /* So a change of the document is no edit. */
+    GtkWindow *question;    /* Weak, or NULL. */
     StFolder *in_question;
 };
 
@@ -145,7 +145,7 @@ static void on_looked(StWindow *window, StFileJob *job)
 
 static void start_looking(StFolderWatch *watch, bool before_saving)
 {
-    g_clear_handle_id(&watch->timer, g_source_remove);
+    st_disk_monitor_forget_changes(watch->monitor);
     g_autoptr(StFileJob) job = st_file_job_new(look, on_looked, NULL);
     job->prepare = prepare_look;
     job->before_saving = before_saving;
@@ -163,23 +163,9 @@ void st_folder_watch_check_for_saving(StFolderWatch *watch)
     start_looking(watch, true);
 }
 
-static void on_settled(gpointer data)
+static void on_due(gpointer watch)
 {
-    StFolderWatch *watch = data;
-    watch->timer = 0;
     st_folder_watch_check(watch);
-}
-
-static void check_soon(StFolderWatch *watch)
-{
-    g_clear_handle_id(&watch->timer, g_source_remove);
-    watch->timer = g_timeout_add_once(ST_SETTLE_MS, on_settled, watch);
-}
-
-static void on_focus_changed(StFolderWatch *watch)
-{
-    if (gtk_window_is_active(GTK_WINDOW(watch->window)))
-        st_folder_watch_check(watch);
 }
 
 static void leave(StFolderWatch *watch)
@@ -187,10 +173,7 @@ static void leave(StFolderWatch *watch)
     if (watch->shared == NULL)
         return;
     withdraw_question(watch);
-    g_clear_handle_id(&watch->timer, g_source_remove);
-    if (watch->monitor != NULL)
-        g_file_monitor_cancel(watch->monitor);
-    g_clear_object(&watch->monitor);
+    st_disk_monitor_stop(watch->monitor);
     g_signal_handlers_disconnect_by_data(watch->shared, watch);
     g_clear_object(&watch->shared);
     g_clear_pointer(&watch->known, st_folder_unref);
@@ -201,13 +184,11 @@ static void leave(StFolderWatch *watch)
 static void join(StFolderWatch *watch, const StFolder *folder)
 {
     g_autoptr(GFile) place = g_file_new_for_path(folder->path);
-    watch->monitor = g_file_monitor_directory(place, G_FILE_MONITOR_NONE, NULL, NULL);
-    if (watch->monitor != NULL)
-        g_signal_connect_swapped(watch->monitor, "changed", G_CALLBACK(check_soon), watch);
+    st_disk_monitor_start(watch->monitor,
+                          g_file_monitor_directory(place, G_FILE_MONITOR_NONE, NULL, NULL));
     watch->shared = st_shared_folder_join(folder);
     g_signal_connect_swapped(watch->shared, "changed", G_CALLBACK(follow), watch);
     follow(watch);
-    check_soon(watch);
 }
 
 static void on_document_changed(StFolderWatch *watch)
@@ -238,7 +219,7 @@ StFolderWatch *st_folder_watch_new(StWindow *window, StDataBanner *banner)
     StFolderWatch *watch = g_new(StFolderWatch, 1);
     *watch = (StFolderWatch){window, banner};
     StEditor *editor = st_window_get_editor(window);
-    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_focus_changed), watch);
+    watch->monitor = st_disk_monitor_new(GTK_WINDOW(window), on_due, watch);
     g_signal_connect_swapped(editor, "opened", G_CALLBACK(leave), watch);
     /* Last, so that the others have seen one change before it brings another. */
     g_signal_connect_data(editor, "changed", G_CALLBACK(on_document_changed), watch, NULL,
@@ -248,8 +229,8 @@ StFolderWatch *st_folder_watch_new(StWindow *window, StDataBanner *banner)
 
 void st_folder_watch_free(StFolderWatch *watch)
 {
-    g_signal_handlers_disconnect_by_data(watch->window, watch);
     g_signal_handlers_disconnect_by_data(st_window_get_editor(watch->window), watch);
     leave(watch);
+    st_disk_monitor_free(watch->monitor);
     g_free(watch);
 }
