@@ -1,6 +1,7 @@
 #include "app/inspector/bills_editor.h"
 
 #include "app/inspector/entity_field.h"
+#include "app/inspector/facts.h"
 #include "app/setting.h"
 #include "app/widgets.h"
 #include "sim/work/bills.h"
@@ -104,24 +105,13 @@ static void add_with_label(GtkWidget *line, const char *text, GtkWidget *control
     gtk_box_append(GTK_BOX(line), control);
 }
 
-static void append_amounts(GString *text, const StDefs *defs, StSpan span)
-{
-    StAmounts amounts = st_defs_amounts(defs, span);
-    for (uint32_t i = 0; i < amounts.length; i++) {
-        g_string_append(text, i > 0 ? _(", ") : "");
-        g_string_append_printf(text, _("%s ×%d"),
-                               st_defs_label(defs, ST_REGISTRY_ITEMS, amounts.items[i].row),
-                               amounts.items[i].count);
-    }
-}
-
 static char *describe_recipe(const StDefs *defs, StRow row)
 {
     const StRecipeDef *recipe = st_defs_recipe(defs, row);
     GString *text = g_string_new(NULL);
-    append_amounts(text, defs, recipe->inputs);
+    st_amounts_append(text, defs, recipe->inputs, 1);
     g_string_append(text, recipe->outputs.size > 0 ? " → " : "");
-    append_amounts(text, defs, recipe->outputs);
+    st_amounts_append(text, defs, recipe->outputs, 1);
     return g_string_free(text, FALSE);
 }
 

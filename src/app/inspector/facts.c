@@ -2,6 +2,8 @@
 
 #include "app/widgets.h"
 
+#include <glib/gi18n.h>
+
 typedef enum {
     FACT,
     HEADING,
@@ -147,4 +149,15 @@ static void st_facts_init(StFacts *self)
 StFacts *st_facts_new(void)
 {
     return g_object_new(ST_TYPE_FACTS, NULL);
+}
+
+void st_amounts_append(GString *text, const StDefs *defs, StSpan items, int32_t times)
+{
+    StAmounts amounts = st_defs_amounts(defs, items);
+    for (uint32_t i = 0; i < amounts.length; i++) {
+        g_string_append(text, i > 0 ? _(", ") : "");
+        g_string_append_printf(text, _("%s ×%d"),
+                               st_defs_label(defs, ST_REGISTRY_ITEMS, amounts.items[i].row),
+                               amounts.items[i].count * times);
+    }
 }

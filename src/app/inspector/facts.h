@@ -20,3 +20,6 @@ void st_facts_add_entry(StFacts *self, const char *name, const char *remark, con
 void st_facts_add_paragraph(StFacts *self, const char *text);
 /* Gives the last line's value a CSS class. */
 void st_facts_style(StFacts *self, const char *style);
+
+/* Such as "Wood ×4, Stone ×2", with each count multiplied by `times`. */
+void st_amounts_append(GString *text, const StDefs *defs, StSpan items, int32_t times);

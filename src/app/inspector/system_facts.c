@@ -18,13 +18,7 @@
 static char *describe_amounts(const StDefs *defs, StSpan items, int32_t times)
 {
     GString *text = g_string_new(NULL);
-    StAmounts amounts = st_defs_amounts(defs, items);
-    for (uint32_t i = 0; i < amounts.length; i++) {
-        g_string_append(text, i > 0 ? _(", ") : "");
-        g_string_append_printf(text, _("%s ×%d"),
-                               st_defs_label(defs, ST_REGISTRY_ITEMS, amounts.items[i].row),
-                               amounts.items[i].count * times);
-    }
+    st_amounts_append(text, defs, items, times);
     return g_string_free(text, FALSE);
 }
 

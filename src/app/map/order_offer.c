@@ -1,5 +1,6 @@
 #include "app/map/order_offer.h"
 
+#include "sim/ai/job_kinds.h"
 #include "sim/ai/needs.h"
 #include "sim/combat/threats.h"
 #include "sim/health.h"
@@ -21,8 +22,10 @@ static bool makes_its_target(StJobKind job)
 /* A pawn who has taken one of these up as its work gives way to the order. */
 static bool takes_over(StJobKind job)
 {
+    StProviderKind provider = st_job_kinds[job].provider;
     return job == ST_JOB_HAUL || job == ST_JOB_REFUEL || job == ST_JOB_CRAFT ||
-           job == ST_JOB_CLEAN || (job >= ST_JOB_HUNT && job <= ST_JOB_UPGRADE) ||
+           job == ST_JOB_CLEAN || provider == ST_PROVIDER_HUNTING ||
+           provider == ST_PROVIDER_HERDING || provider == ST_PROVIDER_MACHINES ||
            job == ST_JOB_BUILD || job == ST_JOB_SOW;
 }
 

@@ -88,7 +88,7 @@ static bool only_prepares(StOrder order, StJobKind job)
 {
     if (order.job == ST_JOB_BUILD)
         return job != ST_JOB_NONE && job != ST_JOB_BUILD && job != ST_JOB_DECONSTRUCT;
-    if (order.job > ST_JOB_LOAD && order.job <= ST_JOB_UPGRADE)
+    if (st_job_kinds[order.job].provider == ST_PROVIDER_MACHINES && order.job != ST_JOB_LOAD)
         return job == ST_JOB_LOAD || (job == ST_JOB_COLLECT && order.job == ST_JOB_OPERATE);
     return (order.job == ST_JOB_CRAFT && job == ST_JOB_SUPPLY) ||
            (order.job == ST_JOB_MAKE && job == ST_JOB_STOW);
