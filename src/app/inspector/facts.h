@@ -1,6 +1,8 @@
 /* Lines of plain text that are written afresh at each refresh, into the labels of the last. */
 #pragma once
 
+#include "defs/defs.h"
+
 #include <gtk/gtk.h>
 
 #define ST_TYPE_FACTS (st_facts_get_type())
