@@ -215,6 +215,11 @@ void st_window_show_panel(StWindow *self, const char *id)
     st_workspace_show_panel(self->workspace, st_panel_kind_find(id));
 }
 
+GtkWidget *st_window_get_panel(StWindow *self, const char *id)
+{
+    return GTK_WIDGET(st_workspace_get_panel(self->workspace, st_panel_kind_find(id)));
+}
+
 void st_window_tell(StWindow *self, const char *heading, const char *body)
 {
     g_autofree char *shown = st_portal_unmask(body);

@@ -31,6 +31,7 @@ GMenuModel *st_window_get_data_menu(StWindow *self);
 
 /* Brings a panel of dock/panel_table.c into view, and leaves the focus where it is. */
 void st_window_show_panel(StWindow *self, const char *id);
+GtkWidget *st_window_get_panel(StWindow *self, const char *id);
 
 /* A dialog of plain text that is only there to be read. */
 void st_window_tell(StWindow *self, const char *heading, const char *body);

@@ -98,12 +98,11 @@ static StExit explain_file(const char *path, const Options *options, GError **er
         return ST_EXIT_BAD_INPUT;
     }
     g_autoptr(StExplanation) explanation = st_replay_answer(replay, question, NULL);
-    if (g_str_equal(explanation->code, ST_UNANSWERED)) {
-        (void)st_refuse(error, "%s: %s", path, explanation->answer->str);
-        return ST_EXIT_NO;
-    }
     print_explanation(explanation, options->json);
-    return ST_EXIT_DONE;
+    if (!g_str_equal(explanation->code, ST_UNANSWERED))
+        return ST_EXIT_DONE;
+    (void)st_refuse(error, "%s: %s", path, explanation->answer->str);
+    return ST_EXIT_NO;
 }
 
 static StExit explain(char **arguments, GError **error)

@@ -44,7 +44,7 @@ void st_document_revise_history(StDocument *self, StHistory *history, const char
 void st_document_revise(StDocument *self, StScenario *scenario, const char *title);
 
 /* Its data has faults, or its start has unknown ids. It then stays in Design mode, and nothing may
- * simulate or export it. */
+ * simulate or export it: making a replay of it is a critical warning. */
 bool st_document_needs_repair(StDocument *self);
 
 /* Takes on what another window or program made of its data folder. That is no undo step, and no

@@ -36,8 +36,12 @@ void st_log_filter_free(StLogFilter *filter)
 void st_log_filter_set(StLogFilter *filter, const char *words, uint64_t kinds, StKey pawn)
 {
     g_autofree char *folded = g_utf8_casefold(words, -1);
-    g_strfreev(filter->words);
+    g_auto(GStrv) before = filter->words;
     filter->words = g_strsplit(folded, " ", -1);
+    /* Starting again would make the rows anew, and a click on one just then would be lost. */
+    if (before != NULL && kinds == filter->kinds && pawn == filter->pawn &&
+        g_strv_equal((const char *const *)before, (const char *const *)filter->words))
+        return;
     filter->kinds = kinds;
     filter->pawn = pawn;
     filter->entries_seen = 0;

@@ -134,6 +134,8 @@ static StReplay *replay_new(const StHistory *history)
 
 StReplay *st_replay_new(const StScenario *scenario, StListener *listener)
 {
+    if (scenario->start->defs->faults->len > 0)
+        g_critical("a file under repair must not be simulated");
     StReplay *replay = replay_new(scenario->history);
     replay->listener = listener;
     replay->horizon = scenario->start->globals.tick;

@@ -168,7 +168,8 @@ const uint32_t *st_traffic_count(StTraffic *self, const StWorld *shown)
 {
     if (self->counts == NULL || self->revision != st_document_get_revision(self->document))
         start_over(self);
-    StTick playhead = st_document_get_playhead(self->document);
+    StTick playhead =
+        st_document_needs_repair(self->document) ? 0 : st_document_get_playhead(self->document);
     count_up_to(self, shown, playhead);
 
     self->lag = MAX(playhead - self->logged_until, 0);

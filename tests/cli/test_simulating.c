@@ -151,7 +151,10 @@ static void test_why_names_the_job(void)
     st_cli_fails("why a.colony --tick 30 --pawn Adda", NULL, 2, "did you mean \"Ada\"");
     st_cli_fails("why a.colony --tick 30 --pawn Pile", NULL, 2, "no pawn \"Pile\"");
     st_cli_succeeds("run a.colony --ticks 20 --save b.colony", NULL, NULL);
-    st_cli_fails("why b.colony --tick 30 --pawn Ada", NULL, 1, "b.colony: .*before");
+    g_autoptr(StOutcome) saved = st_cli("why b.colony --tick 30 --pawn Ada", NULL);
+    g_assert_cmpint(saved->status, ==, 1);
+    st_assert_finds("b.colony: .*before", saved->err);
+    st_assert_finds("\nJob(.|\n)*\nMood", saved->out);
 }
 
 static void test_names_stay_utf8_in_any_locale(void)

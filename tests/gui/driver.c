@@ -30,7 +30,8 @@ void gui_init(int *argc, char ***argv)
     g_autoptr(GError) error = NULL;
     g_application_register(G_APPLICATION(application), NULL, &error);
     g_assert_no_error(error);
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+    /* Whether two clicks make a double one must not depend on the machine's speed. */
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-double-click-time", 0, NULL);
 }
 
 static gboolean keep_waking(gpointer data G_GNUC_UNUSED)
@@ -354,7 +355,8 @@ void gui_type(const char *text)
 
 void gui_button(const char *verb, int button)
 {
-    xdotool("%s %d", verb, button);
+    /* xdotool would otherwise sleep for a tenth of a second after a click. */
+    xdotool("%s %s%d", verb, g_str_equal(verb, "click") ? "--delay 1 " : "", button);
 }
 
 void gui_point(GtkWidget *widget, double x, double y)
@@ -371,9 +373,25 @@ void gui_point(GtkWidget *widget, double x, double y)
             (int)((top + point.y) * scale));
 }
 
+static graphene_rect_t bounds_of(GtkWidget *widget)
+{
+    graphene_rect_t bounds;
+    g_assert_true(
+        gtk_widget_compute_bounds(widget, GTK_WIDGET(gtk_widget_get_native(widget)), &bounds));
+    return bounds;
+}
+
 void gui_click(GtkWidget *widget)
 {
-    gui_point(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
+    /* Again if it has moved meanwhile, as a list's row does when it is laid out. */
+    g_autoptr(GtkWidget) kept = g_object_ref(widget);
+    graphene_rect_t before;
+    graphene_rect_t after = bounds_of(widget);
+    do {
+        before = after;
+        gui_point(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
+        after = gtk_widget_get_mapped(kept) ? bounds_of(widget) : before;
+    } while (!graphene_rect_equal(&before, &after));
     gui_button("click", GDK_BUTTON_PRIMARY);
 }
 

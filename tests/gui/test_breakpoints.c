@@ -148,7 +148,8 @@ static void test_from_finding_to_test(void)
     GUI_WAIT_FOR(gui_shows(dialog, "It fails now: at tick 1989"));
     gui_click(gui_find_label(dialog, "Save…"));
     g_autofree char *path = gui_path("hut-test.colony");
-    gui_choose(window, path);
+    g_autofree char *typed = gui_path("hut-test");
+    gui_choose(window, typed);
     GUI_WAIT_FOR(gui_shows(window, "Saved “hut-test.colony”"));
     g_autofree char *elsewhere = gui_path("gone");
     g_assert_no_errno(g_rename(data, elsewhere));

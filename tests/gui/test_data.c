@@ -224,6 +224,53 @@ static void test_refused_value_says_why_and_holds_up_no_other(void)
     GUI_WAIT_FOR(st_value_get(gui_world(window)->defs->own, "recipes") == NULL);
 }
 
+static void test_refused_value_is_not_lost_silently(void)
+{
+    begin_at(ST_REGISTRY_RECIPES, "cook_meal");
+    g_autofree char *path = gui_path("camp.colony");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    st_editor_set_file(editor_of(window), "camp", file);
+    type_into("min_skill_required", "11");
+    gui_key("ctrl+s");
+    GUI_WAIT_FOR(gui_shows(window, "Not changed: recipes.cook_meal.min_skill_required"));
+    g_assert_false(st_document_is_modified(gui_document(window)));
+    gui_key("ctrl+w");
+    g_assert_true(gui_shows(gui_dialog(ADW_TYPE_MESSAGE_DIALOG), "11 is too high"));
+    gui_answer(window, "Cancel");
+    g_assert_nonnull(st_data_panel_get_refusal(panel));
+
+    run(window, "{'do':'place','what':'wood','at':[6,4]}");
+    gui_key("ctrl+w");
+    gui_answer(window, "Discard");
+    gui_find_label(gui_dialog(ADW_TYPE_MESSAGE_DIALOG), "Save Changes?");
+    gui_answer(window, "Cancel");
+    g_assert_null(st_data_panel_get_refusal(panel));
+}
+
+static void test_list_gets_its_width_back(void)
+{
+    begin_at(ST_REGISTRY_RECIPES, "cook_meal");
+    GtkWidget *list = gui_find_type(panel, ST_TYPE_ROW_LIST);
+    gui_settle();
+    int width = gtk_widget_get_width(list);
+    int panel_width = gtk_widget_get_width(GTK_WIDGET(panel));
+    gui_key("shift+F4");
+    GUI_WAIT_FOR(gtk_widget_get_width(GTK_WIDGET(panel)) > panel_width);
+    gui_settle();
+    gui_key("shift+F4");
+    GUI_WAIT_FOR(gtk_widget_get_width(GTK_WIDGET(panel)) == panel_width);
+    GUI_WAIT_FOR(gtk_widget_get_width(list) == width);
+
+    /* The live preview squeezes it. */
+    ask_at(10, "tick");
+    st_editor_set_mode(editor_of(window), ST_MODE_DESIGN);
+    GUI_WAIT_FOR(gtk_widget_get_width(list) < width);
+    GtkWidget *row = gtk_widget_get_parent(find_cell(list, "Bake bread"));
+    GUI_WAIT_FOR(gtk_widget_get_width(row) <= gtk_widget_get_width(list));
+    st_editor_set_mode(editor_of(window), ST_MODE_PLAY);
+    GUI_WAIT_FOR(gtk_widget_get_width(list) == width);
+}
+
 static void test_many_rows_take_only_what_was_changed(void)
 {
     begin_at(ST_REGISTRY_WALLS, "wood_wall");
@@ -410,6 +457,8 @@ int main(int argc, char **argv)
                     test_many_rows_take_only_what_was_changed);
     g_test_add_func("/data/row-is-found-renamed-and-replaced",
                     test_row_is_found_renamed_and_replaced);
+    g_test_add_func("/data/refused-value-is-not-lost-silently", test_refused_value_is_not_lost_silently);
+    g_test_add_func("/data/list-gets-its-width-back", test_list_gets_its_width_back);
     g_test_add_func("/data/invalid-row-is-mended", test_invalid_row_is_mended);
     g_test_add_func("/data/csv-goes-out-and-comes-back", test_csv_goes_out_and_comes_back);
     g_test_add_func("/data/picture-is-copied-into-the-folder",

@@ -1,4 +1,6 @@
 /* A data folder shared by windows and other programs, and a file under repair. */
+#include "app/data/data_panel.h"
+#include "app/dock/panel_table.h"
 #include "app/files/drafter.h"
 #include "app/files/opening.h"
 #include "app/files/recovery.h"
@@ -188,6 +190,19 @@ static void test_repairing_an_unknown_id(void)
     replace_in("a.colony", "\"what\":\"tree\"", "\"what\":\"zzz\"");
     StWindow *window = open_window_on(map);
     GUI_WAIT_FOR(gui_shows(window, "2 faults must be repaired"));
+    gui_click(gui_find_label(window, "Replace…"));
+    GtkWindow *dialog = gui_dialog(ADW_TYPE_MESSAGE_DIALOG);
+    gui_find_label(dialog, "Replace “trea”");
+    gui_click(gui_find_type(dialog, GTK_TYPE_MENU_BUTTON));
+    GtkWidget *popover = gui_find_type(dialog, GTK_TYPE_POPOVER);
+    gui_type("torch\r");
+    GUI_WAIT_FOR(!gtk_widget_get_mapped(popover));
+    gui_answer(window, "Replace");
+    g_assert_cmpint(st_test_ask(gui_world(window), "count('torch')"), ==, 1);
+    GUI_WAIT_FOR(!gui_shows(window, "\"trea\" in"));
+    gui_act(window, "undo");
+    GUI_WAIT_FOR(gui_shows(window, "\"trea\" in"));
+
     gui_act(window, "step-forward");
     g_assert_cmpint(st_document_get_mode(gui_document(window)), ==, ST_MODE_DESIGN);
     gui_act(window, "export-png");
@@ -202,6 +217,30 @@ static void test_repairing_an_unknown_id(void)
     gui_act(window, "step-forward");
     g_assert_cmpint(st_document_get_mode(gui_document(window)), ==, ST_MODE_PLAY);
     save(window);
+    gui_close_window(window);
+}
+
+/* Any that made a replay would fail the test with a critical warning. */
+static void test_no_panel_runs_a_file_under_repair(void)
+{
+    StWindow *window = open_game();
+    StEditor *editor = st_window_get_editor(window);
+    st_editor_seek(editor, 500);
+    st_editor_select(editor, (StSelection){{0, 0}});
+    g_action_group_activate_action(G_ACTION_GROUP(window), "overlay",
+                                   g_variant_new_string("traffic"));
+    replace_in("data/recipes.json", "\"hearth\"", "\"harth\"");
+    GUI_WAIT_FOR(gui_shows(window, "1 fault must be"));
+    for (size_t i = 0; i < st_panel_kind_count; i++) {
+        st_window_show_panel(window, st_panel_kinds[i].id);
+        gui_settle();
+    }
+    st_window_show_panel(window, "why");
+    gui_find_label(st_window_get_panel(window, "why"), "Nothing runs until the file is repaired");
+    st_show_data_row(GTK_WIDGET(window), ST_REGISTRY_EVENTS, "rats");
+    gui_settle();
+    replace_in("data/recipes.json", "\"harth\"", "\"hearth\"");
+    GUI_WAIT_FOR(!gui_shows(window, "must be repaired"));
     gui_close_window(window);
 }
 
@@ -241,6 +280,7 @@ int main(int argc, char **argv)
     g_test_add_func("/data-folder/changes-on-disk-reload-and-a-clash-asks",
                     test_changes_on_disk_reload_and_a_clash_asks);
     g_test_add_func("/data-folder/a-draft-keeps-folder-edits", test_a_draft_keeps_folder_edits);
+    g_test_add_func("/repair/no-panel-runs-the-file", test_no_panel_runs_a_file_under_repair);
     g_test_add_func("/repair/an-unknown-id", test_repairing_an_unknown_id);
     g_test_add_func("/data-folder/a-sandbox-asks-once-for-the-folder",
                     test_a_sandbox_asks_once_for_the_folder);

@@ -101,6 +101,10 @@ static bool would_save(StWindow *window, const char *part)
 
 static void keep_bookmarks(StWindow *window)
 {
+    /* A seek drops the steps that were still waiting. */
+    st_editor_seek(editor_of(window), 20 * ST_TICKS_PER_DAY);
+    gui_act(window, "next-decision");
+    gui_act(window, "next-decision");
     st_editor_seek(editor_of(window), 1500);
     gui_key("ctrl+d Home");
     GUI_WAIT_FOR(playhead(window) == 0);
@@ -180,10 +184,10 @@ static void test_log_and_charts(void)
     StWindow *window = open_played_camp();
     use_the_log(window);
     use_the_charts(window);
-    /* Space still plays after a click on any of their tabs. */
-    for (const char *const *tab = (const char *[]){"Log", "Timeline", "Charts", NULL}; *tab;
-         tab++) {
-        gui_click(gui_find_label(gui_find_named(window, "bottom"), *tab));
+    /* Space still plays after a click on a tab, whatever its panel's first control is. */
+    for (const char *const *tab = (const char *[]){"Log", "Balance", "Data", "Inspector", NULL};
+         *tab != NULL; tab++) {
+        gui_click(gui_find_label(window, *tab));
         gui_key("space");
         GUI_WAIT_FOR(is_playing(window));
         st_editor_set_playing(editor_of(window), false);

@@ -196,6 +196,10 @@ static void test_the_values_of_a_sweep(void)
     assert_sweeps(ticks, "1..101:1", "at most 100 values");
     assert_sweeps(ticks, "1..2:0.5", "whole number");
     assert_sweeps(ticks, "-5,1", "too low");
+    g_autoptr(StScenario) camp = camp_new();
+    g_autoptr(GError) error = NULL;
+    g_assert_false(st_scenario_change(camp, "events.rats.weight", "-1", &error));
+    g_assert_true(g_str_has_prefix(error->message, "events.rats.weight: -1 is too low"));
     assert_sweeps(ticks, "", "give the values");
     assert_sweeps("recipes.cook_meal.duration_tick", "1",
                   "nearest is recipes.cook_meal.duration_ticks");

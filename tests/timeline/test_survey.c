@@ -211,6 +211,8 @@ static void test_log_is_filtered_as_it_grows(void)
     g_assert_cmpuint(st_log_filter_update(filter, journal), ==, 1);
     g_assert_cmpuint(st_log_filter_count(filter), ==, 2);
     g_assert_cmpuint(st_log_filter_count_until(filter, 499), ==, 1);
+    st_log_filter_set(filter, " walk  started", ST_ALL_NOTICES, 0);
+    g_assert_cmpuint(st_log_filter_update(filter, journal), ==, 2);
 
     st_log_filter_set(filter, "", ST_NOTICE_BIT(ST_NOTICE_JOB_DONE), key_of(scenario, "Bram"));
     st_log_filter_update(filter, journal);

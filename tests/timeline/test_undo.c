@@ -152,6 +152,8 @@ static void test_steps_have_names_and_can_be_jumped_to(void)
         {"{'do':'place','what':'crate','at':[0,1]}", "Place Crate"},
         {"{'do':'designate','order':'mine','at':[3,0]}", "Order: mine"},
         {"{'do':'set','target':'Ada','field':'name','value':'Eve'}", "Set: name"},
+        {"{'do':'empty','at':[0,1]}", "Empty"},
+        {"{'do':'equip','pawn':'Eve','what':'sword'}", "Equip: Eve"},
     };
     g_autoptr(StDocument) document = document_of("...R\n...@\n");
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);

@@ -92,12 +92,14 @@ static void st_findings_list_refresh(StPanel *panel)
                      MIN(st_clock_after(scenario->start->globals.tick, ST_TICKS_PER_DAY), ST_MAX_TICK));
     bool full = self->hits->len == MOST_FINDINGS;
     if (self->searching.search == NULL && self->looked_to < end && !full &&
-        !st_player_is_playing(st_editor_get_player(editor)) && st_defs_check_sound(scenario->start->defs, NULL))
+        !st_player_is_playing(st_editor_get_player(editor)) && !st_document_needs_repair(document))
         look_on(self, scenario, end);
 
     g_autofree char *time = st_time_text(MAX(self->looked_to, scenario->start->globals.tick));
     g_autofree char *status = NULL;
-    if (self->searching.search != NULL)
+    if (st_document_needs_repair(document))
+        status = g_strdup(_("Nothing runs until the file is repaired"));
+    else if (self->searching.search != NULL)
         status = g_strdup_printf(_("Looking on from %s…"), time);
     else if (full)
         status = g_strdup_printf(_("These are the first %d"), MOST_FINDINGS);

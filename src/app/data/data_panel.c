@@ -26,10 +26,13 @@ struct _StDataPanel {
     StDefs *shown;
     uint64_t uses_revision;
     guint uses_source, arranging;
+    int list_width; /* As the user left it, whatever room there is now. */
+    bool room_changed;
 
     StPicker *registry_picker;
     StRowForm *form;
     StRowList *list;
+    GtkPaned *pane;
     GtkEditable *search;
     AdwBin *registry_slot, *form_slot, *preview_slot, *under_form, *beside_form;
     GtkWidget *detail, *extras, *side, *uses_section, *refusal_bar;
@@ -53,6 +56,11 @@ StRegistry st_data_panel_get_registry(StDataPanel *self)
 const char *const *st_data_panel_get_ids(StDataPanel *self)
 {
     return (const char *const *)self->ids;
+}
+
+const char *st_data_panel_get_refusal(StDataPanel *self)
+{
+    return self->form != NULL ? st_row_form_get_refusal(self->form) : NULL;
 }
 
 void st_data_panel_set_preview(StDataPanel *self, GtkWidget *preview)
@@ -254,6 +262,9 @@ static AdwBin *place_for_extras(StDataPanel *self)
 static void arrange(gpointer panel)
 {
     StDataPanel *self = panel;
+    if (self->room_changed)
+        gtk_paned_set_position(self->pane, self->list_width);
+    self->room_changed = false;
     self->arranging = 0;
     if (adw_bin_get_child(place_for_extras(self)) != NULL)
         return;
@@ -263,10 +274,26 @@ static void arrange(gpointer panel)
     gtk_widget_set_visible(self->side, place_for_extras(self) == self->beside_form);
 }
 
-static void on_resized(StDataPanel *self)
+static void arrange_soon(StDataPanel *self)
 {
     if (self->arranging == 0 && gtk_widget_get_mapped(GTK_WIDGET(self)))
         self->arranging = g_idle_add_once(arrange, self);
+}
+
+static void on_divider_moved(StDataPanel *self)
+{
+    int most = 0;
+    g_object_get(self->pane, "max-position", &most, NULL);
+    /* GTK pushes the divider aside for lack of room, and doesn't put it back. */
+    if (gtk_paned_get_position(self->pane) < most)
+        self->list_width = gtk_paned_get_position(self->pane);
+    arrange_soon(self);
+}
+
+static void on_room_changed(StDataPanel *self)
+{
+    self->room_changed = true;
+    arrange_soon(self);
 }
 
 static void st_data_panel_attach(StPanel *panel, StEditor *editor)
@@ -321,7 +348,9 @@ static void st_data_panel_class_init(StDataPanelClass *klass)
     gtk_widget_class_install_action(widget_class, "data.discard", NULL, discard);
     gtk_widget_class_install_action(widget_class, "data.go-to-use", "(iii)", go_to_use);
     gtk_widget_class_set_template_from_resource(widget_class, ST_RESOURCES "/data_panel.ui");
-    gtk_widget_class_bind_template_callback(widget_class, on_resized);
+    gtk_widget_class_bind_template_callback(widget_class, on_divider_moved);
+    gtk_widget_class_bind_template_callback(widget_class, on_room_changed);
+    gtk_widget_class_bind_template_child(widget_class, StDataPanel, pane);
     gtk_widget_class_bind_template_child(widget_class, StDataPanel, list);
     gtk_widget_class_bind_template_child(widget_class, StDataPanel, search);
     gtk_widget_class_bind_template_child(widget_class, StDataPanel, registry_slot);
@@ -345,6 +374,7 @@ static void st_data_panel_class_init(StDataPanelClass *klass)
 static void st_data_panel_init(StDataPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->list_width = gtk_paned_get_position(self->pane);
     self->registry = ST_REGISTRY_RECIPES;
     self->ids = g_new0(char *, 1);
 }

@@ -15,6 +15,8 @@ void st_show_data_row(GtkWidget *widget, StRegistry registry, const char *id);
 StRegistry st_data_panel_get_registry(StDataPanel *self);
 /* Those selected; never NULL. */
 const char *const *st_data_panel_get_ids(StDataPanel *self);
+/* Why a value that is still in the form wasn't taken, or NULL. Action "data.discard" drops it. */
+const char *st_data_panel_get_refusal(StDataPanel *self);
 /* It lies beside the form where there is room and else under it, while one row is selected. */
 void st_data_panel_set_preview(StDataPanel *self, GtkWidget *preview);
 

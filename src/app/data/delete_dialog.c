@@ -40,9 +40,17 @@ static StScenario *without_rows(const Deletion *deletion, GError **error)
     return g_steal_pointer(&scenario);
 }
 
+/* An id that the map uses and no row has. */
+static bool is_unknown(const Deletion *deletion)
+{
+    return st_editor_get_row(deletion->editor, deletion->registry, deletion->ids[0]) == NULL;
+}
+
 static char *title_of(const Deletion *deletion)
 {
     guint count = g_strv_length(deletion->ids);
+    if (is_unknown(deletion))
+        return g_strdup_printf(_("Replace “%s”"), deletion->ids[0]);
     if (count > 1)
         return g_strdup_printf(ngettext("Delete %u Row", "Delete %u Rows", count), count);
     return g_strdup_printf(_("Delete “%s”"), st_row_label(st_editor_get_data(deletion->editor),
@@ -66,7 +74,8 @@ static void list_replacements(Deletion *deletion, GtkStringList *names)
     gtk_string_list_append(names, "");
     ST_ROWS_FOREACH (row, defs, deletion->registry) {
         const char *id = st_defs_id(defs, deletion->registry, row);
-        if (!g_strv_contains((const char *const *)deletion->ids, id))
+        if (st_defs_source(defs, deletion->registry, row) != NULL &&
+            !g_strv_contains((const char *const *)deletion->ids, id))
             gtk_string_list_append(names, id);
     }
 }
@@ -96,7 +105,7 @@ static void ask(StWindow *window, Deletion *deletion, GtkWidget *uses, guint cou
     adw_message_dialog_format_body(
         dialog, ngettext("There is %'u use to replace.", "There are %'u uses to replace.", count),
         count);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "delete", _("_Delete"), NULL);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "delete", is_unknown(deletion) ? _("_Replace") : _("_Delete"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect_swapped(dialog, "response::delete", G_CALLBACK(carry_out), deletion);
 

@@ -1,4 +1,5 @@
-/* Deleting rows. If anything uses them, it first lists the uses and offers a replacement. */
+/* Deleting rows. If anything uses them, it first lists the uses and offers a replacement. An id
+ * that no row has is replaced in the same way. */
 #pragma once
 
 #include "app/window.h"

@@ -20,6 +20,7 @@ struct _StRowList {
     bool busy; /* The selection is changing because of us. */
     size_t next_field;
     guint widening;
+    int names_fit; /* The width that the names were last given. */
 
     GListStore *items;
     GtkFilter *filter;
@@ -181,12 +182,29 @@ static bool wants_column(StRowList *self)
            right + 1 >= gtk_adjustment_get_upper(self->across);
 }
 
+static int room_for_names(StRowList *self)
+{
+    return CLAMP(gtk_widget_get_width(GTK_WIDGET(self)), 1, NAME_WIDTH);
+}
+
+/* So that in a narrow list they end in an ellipsis, and their marks show. */
+static void fit_names(StRowList *self)
+{
+    if (self->names_fit == room_for_names(self))
+        return;
+    self->names_fit = room_for_names(self);
+    g_autoptr(GtkColumnViewColumn) names =
+        g_list_model_get_item(gtk_column_view_get_columns(self->view), 0);
+    gtk_column_view_column_set_fixed_width(names, self->names_fit);
+}
+
 /* GTK makes some 200 cells for a column whether or not it is in view, so each is added only when
  * the one before it has been reached. */
 static void widen(gpointer list)
 {
     StRowList *self = list;
     self->widening = 0;
+    fit_names(self);
     if (!wants_column(self))
         return;
     const StRecordType *type = st_registries[self->registry].type;
@@ -196,7 +214,7 @@ static void widen(gpointer list)
 
 static void widen_soon(StRowList *self)
 {
-    if (self->widening == 0 && wants_column(self))
+    if (self->widening == 0 && (wants_column(self) || self->names_fit != room_for_names(self)))
         self->widening = g_idle_add_once(widen, self);
 }
 

@@ -41,7 +41,8 @@ const StPanelKind *st_panel_kind_of_tab(GtkWidget *widget)
 
 GtkWidget *st_holder_new(const StPanelKind *kind)
 {
-    GtkWidget *panel = g_object_new(kind->get_type(), NULL);
+    /* Or a click on its tab would focus its first control, and Space would type or press there. */
+    GtkWidget *panel = g_object_new(kind->get_type(), "focusable", TRUE, NULL);
     GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", panel, "scroll-to-focus", TRUE,
                                        "vscroll-policy", GTK_SCROLL_MINIMUM, NULL);
     GtkWidget *holder =

@@ -9,15 +9,29 @@ typedef struct {
     StFileJob *job;
     StFileStep chosen;
     bool for_legend;
+    const char *suffix; /* Interned; NULL unless saving. */
 } Asked;
+
+/* A name typed without a suffix would be missed by choosers and by `steading-cli test`. It stays as
+ * typed if the other would replace a file unasked, or in a sandbox, which grants only that name. */
+static GFile *with_suffix(GFile *file, const char *suffix)
+{
+    const char *path = g_file_peek_path(file);
+    g_autofree char *name = g_file_get_basename(file);
+    if (suffix == NULL || path == NULL || strchr(name, '.') != NULL || st_path_is_in_portal(path))
+        return g_object_ref(file);
+    g_autofree char *longer = g_strconcat(path, ".", suffix, NULL);
+    bool taken = g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(longer, G_FILE_TEST_EXISTS);
+    return taken ? g_object_ref(file) : g_file_new_for_path(longer);
+}
 
 static void on_response(GtkFileChooserNative *chooser, int response, Asked *asked)
 {
-    GFile *file = response == GTK_RESPONSE_ACCEPT
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
                       ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
                       : NULL;
     if (file != NULL) {
-        *(asked->for_legend ? &asked->job->legend : &asked->job->file) = file;
+        *(asked->for_legend ? &asked->job->legend : &asked->job->file) = with_suffix(file, asked->suffix);
         asked->chosen(asked->window, asked->job);
     }
     st_file_job_unref(asked->job);
@@ -56,15 +70,16 @@ void st_choose_file(StWindow *window, const StFileQuestion *question, StFileJob 
     g_autoptr(GFile) folder = real != NULL ? g_file_get_parent(real) : NULL;
     if (folder != NULL)
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
-    if (question->action == GTK_FILE_CHOOSER_ACTION_SAVE) {
+    const char *suffix = question->action == GTK_FILE_CHOOSER_ACTION_SAVE ? g_intern_string(question->suffixes[0]) : NULL;
+    if (suffix != NULL) {
         g_autofree char *name =
             g_strconcat(question->stem != NULL ? question->stem : st_editor_get_name(editor), ".",
-                        question->suffixes[0], NULL);
+                        suffix, NULL);
         gtk_file_chooser_set_current_name(chooser, name);
     }
 
     Asked *asked = g_new(Asked, 1);
-    *asked = (Asked){window, st_file_job_ref(job), chosen, question->for_legend};
+    *asked = (Asked){window, st_file_job_ref(job), chosen, question->for_legend, suffix};
     g_signal_connect(native, "response", G_CALLBACK(on_response), asked);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));

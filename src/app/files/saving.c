@@ -1,5 +1,6 @@
 #include "app/files/saving.h"
 
+#include "app/data/data_panel.h"
 #include "app/files/chooser.h"
 #include "app/files/file_watch.h"
 #include "app/files/folder_watch.h"
@@ -118,6 +119,11 @@ static void prepare_save(StWindow *window, StFileJob *job)
         job->checksum = g_strdup(st_file_watch_get_checksum(st_window_get_file_watch(window)));
 }
 
+static const char *refusal_in(StWindow *window)
+{
+    return st_data_panel_get_refusal(ST_DATA_PANEL(st_window_get_panel(window, "data")));
+}
+
 static void on_saved(StWindow *window, StFileJob *job)
 {
     StEditor *editor = st_window_get_editor(window);
@@ -133,6 +139,10 @@ static void on_saved(StWindow *window, StFileJob *job)
     st_recent_add(job->file);
     if (job->notes != NULL)
         st_editor_say(editor, job->notes[0]);
+    if (refusal_in(window) != NULL) {
+        g_autofree char *message = g_strdup_printf(_("Not changed: %s"), refusal_in(window));
+        st_editor_say(editor, message);
+    }
     /* It may have been edited again while it was being written. */
     if (job->next != NULL)
         st_before_discarding(window, job->next, job->next_job);
@@ -240,10 +250,39 @@ static void ask_about_conflict(StWindow *window, StFileJob *refused)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+static void on_refusal_answered(GtkWindow *dialog, const char *answer, StFileJob *job)
+{
+    StWindow *window = ST_WINDOW(gtk_window_get_transient_for(dialog));
+    if (!g_str_equal(answer, "discard"))
+        return;
+    gtk_widget_activate_action(st_window_get_panel(window, "data"), "data.discard", NULL);
+    st_before_discarding(window, job->next, job->next_job);
+}
+
+/* No save would keep a value that a form refused, so it gets a question of its own. */
+static void ask_about_refusal(StWindow *window, StFileJob *job)
+{
+    st_window_show_panel(window, "data");
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+        GTK_WINDOW(window), _("A change hasn’t been applied"), refusal_in(window)));
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
+                                     NULL);
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_default_response(dialog, "cancel");
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    st_file_job_connect(job, dialog, G_CALLBACK(on_refusal_answered));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 void st_before_discarding(StWindow *window, StFileStep next, StFileJob *job)
 {
     StEditor *editor = st_window_get_editor(window);
     st_editor_set_playing(editor, false);
+    g_autoptr(StFileJob) saving = new_save_job(next, job);
+    if (refusal_in(window) != NULL) {
+        ask_about_refusal(window, saving);
+        return;
+    }
     if (!st_document_is_modified(st_editor_get_document(editor))) {
         next(window, job);
         return;
@@ -265,7 +304,6 @@ void st_before_discarding(StWindow *window, StFileStep next, StFileJob *job)
     adw_message_dialog_set_default_response(dialog, "save");
     adw_message_dialog_set_close_response(dialog, "cancel");
 
-    g_autoptr(StFileJob) saving = new_save_job(next, job);
     st_file_job_connect(saving, dialog, G_CALLBACK(on_answer));
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -1,6 +1,7 @@
 #include "app/panels/problems_panel.h"
 
 #include "app/data/data_panel.h"
+#include "app/data/delete_dialog.h"
 #include "app/widgets.h"
 #include "timeline/history_problems.h"
 #include "world/lookup.h"
@@ -24,7 +25,7 @@ G_DEFINE_FINAL_TYPE(StProblemsPanel, st_problems_panel, ST_TYPE_PANEL)
 typedef struct {
     GtkImage *icon;
     GtkLabel *message, *place, *code;
-    GtkButton *fix, *other_fix;
+    GtkButton *fix, *replace, *other_fix;
 } Row;
 
 static const char row_key[] = "st-row";
@@ -123,6 +124,34 @@ static void fix(GtkListItem *item, GtkWidget *button)
     st_editor_say(editor, _("That problem has changed or gone"));
 }
 
+/* The id that the problem is about, if the map uses it and no row has it; else NULL. */
+static const char *unknown_id(StProblemsPanel *self, const StProblem *problem)
+{
+    const StDefs *defs = st_editor_get_world(st_panel_editor(self))->defs;
+    StRowRef row = problem->row;
+    return st_defs_source(defs, row.registry, row.row) == NULL
+               ? st_defs_id(defs, row.registry, row.row)
+               : NULL;
+}
+
+static void replace(GtkListItem *item, GtkWidget *button)
+{
+    StProblemsPanel *self =
+        ST_PROBLEMS_PANEL(gtk_widget_get_ancestor(button, ST_TYPE_PROBLEMS_PANEL));
+    st_editor_finish_typing(st_panel_editor(self));
+    const StProblem *problem = problem_at(self->problems, gtk_list_item_get_position(item));
+    const char *ids[] = {unknown_id(self, problem), NULL};
+    if (ids[0] != NULL)
+        st_delete_rows(ST_WINDOW(gtk_widget_get_root(button)), problem->row.registry, ids);
+}
+
+/* A fix takes its row away, and would leave the focus on another problem's. */
+static GtkButton *fix_button_new(const char *label)
+{
+    return g_object_new(GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER,
+                        "focus-on-click", FALSE, NULL);
+}
+
 static void set_up_row(StProblemsPanel *self G_GNUC_UNUSED, GtkListItem *item)
 {
     Row *row = g_new(Row, 1);
@@ -130,17 +159,20 @@ static void set_up_row(StProblemsPanel *self G_GNUC_UNUSED, GtkListItem *item)
                  .message = st_paragraph_new("", NULL),
                  .place = st_label_new("", "dim-label"),
                  .code = st_label_new("", "st-code"),
-                 .fix = g_object_new(GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL),
-                 .other_fix = g_object_new(GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL)};
+                 .fix = fix_button_new(""),
+                 .replace = fix_button_new(_("Replace…")),
+                 .other_fix = fix_button_new("")};
     g_object_set_data_full(G_OBJECT(item), row_key, row, g_free);
     gtk_widget_set_hexpand(GTK_WIDGET(row->message), TRUE);
     st_panel_watch(item, row->fix, "clicked", fix);
+    st_panel_watch(item, row->replace, "clicked", replace);
     st_panel_watch(item, row->other_fix, "clicked", fix);
     GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     gtk_box_append(line, GTK_WIDGET(row->icon));
     gtk_box_append(line, GTK_WIDGET(row->message));
     gtk_box_append(line, GTK_WIDGET(row->fix));
     gtk_box_append(line, GTK_WIDGET(row->other_fix));
+    gtk_box_append(line, GTK_WIDGET(row->replace));
     gtk_box_append(line, GTK_WIDGET(row->place));
     gtk_box_append(line, GTK_WIDGET(row->code));
     gtk_list_item_set_child(item, GTK_WIDGET(line));
@@ -163,6 +195,7 @@ static void bind_row(StProblemsPanel *self, GtkListItem *item)
     st_label_show(row->code, problem->code);
     gtk_button_set_label(row->fix, problem->fix != NULL ? problem->fix_label : "");
     gtk_widget_set_visible(GTK_WIDGET(row->fix), problem->fix != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(row->replace), unknown_id(self, problem) != NULL);
     gtk_button_set_label(row->other_fix,
                          problem->other_fix != NULL ? problem->other_fix_label : "");
     gtk_widget_set_visible(GTK_WIDGET(row->other_fix), problem->other_fix != NULL);

@@ -16,7 +16,7 @@ struct StHerald {
     GArray *banners; /* StBanner */
     guint64 banners_raised;
 
-    GQueue questions;  /* StQuestion, all of the tick shown. */
+    GQueue questions;  /* StPendingEvent, all of the tick shown. */
     GtkWindow *dialog; /* Or NULL. */
     bool stays_paused; /* Once the questions are answered. */
 };
@@ -87,7 +87,7 @@ static void hear_event(StHerald *herald, const StWorld *world, const StNotice *n
     const StEventDef *event = st_defs_event(world->defs, notice->event);
     const StEventCategoryDef *category = st_defs_event_category(world->defs, event->category);
     if (st_event_prompts(world->defs, notice->event) && st_auto_pause_for_prompts()) {
-        g_queue_push_tail(&herald->questions, st_question_new(notice->event, notice->detail));
+        g_queue_push_tail(&herald->questions, st_pending_event_new(notice->event, notice->detail));
         herald->listener.halt = true;
         return;
     }
@@ -124,7 +124,7 @@ static void on_answered(StHerald *herald)
 static void ask_next(StHerald *herald)
 {
     while (herald->dialog == NULL && !g_queue_is_empty(&herald->questions)) {
-        g_autoptr(StQuestion) question = g_queue_pop_head(&herald->questions);
+        g_autoptr(StPendingEvent) question = g_queue_pop_head(&herald->questions);
         herald->dialog = st_prompt_show(GTK_WINDOW(gtk_widget_get_root(herald->widget)),
                                         herald->editor, question);
         if (herald->dialog != NULL)
@@ -173,7 +173,7 @@ static void on_changed(StHerald *herald)
 
 static void drop_questions(StHerald *herald)
 {
-    g_queue_clear_full(&herald->questions, (GDestroyNotify)st_question_free);
+    g_queue_clear_full(&herald->questions, (GDestroyNotify)st_pending_event_free);
     if (herald->dialog != NULL)
         g_signal_handlers_disconnect_by_data(herald->dialog, herald);
     g_clear_pointer(&herald->dialog, gtk_window_destroy);

@@ -12,14 +12,14 @@ static const char event_key[] = "st-event";
 /* Keeps a choice's id apart from the dialog's own "close". */
 static const char choice_prefix[] = "choice-";
 
-StQuestion *st_question_new(StRow event, const char *subject)
+StPendingEvent *st_pending_event_new(StRow event, const char *subject)
 {
-    StQuestion *question = g_new(StQuestion, 1);
-    *question = (StQuestion){event, g_strdup(subject)};
+    StPendingEvent *question = g_new(StPendingEvent, 1);
+    *question = (StPendingEvent){event, g_strdup(subject)};
     return question;
 }
 
-void st_question_free(StQuestion *question)
+void st_pending_event_free(StPendingEvent *question)
 {
     g_free(question->subject);
     g_free(question);
@@ -76,7 +76,7 @@ GtkWindow *st_prompt_new(GtkWindow *parent, const StDefs *defs, StRow event, con
     return GTK_WINDOW(dialog);
 }
 
-GtkWindow *st_prompt_show(GtkWindow *parent, StEditor *editor, const StQuestion *question)
+GtkWindow *st_prompt_show(GtkWindow *parent, StEditor *editor, const StPendingEvent *question)
 {
     const StWorld *world = st_editor_get_world(editor);
     const StDefs *defs = world->defs;

@@ -247,8 +247,6 @@ static void st_charts_panel_class_init(StChartsPanelClass *klass)
 
 static void st_charts_panel_init(StChartsPanel *self)
 {
-    /* So that the keys of Play work here, rather than typing into the text field. */
-    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     self->lines = g_ptr_array_new_with_free_func(g_free);
     self->plot_outdated = true;
 }

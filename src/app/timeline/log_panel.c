@@ -288,8 +288,6 @@ static void st_log_panel_init(StLogPanel *self)
     st_panel_watch(self, self->list, "activate", on_row_activated);
     self->scroller = st_scroller_new(self->list);
     self->none = st_placeholder_new("");
-    /* Or opening its tab would give the focus to the text field, and Space would no longer play. */
-    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
 
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_box_append(box, new_filter_bar(self));

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     GArray *waiting; /* Request */
     StWorker worker;
-    StTick from; /* Of the search that is under way. */
+    StTick from; /* Where it left the playhead. Any other seek ends the stepping. */
 } Stepper;
 
 static const char stepper_key[] = "stepper";
@@ -60,6 +60,7 @@ static void on_found(gpointer editor, gpointer data)
 {
     const Search *search = data;
     if (search->found != ST_NEVER) {
+        stepper_of(editor)->from = search->found;
         st_editor_seek(editor, search->found);
         return;
     }
@@ -76,8 +77,7 @@ static void go_on(StEditor *editor)
     Stepper *stepper = stepper_of(editor);
     StDocument *document = st_editor_get_document(editor);
     StTick playhead = st_document_get_playhead(document);
-    if (st_document_get_mode(document) != ST_MODE_PLAY ||
-        (st_worker_is_busy(&stepper->worker) && playhead != stepper->from))
+    if (st_document_get_mode(document) != ST_MODE_PLAY || playhead != stepper->from)
         give_up(editor);
     if (st_worker_is_busy(&stepper->worker) || stepper->waiting->len == 0 ||
         st_document_get_replay(document) == NULL)
@@ -86,7 +86,6 @@ static void go_on(StEditor *editor)
     *search = (Search){g_array_index(stepper->waiting, Request, 0),
                        st_replay_fork(st_document_get_replay(document)), playhead};
     g_array_remove_index(stepper->waiting, 0);
-    stepper->from = playhead;
     st_worker_start(&stepper->worker, &searching, search, editor);
 }
 
@@ -114,6 +113,7 @@ void st_stepper_step(StEditor *editor, StStride stride, bool forwards)
     }
     st_editor_set_playing(editor, false);
     st_editor_set_mode(editor, ST_MODE_PLAY);
+    stepper_of(editor)->from = st_document_get_playhead(st_editor_get_document(editor));
     if (stepper_of(editor)->waiting->len < MOST_WAITING)
         g_array_append_val(stepper_of(editor)->waiting, request);
     go_on(editor);

@@ -120,8 +120,6 @@ static void st_timeline_panel_class_init(StTimelinePanelClass *klass)
     ST_PANEL_CLASS(klass)->refresh = st_timeline_panel_refresh;
 }
 
-static void st_timeline_panel_init(StTimelinePanel *self)
+static void st_timeline_panel_init(StTimelinePanel *self G_GNUC_UNUSED)
 {
-    /* Or opening its tab would give the focus to a button, which Space would then press. */
-    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
 }

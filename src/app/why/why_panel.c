@@ -130,9 +130,13 @@ static void st_why_panel_refresh(StPanel *panel)
         (st_worker_is_busy(&self->asking) || question.tick == self->asked.tick))
         return;
     stop_asking(self);
-    if ((question.pawn == 0 && question.event == 0 && st_cell_equal(question.cell, ST_NO_CELL)) ||
-        st_document_needs_repair(document)) {
+    bool under_repair = st_document_needs_repair(document);
+    if (under_repair ||
+        (question.pawn == 0 && question.event == 0 && st_cell_equal(question.cell, ST_NO_CELL))) {
+        self->revision = ST_NO_REVISION;
         show(self, NULL);
+        if (under_repair)
+            gtk_stack_set_visible_child_name(self->pages, "under-repair");
         return;
     }
     bool waits = mode == ST_MODE_PLAY && st_document_get_replay(document) == NULL;
@@ -200,4 +204,7 @@ static void st_why_panel_init(StWhyPanel *self)
                       st_placeholder_new(_(
                           "Select a pawn to see why it does what it does; or a blueprint, mark, "
                           "item or bench to see why nobody works there. Or pick an event above.")));
+    gtk_stack_add_named(self->pages,
+                        st_placeholder_new(_("Nothing runs until the file is repaired")),
+                        "under-repair");
 }

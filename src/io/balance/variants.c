@@ -32,7 +32,8 @@ bool st_scenario_change(StScenario *scenario, const char *field, const char *val
     g_autoptr(StValue) read = knob != NULL ? read_value(knob, value, error) : NULL;
     if (read != NULL && st_knob_turn(knob, read, scenario, error))
         return true;
-    g_prefix_error(error, "%s: ", field);
+    if (error != NULL && !g_str_has_prefix((*error)->message, field))
+        g_prefix_error(error, "%s: ", field);
     return false;
 }
 
