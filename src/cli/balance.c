@@ -52,8 +52,8 @@ static bool read_seeds(const char *text, StBalancePlan *plan, GError **error)
     const char *last = ends[0] != NULL && ends[1] != NULL ? g_strstrip(ends[1]) : first;
     if (!st_option_number("--seeds", first, 0, INT64_MAX, &plan->first_seed, NULL) ||
         !st_option_number("--seeds", last, plan->first_seed, INT64_MAX, &plan->last_seed, NULL))
-        return st_fail(error, _("--seeds: expected a range from low to high, like 1..100, not \"%s\""),
-                       text);
+        return st_fail(
+            error, _("--seeds: expected a range from low to high, like 1..100, not \"%s\""), text);
     return true;
 }
 
@@ -117,7 +117,7 @@ static void simulate(StBalance *balance, guint jobs, const Options *options)
     g_autoptr(GString) rows = g_string_new(NULL);
     if (options->csv && !options->no_header)
         st_balance_print_header(rows, balance);
-    StProgress progress = st_progress_begin();
+    StProgressLine progress = st_progress_line_begin();
     st_balance_start(balance, jobs);
     guint printed = 0;
     for (bool ended = false; !ended;) {
@@ -126,15 +126,15 @@ static void simulate(StBalance *balance, guint jobs, const Options *options)
             st_balance_print_rows(rows, balance, printed);
         if (rows->len > 0) {
             if (isatty(STDOUT_FILENO))
-                st_progress_end(&progress);
+                st_progress_line_end(&progress);
             fputs(rows->str, stdout);
             fflush(stdout);
             g_string_truncate(rows, 0);
         }
-        st_progress_update(&progress, st_balance_seeds_done(balance),
-                           st_balance_seed_count(balance));
+        st_progress_line_update(&progress, st_balance_seeds_done(balance),
+                                st_balance_seed_count(balance));
     }
-    st_progress_end(&progress);
+    st_progress_line_end(&progress);
 }
 
 static StExit report(const StBalance *balance, const char *path, const Options *options)

@@ -54,10 +54,10 @@ StReplay *st_cli_replay(const StScenario *scenario, const char *path, const char
     StReplay *replay = st_replay_new(scenario, NULL);
     if (!goes_back)
         st_replay_set_budget(replay, 0);
-    StProgress progress = st_progress_begin();
+    StProgressLine progress = st_progress_line_begin();
     while (!st_replay_seek_until(replay, (StTick)end, g_get_monotonic_time() + SEEK_SLICE_US))
-        st_progress_update(&progress, st_replay_horizon(replay) - start, end - start);
-    st_progress_end(&progress);
+        st_progress_line_update(&progress, st_replay_horizon(replay) - start, end - start);
+    st_progress_line_end(&progress);
     st_cli_warn_of_skipped(replay, path);
     return replay;
 }

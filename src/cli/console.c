@@ -48,24 +48,24 @@ void st_warn(const char *path, const char *format, ...)
     st_complain(_("warning: %s: %s"), path, message);
 }
 
-StProgress st_progress_begin(void)
+StProgressLine st_progress_line_begin(void)
 {
-    return (StProgress){
+    return (StProgressLine){
         .next_update =
             isatty(STDERR_FILENO) ? g_get_monotonic_time() + PROGRESS_INTERVAL_US : G_MAXINT64,
     };
 }
 
-void st_progress_update(StProgress *progress, int64_t done, int64_t total)
+void st_progress_line_update(StProgressLine *progress, int64_t done, int64_t total)
 {
     if (progress->next_update == G_MAXINT64 || g_get_monotonic_time() < progress->next_update)
         return;
     fputs(ERASE_LINE, stderr);
     fprintf(stderr, _("Simulating: %d%%"), (int)(100 * done / MAX(total, 1)));
-    *progress = (StProgress){g_get_monotonic_time() + PROGRESS_INTERVAL_US, true};
+    *progress = (StProgressLine){g_get_monotonic_time() + PROGRESS_INTERVAL_US, true};
 }
 
-void st_progress_end(StProgress *progress)
+void st_progress_line_end(StProgressLine *progress)
 {
     if (progress->shown)
         fputs(ERASE_LINE, stderr);

@@ -15,11 +15,11 @@ void st_warn(const char *path, const char *format, ...) G_GNUC_PRINTF(2, 3);
 typedef struct {
     gint64 next_update; /* On the monotonic clock. */
     bool shown;
-} StProgress;
+} StProgressLine;
 
-StProgress st_progress_begin(void);
-void st_progress_update(StProgress *progress, int64_t done, int64_t total);
-void st_progress_end(StProgress *progress);
+StProgressLine st_progress_line_begin(void);
+void st_progress_line_update(StProgressLine *progress, int64_t done, int64_t total);
+void st_progress_line_end(StProgressLine *progress);
 
 /* From here on every text is English, so that output reads the same on every machine. */
 void st_speak_to_programs(void);

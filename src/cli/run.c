@@ -4,8 +4,8 @@
 #include "cli/options.h"
 #include "cli/output_guard.h"
 #include "cli/trace.h"
-#include "sim/query.h"
 #include "sim/detect/detectors.h"
+#include "sim/query.h"
 #include "timeline/lookout.h"
 #include "world/lookup.h"
 #include "world/state.h"
@@ -89,7 +89,7 @@ static void advance(Run *run, StTick tick)
 static bool simulate(Run *run, GError **error)
 {
     StTick start = run->scenario->start->globals.tick;
-    StProgress progress = st_progress_begin();
+    StProgressLine progress = st_progress_line_begin();
     run->until_met = until_holds(run, st_replay_world(run->replay));
     bool sound;
     for (;;) {
@@ -101,9 +101,9 @@ static bool simulate(Run *run, GError **error)
         if (!sound || run->until_met || tick == run->end)
             break;
         advance(run, MIN(run->end, st_history_next_checkpoint(run->scenario->history, tick)));
-        st_progress_update(&progress, tick - start, run->end - start);
+        st_progress_line_update(&progress, tick - start, run->end - start);
     }
-    st_progress_end(&progress);
+    st_progress_line_end(&progress);
     return sound;
 }
 
@@ -121,8 +121,10 @@ static StValue *write_findings(const GArray *findings)
     StValue *list = st_value_list();
     for (guint i = 0; i < findings->len; i++) {
         const StHit *hit = &g_array_index(findings, StHit, i);
-        st_value_append(list, st_value_object_of("detector", st_value_string(st_detector_names[hit->number]),
-                        "tick", st_value_int(hit->tick), "at", st_value_cell(hit->cell), "message", st_value_string(hit->text), NULL));
+        st_value_append(list, st_value_object_of(
+                                  "detector", st_value_string(st_detector_names[hit->number]),
+                                  "tick", st_value_int(hit->tick), "at", st_value_cell(hit->cell),
+                                  "message", st_value_string(hit->text), NULL));
     }
     return list;
 }
@@ -243,7 +245,8 @@ static StExit run_colony(char **arguments, GError **error)
         ST_OPTION("save", 0, &options.save, N_("Write the final state as a colony file"),
                   N_("OUT")),
         ST_OPTION("trace", 0, &options.trace, N_("Write what happens, as JSON Lines"), N_("OUT")),
-        ST_FLAG("detect", &options.detect, N_("Report stuck pawns, job thrashing and hauling loops")),
+        ST_FLAG("detect", &options.detect,
+                N_("Report stuck pawns, job thrashing and hauling loops")),
         ST_FLAG("verify", &options.verify, N_("Check the simulation's invariants on the way")),
         ST_FLAG("json", &options.json, N_("Print the summary as JSON")),
         ST_FLAG("force", &options.force, N_("Replace OUT whatever it is, even FILE")),

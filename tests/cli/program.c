@@ -117,22 +117,6 @@ void st_cli_make_colony(const char *path, const char *script)
     st_cli_succeeds(edit, commands, "");
 }
 
-char *st_read_text(const char *path)
-{
-    char *text = NULL;
-    g_autoptr(GError) error = NULL;
-    g_file_get_contents(path, &text, NULL, &error);
-    g_assert_no_error(error);
-    return text;
-}
-
-void st_write_text(const char *path, const char *text)
-{
-    g_autoptr(GError) error = NULL;
-    g_file_set_contents(path, text, -1, &error);
-    g_assert_no_error(error);
-}
-
 void st_assert_finds(const char *pattern, const char *text)
 {
     if (!g_regex_match_simple(pattern, text, G_REGEX_MULTILINE, 0))

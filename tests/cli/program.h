@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/value.h"
+#include "support/scratch.h"
 
 #include <gio/gio.h>
 
@@ -34,7 +35,5 @@ StValue *st_cli_json(const char *line);
 /* A blank 20×12 colony, edited by `script`, in which ' stands for ". */
 void st_cli_make_colony(const char *path, const char *script);
 
-char *st_read_text(const char *path);
-void st_write_text(const char *path, const char *text);
 void st_assert_finds(const char *pattern, const char *text);
 void st_assert_holds_text(const char *path, const char *text);

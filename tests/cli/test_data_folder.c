@@ -3,14 +3,6 @@
 
 #include <glib/gstdio.h>
 
-static void replace_in(const char *path, const char *old, const char *fresh)
-{
-    g_autofree char *before = st_read_text(path);
-    g_autoptr(GString) text = g_string_new(before);
-    g_assert_cmpuint(g_string_replace(text, old, fresh, 1), ==, 1);
-    st_write_text(path, text->str);
-}
-
 static void assert_file_finds(const char *path, const char *pattern)
 {
     g_autofree char *text = st_read_text(path);
@@ -132,9 +124,9 @@ static void test_a_new_folder_replaces_no_file(void)
 static void test_repair(void)
 {
     make_game();
-    replace_in("data/items.json", "\"id\":\"gem\"", "\"id\":\"jewel\"");
-    replace_in("data/recipes.json", "\"duration_ticks\":300", "\"duration_ticks\":-3");
-    replace_in("data/recipes.json", "\"id\":\"cook_corn\"", "\"id\":\"cook_meal\"");
+    st_replace_in_file("data/items.json", "\"id\":\"gem\"", "\"id\":\"jewel\"");
+    st_replace_in_file("data/recipes.json", "\"duration_ticks\":300", "\"duration_ticks\":-3");
+    st_replace_in_file("data/recipes.json", "\"id\":\"cook_corn\"", "\"id\":\"cook_meal\"");
     g_autofree char *map = st_read_text("a.colony");
     g_autofree char *recipes = st_read_text("data/recipes.json");
 
@@ -165,7 +157,7 @@ static void test_a_map_that_no_longer_fits_opens(void)
 {
     st_cli_make_colony("a.colony", "{'do':'place','what':'torch','rect':[1,1,2,1]}");
     st_cli_succeeds("folder data a.colony", NULL, "");
-    replace_in("data/things.json", "\"id\":\"torch\",", "\"id\":\"torch\",\"width\":2,");
+    st_replace_in_file("data/things.json", "\"id\":\"torch\",", "\"id\":\"torch\",\"width\":2,");
     g_autoptr(StOutcome) listed = st_cli("check a.colony", NULL);
     st_assert_finds("cell 2,1 is taken by another \\[map_misfit\\]", listed->out);
     st_cli_fails("run a.colony --ticks 1", NULL, 2, "1 fault to repair");

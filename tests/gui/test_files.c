@@ -3,6 +3,7 @@
 #include "gui/driver.h"
 #include "io/colony_file.h"
 #include "io/files.h"
+#include "support/scratch.h"
 #include "world/lookup.h"
 
 #include <glib/gstdio.h>
@@ -31,8 +32,7 @@ static char *write_file(const char *name, const char *contents, size_t length)
 
 static void assert_holds(const char *path, const char *expected)
 {
-    g_autofree char *contents = NULL;
-    g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+    g_autofree char *contents = st_read_text(path);
     g_assert_cmpstr(contents, ==, expected);
 }
 

@@ -113,8 +113,7 @@ static void take_step(GRand *rand, StWindow *window)
 
 static void test_undoes_back_to_the_same_bytes(void)
 {
-    const char *wanted = g_getenv("STEADING_SEEDS");
-    guint32 seeds = wanted != NULL ? (guint32)g_ascii_strtoull(wanted, NULL, 10) : 2;
+    guint32 seeds = st_test_seed_count(2);
     for (guint32 seed = 0; seed < seeds; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_autoptr(StScenario) scenario = st_monkey_scenario(rand);

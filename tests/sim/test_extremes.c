@@ -9,8 +9,7 @@
 
 static guint32 seed_count(void)
 {
-    const char *wanted = g_getenv("STEADING_SEEDS");
-    return wanted != NULL ? (guint32)g_ascii_strtoull(wanted, NULL, 10) : 10;
+    return st_test_seed_count(10);
 }
 
 static StWorld *map_with_everything(GRand *rand)

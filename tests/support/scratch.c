@@ -30,3 +30,27 @@ const char *st_test_scratch_folder(void)
     }
     return folder;
 }
+
+char *st_read_text(const char *path)
+{
+    char *text = NULL;
+    g_autoptr(GError) error = NULL;
+    g_file_get_contents(path, &text, NULL, &error);
+    g_assert_no_error(error);
+    return text;
+}
+
+void st_write_text(const char *path, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    g_file_set_contents(path, text, -1, &error);
+    g_assert_no_error(error);
+}
+
+void st_replace_in_file(const char *path, const char *old, const char *fresh)
+{
+    g_autofree char *before = st_read_text(path);
+    g_autoptr(GString) text = g_string_new(before);
+    g_assert_cmpuint(g_string_replace(text, old, fresh, 1), ==, 1);
+    st_write_text(path, text->str);
+}

@@ -4,3 +4,8 @@
 
 /* Empty when the running test first asks for it, and removed when that test ends. */
 const char *st_test_scratch_folder(void);
+
+char *st_read_text(const char *path);
+void st_write_text(const char *path, const char *text);
+/* The first occurrence, and there must be one. */
+void st_replace_in_file(const char *path, const char *old, const char *fresh);

@@ -107,9 +107,7 @@ void st_test_run(StWorld *world, StTick ticks)
 {
     g_autoptr(StSim) sim = st_sim_new(world);
     st_sim_run(sim, world->globals.tick + ticks);
-    g_autoptr(GError) error = NULL;
-    st_world_verify(world, &error);
-    g_assert_no_error(error);
+    st_test_verify(world);
 }
 
 static StExpr *compile(const StWorld *world, const char *expression)
@@ -170,6 +168,13 @@ StDefs *st_test_packs(int packs)
     return defs;
 }
 
+void st_test_verify(const StWorld *world)
+{
+    g_autoptr(GError) error = NULL;
+    st_world_verify(world, &error);
+    g_assert_no_error(error);
+}
+
 StWorld *st_test_reloaded(const StWorld *world)
 {
     g_autoptr(StValue) state = st_state_write(world);
@@ -177,6 +182,12 @@ StWorld *st_test_reloaded(const StWorld *world)
     StWorld *loaded = st_state_read(world->defs, state, &error);
     g_assert_no_error(error);
     return loaded;
+}
+
+guint32 st_test_seed_count(guint32 usual)
+{
+    const char *wanted = g_getenv("STEADING_SEEDS");
+    return wanted != NULL ? (guint32)g_ascii_strtoull(wanted, NULL, 10) : usual;
 }
 
 StCell st_test_random_cell(GRand *rand, StRect within)

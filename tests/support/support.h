@@ -40,8 +40,12 @@ int64_t st_test_ask(const StWorld *world, const char *expression);
 /* The command must be refused with a message that holds `cause`, and change nothing. */
 void st_test_refused(StWorld *world, const char *command, const char *cause);
 
+void st_test_verify(const StWorld *world);
 /* As it comes back from being saved. */
 StWorld *st_test_reloaded(const StWorld *world);
+
+/* $STEADING_SEEDS, or else `usual`. */
+guint32 st_test_seed_count(guint32 usual);
 StCell st_test_random_cell(GRand *rand, StRect within);
 
 void st_test_apply(StScenario *scenario, const char *command);

@@ -14,15 +14,7 @@ enum {
 
 static guint32 seed_count(void)
 {
-    const char *wanted = g_getenv("STEADING_SEEDS");
-    return wanted != NULL ? (guint32)g_ascii_strtoull(wanted, NULL, 10) : 12;
-}
-
-static void assert_sound(const StWorld *world)
-{
-    g_autoptr(GError) error = NULL;
-    st_world_verify(world, &error);
-    g_assert_no_error(error);
+    return st_test_seed_count(12);
 }
 
 /* A claim or a cell that is wrong for one tick alone would spoil a save made at it. */
@@ -51,14 +43,14 @@ static Run run_straight(GRand *rand)
     for (int stop = 0; stop < STOPS; stop++) {
         StTick longest = stop % 4 == 0 ? 4000 : 200;
         run_watchfully(sim, g_rand_int_range(rand, 1, longest));
-        assert_sound(world);
+        st_test_verify(world);
         for (int left = g_rand_int_range(rand, 0, 6); left > 0; left--) {
             g_autoptr(StCommand) command = st_monkey_command(rand, world);
             g_autoptr(StCommand) timed = st_command_at_tick(command, world->globals.tick);
             st_history_record(run.scenario->history, timed);
             st_command_run(command, world, NULL);
         }
-        assert_sound(world);
+        st_test_verify(world);
         run.ticks[stop] = world->globals.tick;
         run.hashes[stop] = st_world_hash(world);
     }

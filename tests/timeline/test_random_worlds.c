@@ -10,18 +10,10 @@
 #include "support/support.h"
 #include "world/indexes.h"
 #include "world/state.h"
-#include "world/verify.h"
 
 enum {
     STOPS = 24,
 };
-
-static void assert_sound(const StWorld *world)
-{
-    g_autoptr(GError) error = NULL;
-    st_world_verify(world, &error);
-    g_assert_no_error(error);
-}
 
 static void assert_reopens(const StScenario *scenario)
 {
@@ -70,9 +62,9 @@ static void test_random_worlds_stay_sound(void)
                 g_autoptr(StCommand) command = st_monkey_data_command(rand, scenario->start);
                 data_edits += st_scenario_apply(scenario, command, NULL);
             }
-            assert_sound(scenario->start);
+            st_test_verify(scenario->start);
             run_on(scenario->start, g_rand_int_range(rand, 1, stop % 4 == 0 ? 9000 : 300));
-            assert_sound(scenario->start);
+            st_test_verify(scenario->start);
         }
         assert_reopens(scenario);
         ticks += scenario->start->globals.tick;
@@ -121,7 +113,7 @@ static void test_worlds_at_a_limit_reopen(void)
             run_on(world, 500);
             g_assert_true(st_world_check_room(world, 0, 0, NULL));
         }
-        assert_sound(world);
+        st_test_verify(world);
         assert_reopens(scenario);
     }
 }
@@ -135,7 +127,7 @@ static void test_edits_leave_no_pile_of_wake_ups(void)
                               : "{'do':'set','target':[0,0],'field':'growth_permille','value':2}");
     g_assert_cmpuint(world->indexes->agenda.length, >, 0);
     g_assert_cmpuint(world->indexes->agenda.length, <, 300);
-    assert_sound(world);
+    st_test_verify(world);
 }
 
 int main(int argc, char **argv)

@@ -63,8 +63,7 @@ static void wander(StScenario *scenario, GRand *rand)
 
 static void test_random_edits_rewind(void)
 {
-    const char *given = g_getenv("STEADING_SEEDS");
-    guint32 seeds = given != NULL ? (guint32)g_ascii_strtoull(given, NULL, 10) : 8;
+    guint32 seeds = st_test_seed_count(8);
     for (guint32 seed = 1; seed <= seeds; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_autoptr(StScenario) scenario = st_monkey_scenario(rand);

@@ -26,8 +26,9 @@ void st_preferences_add_switch(AdwPreferencesGroup *group, const char *key, cons
     add_row(group, title, subtitle, control);
 }
 
-void st_preferences_add_number(AdwPreferencesGroup *group, const char *key, const char *title,
-                               const char *subtitle)
+/* For an integer key with a range. */
+static void add_number(AdwPreferencesGroup *group, const char *key, const char *title,
+                       const char *subtitle)
 {
     g_autoptr(GSettingsSchema) schema = NULL;
     g_object_get(st_settings(), "settings-schema", &schema, NULL);
@@ -51,8 +52,8 @@ static void on_style_chosen(GtkDropDown *choices)
 
 static void fill_appearance(AdwPreferencesGroup *group)
 {
-    GtkWidget *choices = gtk_drop_down_new_from_strings(
-        (const char *const[]){_("Follow the System"), C_("style", "Light"), C_("style", "Dark"), NULL});
+    GtkWidget *choices = gtk_drop_down_new_from_strings((const char *const[]){
+        _("Follow the System"), C_("style", "Light"), C_("style", "Dark"), NULL});
     gtk_drop_down_set_selected(GTK_DROP_DOWN(choices),
                                (guint)g_settings_get_enum(st_settings(), "style"));
     g_signal_connect(choices, "notify::selected", G_CALLBACK(on_style_chosen), NULL);
@@ -61,10 +62,10 @@ static void fill_appearance(AdwPreferencesGroup *group)
 
 static void fill_safety(AdwPreferencesGroup *group)
 {
-    st_preferences_add_number(group, "draft-seconds", _("Seconds Between Drafts"),
-                              _("After a crash, the last draft of unsaved work is offered"));
-    st_preferences_add_number(group, "backups-kept", _("Backups of Each File"),
-                              _("This many of the latest, and the first of as many days"));
+    add_number(group, "draft-seconds", _("Seconds Between Drafts"),
+               _("After a crash, the last draft of unsaved work is offered"));
+    add_number(group, "backups-kept", _("Backups of Each File"),
+               _("This many of the latest, and the first of as many days"));
 }
 
 static const struct {

@@ -8,9 +8,6 @@ void st_preferences_show(GtkWindow *parent);
 /* Rows bound to keys of st_settings(). The texts are translated, and `subtitle` may be NULL. */
 void st_preferences_add_switch(AdwPreferencesGroup *group, const char *key, const char *title,
                                const char *subtitle);
-/* For an integer key with a range. */
-void st_preferences_add_number(AdwPreferencesGroup *group, const char *key, const char *title,
-                               const char *subtitle);
 
 /* Keeps the program light or dark as the settings say. */
 void st_preferences_apply_style(void);
