@@ -11,6 +11,13 @@ typedef struct {
 
 extern const StRegistryGroup st_placed_registries, st_built_registries, st_counted_registries;
 
+/* The id itself, if there is no such row. */
+static inline const char *st_row_label(const StDefs *defs, StRegistry registry, const char *id)
+{
+    StRow row = st_defs_find(defs, registry, id);
+    return row != 0 ? st_defs_label(defs, registry, row) : id;
+}
+
 /* The row is 0, with an error, for an unknown id. */
 static inline StRowRef st_defs_find_in(const StDefs *defs, const StRegistryGroup *group,
                                        const char *id, GError **error)

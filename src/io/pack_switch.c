@@ -1,6 +1,7 @@
 #include "io/pack_switch.h"
 
 #include "base/failure.h"
+#include "defs/ids.h"
 #include "edit/purge.h"
 #include "edit/rebinding.h"
 #include "sim/ai/hands.h"
@@ -12,12 +13,6 @@
 #include "world/state.h"
 
 #include <glib/gi18n.h>
-
-static const char *label_of(const StDefs *defs, StRegistry registry, const char *id)
-{
-    StRow row = st_defs_find(defs, registry, id);
-    return row != 0 ? st_defs_label(defs, registry, row) : id;
-}
 
 /* Left behind, a change to a row that has gone would pass for a new row with nothing else to it. */
 static StValue *own_rows_to_keep(const StDefs *before, const StDefs *packs, GPtrArray *losses)
@@ -35,7 +30,7 @@ static StValue *own_rows_to_keep(const StDefs *before, const StDefs *packs, GPtr
             if (st_defs_pack_row(before, registry, id) != NULL &&
                 st_defs_pack_row(packs, registry, id) == NULL)
                 g_ptr_array_add(losses, g_strdup_printf(_("this map’s changes to “%s”"),
-                                                        label_of(before, registry, id)));
+                                                        st_row_label(before, registry, id)));
             else
                 st_value_append(kept, st_value_ref(rows->members[i].value));
         }
@@ -71,7 +66,7 @@ static void list_rows_in_use(const StWorld *world, const StDefs *after, GPtrArra
         const StValue *rows = gone.of[registry].rows;
         for (uint32_t i = 0; rows != NULL && i < rows->length; i++) {
             const char *id = st_value_get_string(rows->members[i].value, "id");
-            const char *label = label_of(world->defs, registry, id);
+            const char *label = st_row_label(world->defs, registry, id);
             StRowRef row = {registry, st_defs_find(world->defs, registry, id)};
             int64_t count =
                 (int)registry < ST_REGISTRY_DRAWN_COUNT ? st_world_count(world, row) : 0;

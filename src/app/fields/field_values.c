@@ -149,19 +149,14 @@ void st_record_follow(const StRecordType *type, StValue *record, const StField *
         bool given = st_value_get(record, field->name) != NULL;
         if (!st_field_matters(type, field, record)) {
             st_value_remove(record, field->name);
-        } else if (field->kind == ST_KIND_ROW && is_known(type, st_value_get_string(record, changed->name))) {
+        } else if (field->kind == ST_KIND_ROW &&
+                   is_known(type, st_value_get_string(record, changed->name))) {
             needed = needed != NULL ? needed : field;
             names_a_row |= given;
         }
     }
     if (needed != NULL && !names_a_row)
         st_value_set(record, needed->name, st_field_blank(needed, defs));
-}
-
-const char *st_row_label(const StDefs *defs, StRegistry registry, const char *id)
-{
-    StRow row = st_defs_find(defs, registry, id);
-    return row != 0 ? st_defs_label(defs, registry, row) : id;
 }
 
 static char *member_text(const StField *field, const StMember *member, const StDefs *defs)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "defs/defs.h"
+#include "defs/ids.h"
 
 /* Stands for values that differ between the rows being edited. Borrowed. */
 const StValue *st_value_mixed(void);
@@ -22,5 +23,3 @@ void st_record_follow(const StRecordType *type, StValue *record, const StField *
 
 /* On one line, with rows' labels for their ids. */
 char *st_field_text(const StField *field, const StValue *value, const StDefs *defs);
-/* The label of the row with that id, or the id if there is none. */
-const char *st_row_label(const StDefs *defs, StRegistry registry, const char *id);
