@@ -89,7 +89,9 @@ plain_tests = [
 
 foreach path : plain_tests
   program = executable(path.underscorify(), path + '.c', dependencies: support_dep)
-  test(path, program, kwargs: test_options)
+  # That one's time goes to Godot, so it starts first, and the sanitized run leaves it out.
+  placing = path == 'io/test_godot_addon' ? {'suite': 'godot', 'priority': 1} : {}
+  test(path, program, kwargs: test_options + placing)
 endforeach
 
 # The game's rules, each tried on a world in which nothing else happens.

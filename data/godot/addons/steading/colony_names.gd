@@ -64,7 +64,7 @@ var beds: int:
 		return _save.things.filter(_is_bed).size()
 var lights: int:
 	get:
-		return _save.things.filter(_is_lit).size()
+		return _save.things.filter(_save.is_lit).size()
 var rooms: int:
 	get:
 		return _save.rooms.size()
@@ -182,5 +182,3 @@ func _is_bed(thing: World.Thing) -> bool:
 	return thing != null and _data.things[thing.what].rest > 0
 
 
-func _is_lit(thing: World.Thing) -> bool:
-	return _data.things[thing.what].light_radius > 0 and _save.burns(thing)

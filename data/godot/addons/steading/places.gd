@@ -94,13 +94,19 @@ func burns(thing: Thing) -> bool:
 	return data.things[thing.what].fuel.is_empty() or thing.fuel.level > 0
 
 
+## It gives light. A machine that has banked its fire gives none.
+func is_lit(thing: Thing) -> bool:
+	var row := data.things[thing.what]
+	var banked := row.machine.kind != "none" and not row.fuel.is_empty() and thing.fuel.per_day == 0
+	return row.light_radius > 0 and burns(thing) and not banked
+
+
 ## Lamplight, without daylight, from 0 to 1. Walls cast no shadow.
 func light_at(cell: Vector2i) -> float:
 	var light := 0
 	for thing in things:
-		var radius := data.things[thing.what].light_radius
-		if radius > 0 and burns(thing):
-			light += _falloff(thing.at, cell, radius)
+		if is_lit(thing):
+			light += _falloff(thing.at, cell, data.things[thing.what].light_radius)
 	for pawn in pawns:
 		if pawn.glow > 0:
 			light += _falloff(pawn.at, cell, pawn.glow)
