@@ -189,7 +189,8 @@ static void test_an_hour_leaves_the_heap_as_it_was(void)
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     g_autoptr(StScenario) scenario = st_monkey_scenario(rand);
     StWindow *window = open_on(st_world_copy(scenario->start));
-    double warm = 0;
+    /* The lowest readings of the first and the last third: GTK's and GL's caches come and go. */
+    double lowest[3] = {G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE};
     for (int minute = 5; minute <= 60; minute += 5) {
         use_for_a_while(rand, window);
         double in_use = heap_mebibytes();
@@ -200,9 +201,9 @@ static void test_an_hour_leaves_the_heap_as_it_was(void)
         gui_settle();
         g_test_message("minute %d: %u edits, %.1f MiB, and %.1f once they are undone", minute,
                        steps, in_use, heap_mebibytes());
-        warm = minute == 20 ? heap_mebibytes() : warm;
+        lowest[(minute - 1) / 20] = MIN(lowest[(minute - 1) / 20], heap_mebibytes());
     }
-    g_assert_cmpfloat(heap_mebibytes(), <, warm + 16);
+    g_assert_cmpfloat(lowest[2], <, lowest[0] + 16);
     gui_close_window(window);
 }
 
