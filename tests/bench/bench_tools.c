@@ -9,6 +9,8 @@
 #include "support/support.h"
 #include "world/tiles.h"
 
+#include <stdio.h>
+
 enum {
     MOVES = 40,
     ROUNDS = 5,
@@ -94,7 +96,7 @@ static void time_task(StEditor *editor, const Task *task, StCell start)
                         task->tool != ST_TOOL_WAND && task->tool != ST_TOOL_SAME);
         st_document_undo(document);
     }
-    g_print("%-26s slowest frame %6.1f ms, release %6.1f ms\n", task->name, frame, release);
+    printf("%-26s slowest frame %6.1f ms, release %6.1f ms\n", task->name, frame, release);
 }
 
 int main(int argc, char **argv)

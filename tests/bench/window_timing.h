@@ -15,8 +15,10 @@ static inline int count_wake_ups(guint span_ms)
     bool over = false;
     g_timeout_add_once(span_ms, set_over, &over);
     int count = -1;
-    for (; !over; count++)
+    while (!over) {
         g_main_context_iteration(NULL, TRUE);
+        count++;
+    }
     return count;
 }
 
