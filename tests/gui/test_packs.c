@@ -1,3 +1,4 @@
+#include "app/data/data_panel.h"
 #include "app/inspector/inspector.h"
 #include "app/inventory/inventory_panel.h"
 #include "app/map/map_area.h"
@@ -151,6 +152,11 @@ static void test_each_thing_shows_its_own_fields_and_orders(void)
     run(window, "{'do':'give','pawn':'Ada','what':'club'}");
     choose_from_menu(window, (StCell){3, 8}, "Hunt This");
     GUI_WAIT_FOR(count_orders(window) == 5);
+
+    st_show_data_row(GTK_WIDGET(window), ST_REGISTRY_RECIPES, "cook_meal");
+    GUI_WAIT_FOR(gui_shows(window, "by Cooking Skill"));
+    st_show_data_row(GTK_WIDGET(window), ST_REGISTRY_RECIPES, "kiln_charcoal");
+    GUI_WAIT_FOR(gui_shows(window, "Production Chain") && !gui_shows(window, "by Cooking Skill"));
     gui_close_window(window);
 }
 

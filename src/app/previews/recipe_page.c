@@ -36,6 +36,11 @@ static void st_recipe_page_refresh(StPanel *panel)
                                      st_defs_label(world->defs, ST_REGISTRY_SKILLS, skill));
     st_label_show(self->heading, heading);
     st_skill_chart_show(self->chart, world, recipe);
+    /* A machine takes its own time, whoever tends it. */
+    StRow bench = st_defs_recipe(world->defs, recipe)->workbench;
+    bool by_hand = st_defs_thing(world->defs, bench)->machine.kind == ST_MACHINE_NONE;
+    gtk_widget_set_visible(GTK_WIDGET(self->heading), by_hand);
+    gtk_widget_set_visible(GTK_WIDGET(self->chart), by_hand);
     st_chain_graph_show(self->graph, world->defs, recipe);
 }
 
