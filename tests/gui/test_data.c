@@ -441,8 +441,9 @@ static void test_a_long_form_folds_what_a_row_leaves_out(void)
     GUI_WAIT_FOR(gui_shows(form, "Light radius") && gui_shows(form, "Kind of machine"));
     g_assert_false(gui_shows(form, "Work rate"));
     click_and_pick(field("machine/kind"), "Processor");
-    type_into("machine/target", "5\n");
-    GUI_WAIT_FOR(is_set_to(ST_REGISTRY_THINGS, "table", "machine", "{'kind':'processor','target':5}"));
+    type_into("machine/target", "5\r");
+    GUI_WAIT_FOR(
+        is_set_to(ST_REGISTRY_THINGS, "table", "machine", "{'kind':'processor','target':5}"));
     click_and_pick(field("machine/kind"), "None");
     GUI_WAIT_FOR(!gui_shows(form, "Work rate"));
     g_assert_null(st_row_form_get_refusal(ST_ROW_FORM(form)));
