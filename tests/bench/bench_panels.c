@@ -13,9 +13,8 @@ typedef struct {
     double showing, step;
 } Cost;
 
-static Cost time_panel(StWindow *window, const StPanelKind *kind)
+static Cost time_panel(StWindow *window, StWorkspace *workspace, const StPanelKind *kind)
 {
-    StWorkspace *workspace = ST_WORKSPACE(gui_find_type(window, ST_TYPE_WORKSPACE));
     double began = clock_ms(CLOCK_THREAD_CPUTIME_ID);
     st_workspace_show_panel(workspace, kind);
     st_workspace_maximise(workspace, kind);
@@ -36,6 +35,9 @@ static Cost time_panel(StWindow *window, const StPanelKind *kind)
 static Cost *time_panels(StWindow *window, StTick tick)
 {
     StEditor *editor = st_window_get_editor(window);
+    StWorkspace *workspace = ST_WORKSPACE(gui_find_type(window, ST_TYPE_WORKSPACE));
+    /* Or the first panel would be charged for all that a maximised one hid. */
+    st_workspace_maximise(workspace, NULL);
     st_editor_seek(editor, tick);
     GUI_WAIT_FOR(!st_document_is_stale(gui_document(window)));
     const StEntity *pawn = &st_test_pawn(gui_world(window), "Ada")->entity;
@@ -43,7 +45,7 @@ static Cost *time_panels(StWindow *window, StTick tick)
     wait_for_quiet();
     Cost *costs = g_new(Cost, st_panel_kind_count);
     for (size_t i = 0; i < st_panel_kind_count; i++)
-        costs[i] = time_panel(window, &st_panel_kinds[i]);
+        costs[i] = time_panel(window, workspace, &st_panel_kinds[i]);
     return costs;
 }
 
