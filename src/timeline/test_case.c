@@ -32,7 +32,8 @@ static void propose_that(Proposals *proposals, const char *when, StTick tick, ch
                                           st_value_int(tick), NULL));
 }
 
-static void propose_no(Proposals *proposals, const char *notice, const char *pawn, const char *event)
+static void propose_no(Proposals *proposals, const char *notice, const char *pawn,
+                       const char *event)
 {
     StValue *arguments = st_value_object_of("no", st_value_string(notice), NULL);
     if (pawn != NULL)
@@ -49,9 +50,11 @@ static void propose_for_breakpoint(Proposals *proposals, const StValue *pin)
     const char *notice = st_value_get_string(pin, "notice");
     const char *expression = st_value_get_string(pin, "expression");
     if (notice != NULL) {
-        propose_no(proposals, notice, st_value_get_string(pin, "pawn"), st_value_get_string(pin, "event"));
+        propose_no(proposals, notice, st_value_get_string(pin, "pawn"),
+                   st_value_get_string(pin, "event"));
     } else if (expression != NULL) {
-        propose_that(proposals, "through", proposals->deadline, g_strdup_printf("not (%s)", expression));
+        propose_that(proposals, "through", proposals->deadline,
+                     g_strdup_printf("not (%s)", expression));
         propose_that(proposals, "by", proposals->deadline, g_strdup(expression));
     }
 }
@@ -91,7 +94,8 @@ static void propose_for_mark(Proposals *proposals, const StMark *mark, StCell ce
     else if (mark->wall != 0 || mark->kind == ST_MARK_MINE)
         name = "wall_at";
     g_autofree char *id = st_expr_quote(
-        mark->kind == ST_MARK_BUILD ? st_defs_id(proposals->world->defs, what.registry, what.row) : "");
+        mark->kind == ST_MARK_BUILD ? st_defs_id(proposals->world->defs, what.registry, what.row)
+                                    : "");
     if (mark->kind != ST_MARK_HARVEST)
         propose_that(proposals, "by", proposals->deadline,
                      g_strdup_printf("%s(%d, %d) == %s", name, cell.x, cell.y, id));
@@ -100,7 +104,8 @@ static void propose_for_mark(Proposals *proposals, const StMark *mark, StCell ce
 static void propose_for_bill(Proposals *proposals, const StBill *bill)
 {
     const StWorld *world = proposals->world;
-    StAmounts outputs = st_defs_amounts(world->defs, st_defs_recipe(world->defs, bill->recipe)->outputs);
+    StAmounts outputs =
+        st_defs_amounts(world->defs, st_defs_recipe(world->defs, bill->recipe)->outputs);
     if (outputs.length == 0)
         return;
     StRowRef made = {ST_REGISTRY_ITEMS, outputs.items[0].row};
@@ -150,10 +155,14 @@ GPtrArray *st_test_case_propose(const StScenario *scenario, StFocus focus)
 StScenario *st_test_case_new(const StScenario *scenario, const StWorld *from,
                              const StCommand *expectation, GError **error)
 {
-    g_autoptr(StScenario) test = from != NULL ? st_scenario_from(scenario, from) : st_scenario_copy(scenario);
+    if (!st_defs_check_repaired(scenario->start->defs, error))
+        return NULL;
+    g_autoptr(StScenario) test =
+        from != NULL ? st_scenario_from(scenario, from) : st_scenario_copy(scenario);
     StHistory *history = test->history;
-    g_ptr_array_set_size(history->commands,
-                         (int)st_history_first_after(history, st_command_expectation(expectation).last_tick));
+    g_ptr_array_set_size(
+        history->commands,
+        (int)st_history_first_after(history, st_command_expectation(expectation).last_tick));
     g_ptr_array_set_size(history->branches, 0);
     g_ptr_array_set_size(history->expectations, 0);
     test->rules = ST_RULES_VERSION;

@@ -9,6 +9,7 @@
 #include "io/data_folder.h"
 #include "support/support.h"
 #include "timeline/document_data.h"
+#include "timeline/test_case.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -239,6 +240,9 @@ static void test_no_panel_runs_a_file_under_repair(void)
     gui_find_label(st_window_get_panel(window, "why"), "Nothing runs until the file is repaired");
     st_show_data_row(GTK_WIDGET(window), ST_REGISTRY_EVENTS, "rats");
     gui_settle();
+    g_autoptr(StCommand) expectation = st_test_command("{'do':'expect','that':'true','by':5}");
+    g_assert_null(
+        st_test_case_new(st_document_get_scenario(gui_document(window)), NULL, expectation, NULL));
     replace_in("data/recipes.json", "\"harth\"", "\"hearth\"");
     GUI_WAIT_FOR(!gui_shows(window, "must be repaired"));
     gui_close_window(window);

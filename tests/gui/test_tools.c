@@ -278,7 +278,8 @@ static void test_menu_and_actions_agree(void)
     g_auto(GStrv) actions = g_action_group_list_actions(G_ACTION_GROUP(window));
     for (char **action = actions; *action != NULL; action++) {
         g_autofree char *name = g_strconcat("win.", *action, NULL);
-        if (!g_hash_table_remove(entries, name))
+        /* That one is what links to a row follow, and means nothing without the row. */
+        if (!g_hash_table_remove(entries, name) && !g_str_equal(name, "win.show-row"))
             g_test_fail_printf("%s has no menu entry", name);
     }
     g_autofree const char **others = (const char **)g_hash_table_get_keys_as_array(entries, NULL);
