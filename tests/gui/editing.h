@@ -11,6 +11,7 @@ static inline StWindow *open_on(StWorld *world)
     StWindow *window = gui_open_window();
     st_editor_open(st_window_get_editor(window), st_scenario_new(world), "test", NULL);
     gtk_widget_grab_focus(gui_find_type(window, ST_TYPE_MAP_AREA));
+    gui_settle();
     gui_key("ctrl+0");
     return window;
 }

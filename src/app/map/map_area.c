@@ -64,6 +64,13 @@ void st_map_area_fit(StMapArea *self)
     st_map_area_camera_changed(self);
 }
 
+/* As near to `wanted` as a view of `shown` cells can be centred without looking past the map. */
+static double centre_within(double wanted, double shown, int32_t length)
+{
+    double half = MIN(shown, length) / 2;
+    return CLAMP(wanted, half, length - half);
+}
+
 static void frame_document(StMapArea *self)
 {
     const StWorld *world = st_editor_get_world(self->editor);
@@ -79,8 +86,12 @@ static void frame_document(StMapArea *self)
     if (camera->now.zoom < READABLE_ZOOM && pawns.width > 0) {
         st_map_area_zoom(self, READABLE_ZOOM / camera->now.zoom);
         st_camera_settle(camera);
-        st_camera_look_at(camera,
-                          (StPoint){pawns.x + pawns.width / 2.0, pawns.y + pawns.height / 2.0});
+        st_camera_look_at(
+            camera,
+            (StPoint){centre_within(pawns.x + pawns.width / 2.0, camera->width / camera->now.zoom,
+                                    camera->map.width),
+                      centre_within(pawns.y + pawns.height / 2.0, camera->height / camera->now.zoom,
+                                    camera->map.height)});
         st_camera_settle(camera);
     }
     self->framed = true;
@@ -141,7 +152,8 @@ static void on_view_changed(StMapArea *self)
 
 uint32_t st_map_backdrop(void)
 {
-    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? DARK_BACKDROP : LIGHT_BACKDROP;
+    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? DARK_BACKDROP
+                                                                       : LIGHT_BACKDROP;
 }
 
 static gboolean st_map_area_render(GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED)
