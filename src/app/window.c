@@ -317,7 +317,9 @@ static void st_window_init(StWindow *self)
     st_preview_hold(self->preview, self->map_view);
     st_workspace_set_up(self->workspace, GTK_WIDGET(self->toast_overlay),
                         G_MENU_MODEL(self->panel_menu));
-    g_menu_append_section(self->overlay_menu, NULL, st_overlay_picker_get_optional(ST_OVERLAY_PICKER(st_map_view_get_overlay_picker(self->map_view))));
+    g_menu_append_section(self->overlay_menu, NULL,
+                          st_overlay_picker_get_optional(
+                              ST_OVERLAY_PICKER(st_map_view_get_overlay_picker(self->map_view))));
     st_recent_fill_menu(self->recent_menu);
     st_samples_fill_menu(self->samples_menu);
     st_dropping_attach(self->workspace, self->workspace_overlay);

@@ -80,7 +80,9 @@ static Sheet plan_sheet(const StDefs *defs, StRegistry registry, StRow row, guin
         break;
     case ST_REGISTRY_THINGS:
         sheet.variants = FACINGS;
-        sheet.forms = is_plant(defs, row) ? ST_GROWTH_STAGES : is_machine(defs, row) ? ST_STAGE_RUNNING + 1 : 1 + st_shapes[shape].glows;
+        sheet.forms = is_plant(defs, row)     ? ST_GROWTH_STAGES
+                      : is_machine(defs, row) ? ST_STAGE_RUNNING + 1
+                                              : 1 + st_shapes[shape].glows;
         break;
     case ST_REGISTRY_ITEMS:
         sheet.forms = ST_STACK_BARE + 1;

@@ -94,7 +94,8 @@ int32_t st_atlas_variant_at(const StAtlas *atlas, StRowRef what, StCell cell);
 /* `joins` matters only to walls. Terrain and floors are opaque. */
 StTile st_atlas_tile(const StAtlas *atlas, StRowRef what, int32_t variant, unsigned joins);
 
-/* Plants and machines have stages; for plants `facing` chooses among four forms. A fire at stage 0 is out. */
+/* Plants and machines have stages; for plants `facing` chooses among four forms. A fire at stage 0
+ * is out. */
 StSprite st_atlas_thing(const StAtlas *atlas, StRow thing, StFacing facing, int32_t stage);
 StSprite st_atlas_item(const StAtlas *atlas, StRow item, int32_t stack_size);
 /* `look` is below ST_PAWN_LOOKS; look 0 has the cue's own colours. */

@@ -137,28 +137,40 @@ static const struct {
                               {N_("25 to 49%"), SKY},
                               {N_("50% or more"), BLUE},
                           }},
-    [ST_OVERLAY_SUPPORT] = {"support", N_("Support"), N_("Clear cells can’t bear a roof"), {
-        {N_("Wall or door"), BLUE},
-        {N_("75% or more"), SKY},
-        {N_("Enough for a roof"), YELLOW},
-        {N_("Too little for its roof"), RUST, ST_PATTERN_CROSSED},
-    }},
-    [ST_OVERLAY_SHELTER] = {"shelter", N_("Shelter"), N_("A roof, and walls near on most sides"), {
-        {N_("Sheltered, by a fire"), ORANGE},
-        {N_("Sheltered"), BLUE},
-        {N_("Roofed, but too open"), WHITE, ST_PATTERN_RISING},
-    }},
-    [ST_OVERLAY_HEAT] = {"heat", N_("Heat"), N_("From the fire that gives the most"), {
-        {N_("Under 15"), SCALE_2},
-        {N_("15 to 29"), SCALE_3},
-        {N_("30 to 44"), SCALE_4},
-        {N_("45 or more"), SCALE_5},
-    }},
-    [ST_OVERLAY_HABITAT] = {"habitat", N_("Habitat"), N_("The trees nearby decide who lives there"), {
-        {N_("Meadow"), YELLOW},
-        {N_("Forest edge"), SKY},
-        {N_("Deep woods"), BLUE},
-    }},
+    [ST_OVERLAY_SUPPORT] = {"support",
+                            N_("Support"),
+                            N_("Clear cells can’t bear a roof"),
+                            {
+                                {N_("Wall or door"), BLUE},
+                                {N_("75% or more"), SKY},
+                                {N_("Enough for a roof"), YELLOW},
+                                {N_("Too little for its roof"), RUST, ST_PATTERN_CROSSED},
+                            }},
+    [ST_OVERLAY_SHELTER] = {"shelter",
+                            N_("Shelter"),
+                            N_("A roof, and walls near on most sides"),
+                            {
+                                {N_("Sheltered, by a fire"), ORANGE},
+                                {N_("Sheltered"), BLUE},
+                                {N_("Roofed, but too open"), WHITE, ST_PATTERN_RISING},
+                            }},
+    [ST_OVERLAY_HEAT] = {"heat",
+                         N_("Heat"),
+                         N_("From the fire that gives the most"),
+                         {
+                             {N_("Under 15"), SCALE_2},
+                             {N_("15 to 29"), SCALE_3},
+                             {N_("30 to 44"), SCALE_4},
+                             {N_("45 or more"), SCALE_5},
+                         }},
+    [ST_OVERLAY_HABITAT] = {"habitat",
+                            N_("Habitat"),
+                            N_("The trees nearby decide who lives there"),
+                            {
+                                {N_("Meadow"), YELLOW},
+                                {N_("Forest edge"), SKY},
+                                {N_("Deep woods"), BLUE},
+                            }},
 };
 
 const char *st_overlay_name(StOverlay overlay)

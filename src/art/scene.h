@@ -15,7 +15,7 @@ typedef struct {
     const StArea *selected_area; /* Or NULL. */
     StGhost ghost;
     const StWorld *other; /* Or NULL. */
-    unsigned dimmed; /* StShow flags. */
+    unsigned dimmed;      /* StShow flags. */
 } StSceneOptions;
 
 /* Replaces the contents of `quads` (StQuad) with all that reaches into `cells`, at a cost that

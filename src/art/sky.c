@@ -50,7 +50,8 @@ StSky st_sky(const StWorld *world, double tick_fraction)
     else
         sky.rain = falling;
     if (sky.rain > 0 && weather->when_cold != 0)
-        sky.high_snow = (float)st_defs_weather(world->defs, weather->when_cold)->rain_permille / 1000;
+        sky.high_snow =
+            (float)st_defs_weather(world->defs, weather->when_cold)->rain_permille / 1000;
     sky.blizzard = weather->cold && falling >= 1;
     add_clouds(&sky.light, MAX(sky.rain + sky.snow / 2, (float)weather->clouds_permille / 1000));
     if (weather->cold) {
@@ -81,7 +82,8 @@ GArray *st_moving_lights(const StWorld *world, StRect cells, double tick_fractio
 {
     GArray *moving = g_array_new(FALSE, FALSE, sizeof(StMovingLight));
     ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS) {
-        if (pawn->glow == 0 || !st_rect_contains(st_rect_grow(cells, pawn->glow + 1), pawn->entity.cell))
+        if (pawn->glow == 0 ||
+            !st_rect_contains(st_rect_grow(cells, pawn->glow + 1), pawn->entity.cell))
             continue;
         StPlace place = st_pawn_place(world, pawn, tick_fraction);
         StPlace from = st_cell_middle(pawn->entity.cell);

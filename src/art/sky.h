@@ -9,11 +9,11 @@ typedef struct {
     StDaylight light;
     StDaylight lamp;  /* What full lamplight multiplies by. */
     float rain, snow; /* How thickly each falls, from 0 to 1. */
-    float high_snow; /* What falls in the rain's place above the snowline. */
+    float high_snow;  /* What falls in the rain's place above the snowline. */
     bool blizzard;
-    float flash;      /* Of lightning, from 0 to 1. */
-    uint32_t strike;  /* Differs from one flash to the next. */
-    float ticks;      /* Since the last whole day of them, to move what falls. */
+    float flash;     /* Of lightning, from 0 to 1. */
+    uint32_t strike; /* Differs from one flash to the next. */
+    float ticks;     /* Since the last whole day of them, to move what falls. */
 } StSky;
 
 #define ST_CLEAR_NOON ((StSky){.light = {1, 1, 1, 0}})

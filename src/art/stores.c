@@ -127,8 +127,8 @@ static void awning(cairo_t *cr, const StFigure *figure, double width, double dep
     ST_PEN_POLYGON(cr, 0.13, 0.05, width - 0.13, 0.05, width - 0.04, depth, 0.04, depth);
     st_pen_solid(cr, figure->accent);
     for (int i = 1; i < 8 * width; i++)
-        st_pen_line(cr, 0.1 + i * (width - 0.2) / (8 * width), 0.13 + 0.12 * st_luck(8, i),
-                    i / 8.0, depth - 0.02);
+        st_pen_line(cr, 0.1 + i * (width - 0.2) / (8 * width), 0.13 + 0.12 * st_luck(8, i), i / 8.0,
+                    depth - 0.02);
     st_pen_stroke(cr, st_shade(figure->accent, -0.28), 0.02);
     st_pen_line(cr, 0.1, 0.08, width - 0.1, 0.08);
     st_pen_rod(cr, figure->color, 0.05);

@@ -69,7 +69,8 @@ void st_thing_add_ingredients(const StQuadWriter *writer, const StWorld *world,
 {
     StRect rect = st_thing_rect(world, bench);
     int count = 0;
-    const StItem *output = st_thing_is_machine(world, bench) ? st_machine_output(world, bench) : NULL;
+    const StItem *output =
+        st_thing_is_machine(world, bench) ? st_machine_output(world, bench) : NULL;
     ST_ITEMS_FOREACH (item, world, st_world_held_item(world, &bench->entity)) {
         if (output != NULL && item->row == output->row)
             continue;
@@ -111,14 +112,17 @@ StQuad *st_item_add_quad(const StQuadWriter *writer, const StWorld *world, const
     if (decay >= BARE_BONES)
         return st_quads_add_prop(writer, ST_PROP_BONES, place.x, place.y);
 
-    bool person =
-        st_shapes[st_defs_creature(world->defs, remains->creature)->def.cue.shape].human;
+    bool person = st_shapes[st_defs_creature(world->defs, remains->creature)->def.cue.shape].human;
     /* Game lies on its back. */
-    bool upturned = !person && st_defs_item(world->defs, item->row)->def.cue.shape == ST_SHAPE_CARCASS;
-    StSprite sprite =
-        st_atlas_pawn(writer->atlas, remains->creature,
-                      st_look_of_name(st_world_text(world, remains->name)), upturned ? ST_POSE_EAST : ST_POSE_LYING);
-    StQuad *body = st_quads_add(writer, sprite, place.x - 0.5F, place.y - (person ? 0.45F : upturned ? 0.35F : 0.7F));
+    bool upturned =
+        !person && st_defs_item(world->defs, item->row)->def.cue.shape == ST_SHAPE_CARCASS;
+    StSprite sprite = st_atlas_pawn(writer->atlas, remains->creature,
+                                    st_look_of_name(st_world_text(world, remains->name)),
+                                    upturned ? ST_POSE_EAST : ST_POSE_LYING);
+    StQuad *body = st_quads_add(writer, sprite, place.x - 0.5F,
+                                place.y - (person     ? 0.45F
+                                           : upturned ? 0.35F
+                                                      : 0.7F));
     st_quad_scale(body, 1.1F);
     /* The other way from a sleeper. */
     body->angle = person ? 1.75F : upturned ? 3 : 0;

@@ -10,7 +10,8 @@ void st_thing_add_fire(StQuadWriter writer, const StWorld *world, const StThing 
 /* What has been brought to a bench, lying on it. */
 void st_thing_add_ingredients(const StQuadWriter *writer, const StWorld *world,
                               const StThing *bench);
-/* Marks where a thing's products will be put, if any recipe is made at it; or what a miner will dig. */
+/* Marks where a thing's products will be put, if any recipe is made at it; or what a miner will
+ * dig. */
 void st_thing_add_output(StQuadWriter writer, const StWorld *world, const StThing *thing);
 
 /* A stack, or a corpse as the creature that it was, about that point. */

@@ -29,8 +29,7 @@ static uint32_t color_at(const StWorld *world, StCell cell, uint32_t dye)
             ? &st_defs_floor(defs, floor)->def.cue
             : &st_defs_terrain(defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->def.cue;
     uint32_t color = dye >> 24 != 0 ? st_dye_pixel(0xff000000 | cue->color, dye) : cue->color;
-    if (thing == NULL && st_look_snow(world, cell) > 0 &&
-        st_shapes[cue->shape].lie != ST_LIE_WATER)
+    if (thing == NULL && st_look_snow(world, cell) > 0 && st_shapes[cue->shape].lie != ST_LIE_WATER)
         return halfway(halfway(color, ST_SNOW_COLOR), ST_SNOW_COLOR);
     return color;
 }

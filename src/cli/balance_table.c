@@ -46,7 +46,9 @@ static char *remark_on(const StBalance *balance, guint metric, guint variant,
                                st_balance_plan(balance).first_seed +
                                    g_array_index(outliers, guint, i));
     if (outliers->len > OUTLIERS_SHOWN)
-        g_string_append_printf(text, ngettext("and %u more", "and %u more", outliers->len - OUTLIERS_SHOWN), outliers->len - OUTLIERS_SHOWN);
+        g_string_append_printf(
+            text, ngettext("and %u more", "and %u more", outliers->len - OUTLIERS_SHOWN),
+            outliers->len - OUTLIERS_SHOWN);
     return g_string_free(text, FALSE);
 }
 

@@ -3,8 +3,8 @@
 #include "base/bounds.h"
 #include "base/failure.h"
 #include "base/names.h"
-#include "cli/examples.h"
 #include "cli/console.h"
+#include "cli/examples.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #include "base/failure.h"
 #include "base/value_print.h"
-#include "sim/why/decision.h"
 #include "cli/console.h"
+#include "sim/why/decision.h"
 
 #include <errno.h>
 

@@ -1,7 +1,7 @@
 #include "defs/data_edit.h"
 
-#include "defs/layers.h"
 #include "base/field_default.h"
+#include "defs/layers.h"
 
 /* Each is set up when its registry is first touched. */
 typedef struct {

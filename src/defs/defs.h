@@ -78,9 +78,9 @@ static inline StRow st_defs_count(const StDefs *defs, StRegistry registry)
     for (StRow row = 1; (row) <= st_defs_count(defs, registry); (row)++)
 
 const StDef *st_defs_row(const StDefs *defs, StRegistry registry, StRow row);
-const char *st_defs_id(const StDefs *defs, StRegistry registry, StRow row); /* NULL for row 0. */
+const char *st_defs_id(const StDefs *defs, StRegistry registry, StRow row);    /* NULL for row 0. */
 const char *st_defs_label(const StDefs *defs, StRegistry registry, StRow row); /* Translated. */
-StRow st_defs_find(const StDefs *defs, StRegistry registry, const char *id); /* 0 if unknown. */
+StRow st_defs_find(const StDefs *defs, StRegistry registry, const char *id);   /* 0 if unknown. */
 
 /* A row of any registry. */
 typedef struct {

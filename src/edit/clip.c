@@ -165,5 +165,5 @@ bool st_clip_check_paste(const StClip *clip, StParts parts, StOrientation orient
     const StEntities *entities = &clip->world->entities;
     return st_world_check_room(onto, copies * st_entities_total(entities),
                                copies * entities->pools[ST_POOL_PAWNS].count, error) &&
- check_max_placed(clip, parts, orientation, corners, onto, error);
+           check_max_placed(clip, parts, orientation, corners, onto, error);
 }

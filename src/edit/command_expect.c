@@ -62,9 +62,9 @@ StExpectation st_command_expectation(const StCommand *command)
     const StValue *last = by != NULL ? by : st_value_get(command->arguments, "through");
     const char *that = st_value_get_string(command->arguments, "that");
     return (StExpectation){.that = that != NULL ? that : "",
-.no = st_value_get_string(command->arguments, "no"),
-.pawn = st_value_get_string(command->arguments, "pawn"),
-.event = st_value_get_string(command->arguments, "event"),
+                           .no = st_value_get_string(command->arguments, "no"),
+                           .pawn = st_value_get_string(command->arguments, "pawn"),
+                           .event = st_value_get_string(command->arguments, "event"),
                            .last_tick = last != NULL ? (StTick)last->number : 0,
                            .throughout = by == NULL};
 }
@@ -78,6 +78,7 @@ char *st_expectation_title(const StExpectation *expected)
         g_string_append_printf(title, " %s", expected->event);
     if (expected->pawn != NULL)
         g_string_append_printf(title, " for %s", expected->pawn);
-    g_string_append_printf(title, " %s %d", expected->throughout ? "through" : "by", expected->last_tick);
+    g_string_append_printf(title, " %s %d", expected->throughout ? "through" : "by",
+                           expected->last_tick);
     return g_string_free(title, FALSE);
 }

@@ -69,7 +69,8 @@ static bool deletes(const StCall *call)
 static bool transfer_check(const StWorld *world, const StCall *call, GError **error)
 {
     const StEntity *from = find_owner(world, call, "from", error);
-    const StEntity *to = from == NULL || deletes(call) ? from : find_owner(world, call, "to", error);
+    const StEntity *to =
+        from == NULL || deletes(call) ? from : find_owner(world, call, "to", error);
     if (to == NULL)
         return false;
     const StItem *item = stack_in(world, from, call->stack);
@@ -113,8 +114,7 @@ static void transfer_apply(StWorld *world, const StCall *call)
     else if (there != NULL && st_item_space_on(world, there, item) == 0)
         st_world_swap_items(world, item, there);
     else
-        st_world_stow_items(world, item, count, to,
-                            call->to_slot);
+        st_world_stow_items(world, item, count, to, call->to_slot);
     review_hands(world, from);
     review_hands(world, to);
 }

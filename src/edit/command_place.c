@@ -89,7 +89,8 @@ static StRow animal_of(const StDefs *defs, StRow item)
 /* A carcass has to be some animal's, or it could never be butchered. */
 static void place_items(StWorld *world, StItem draft, StCell cell)
 {
-    StRow animal = st_defs_item(world->defs, draft.row)->remains ? animal_of(world->defs, draft.row) : 0;
+    StRow animal =
+        st_defs_item(world->defs, draft.row)->remains ? animal_of(world->defs, draft.row) : 0;
     if (animal == 0) {
         st_world_make_like(world, draft, cell, ST_CAUSE_EDITED);
         return;
@@ -114,9 +115,9 @@ static void place_apply(StWorld *world, const StCall *call)
         if (what.registry == ST_REGISTRY_THINGS)
             st_world_add_thing(world, what.row, cell, call->facing)->quality = call->quality;
         else if (what.registry == ST_REGISTRY_ITEMS)
-            place_items(
-                world, (StItem){.row = what.row, .count = call->count, .quality = call->quality},
-                cell);
+            place_items(world,
+                        (StItem){.row = what.row, .count = call->count, .quality = call->quality},
+                        cell);
         else
             st_world_add_pawn(world, what.row, name, cell)->facing = call->facing;
     }

@@ -45,9 +45,8 @@ bool st_command_refactoring(const StCommand *command, const StDefs *defs,
 static StCommand *command_for(const char *name, StRegistry registry, const char *id,
                               const char *key, const char *other, GError **error)
 {
-    StValue *arguments =
-        st_value_object_of("registry", st_value_string(st_registries[registry].name), "id",
-                           st_value_string(id), NULL);
+    StValue *arguments = st_value_object_of(
+        "registry", st_value_string(st_registries[registry].name), "id", st_value_string(id), NULL);
     if (other != NULL)
         st_value_add(arguments, key, st_value_string(other));
     return st_command_new(name, NULL, arguments, error);

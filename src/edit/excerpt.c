@@ -177,8 +177,8 @@ static StRowRef obstacle_of(const StDefs *defs, const StRow *tiles)
 }
 
 /* `thing` is the row of what lands there, or 0 if that is no thing. */
-static bool check_cell(const StExcerpt *excerpt, StRow thing, StCell from, const StWorld *onto, StCell to,
-                       GError **error)
+static bool check_cell(const StExcerpt *excerpt, StRow thing, StCell from, const StWorld *onto,
+                       StCell to, GError **error)
 {
     if (!(excerpt->parts & ST_LAYER_PART(ST_LAYER_TERRAIN)) &&
         !st_world_check_footing(onto, thing, to, error))
@@ -217,7 +217,8 @@ bool st_excerpt_check_landing(const StExcerpt *excerpt, const StTransform *trans
                           : (StRect){0};
         const StThing *thing = st_world_thing(excerpt->world, entity->id);
         ST_RECT_FOREACH (cell, rect)
-            if (!check_cell(excerpt, thing != NULL ? thing->row : 0, cell, onto, st_transform_cell(transform, cell), error))
+            if (!check_cell(excerpt, thing != NULL ? thing->row : 0, cell, onto,
+                            st_transform_cell(transform, cell), error))
                 return false;
     }
     return true;

@@ -104,7 +104,8 @@ static StFacing *facing_of(StEntity *entity)
 }
 
 /* `entity` is out of the indexes, and `rect` is where it or its original was. */
-static void relocate(const StWorld *world, StEntity *entity, StRect rect, const StTransform *transform)
+static void relocate(const StWorld *world, StEntity *entity, StRect rect,
+                     const StTransform *transform)
 {
     if (rect.width == 0)
         return;

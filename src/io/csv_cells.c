@@ -47,10 +47,11 @@ static StValue *read_number(const char *text, char separator, bool whole, GError
     bool is_usual = separator == ',' ? mark == '.' : separator == ';' && mark == ',';
     if (is_grouped || (before >= 1 && before <= 3 && *digits != '0' && figure == before + 4 &&
                        digits[figure] == '\0' && (!is_usual || (whole && separator != ',')))) {
-        (void)st_fail(error,
-                      _("it isn't clear whether \"%s\" has decimals or thousands separators; write "
-                        "it with no thousands separator, and with a fourth decimal if it has three"),
-                      text);
+        (void)st_fail(
+            error,
+            _("it isn't clear whether \"%s\" has decimals or thousands separators; write "
+              "it with no thousands separator, and with a fourth decimal if it has three"),
+            text);
         return NULL;
     }
     gint64 exact = 0;

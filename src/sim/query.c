@@ -1,7 +1,7 @@
 #include "sim/query.h"
 
-#include "sim/query/scope.h"
 #include "base/expr_ids.h"
+#include "sim/query/scope.h"
 
 StExpr *st_query_compile(const StDefs *defs, const char *text, GError **error)
 {

@@ -91,7 +91,8 @@ StTick st_document_get_horizon(StDocument *self);
 
 /* These enter Play mode. After a seek the view may be stale for a while. */
 void st_document_seek(StDocument *self, StTick tick);
-/* Seeks with a copy of its replay that a worker has taken further since the last change. Takes it. */
+/* Seeks with a copy of its replay that a worker has taken further since the last change. Takes it.
+ */
 void st_document_seek_with(StDocument *self, StReplay *replay, StTick tick);
 /* Plays up to `ticks` on, for at most about `budget_us`, and says how many it managed. */
 StTick st_document_advance(StDocument *self, StTick ticks, gint64 budget_us);

@@ -25,13 +25,15 @@ static void add_failure(GArray *verdicts, char *title, const char *detail)
     g_array_append_val(verdicts, verdict);
 }
 
-static Watch begin_watch(const StCommand *command, const StWorld *start, StLookout *lookout, GArray *verdicts)
+static Watch begin_watch(const StCommand *command, const StWorld *start, StLookout *lookout,
+                         GArray *verdicts)
 {
     Watch watch = {st_command_expectation(command)};
     const StExpectation *expected = &watch.expected;
     g_autoptr(GError) error = NULL;
     watch.undecided = st_command_check(command, start, &error);
-    StBreakpoint breakpoint = {.notice = expected->no, .pawn = expected->pawn, .event = expected->event};
+    StBreakpoint breakpoint = {
+        .notice = expected->no, .pawn = expected->pawn, .event = expected->event};
     if (watch.undecided && *expected->that == '\0')
         st_lookout_add(lookout, &breakpoint, verdicts->len, start->defs, NULL);
     else if (watch.undecided)
@@ -86,7 +88,8 @@ static bool look_at_all(Watch *watches, guint count, const StWorld *world, GArra
 }
 
 /* Runs until all are decided, checking the invariants on the way. */
-static void decide(const StScenario *scenario, StReplay *replay, GArray *verdicts, GCancellable *cancellable, GError **broken)
+static void decide(const StScenario *scenario, StReplay *replay, GArray *verdicts,
+                   GCancellable *cancellable, GError **broken)
 {
     const GPtrArray *expectations = scenario->history->expectations;
     g_autofree Watch *watches = g_new0(Watch, expectations->len + 1);

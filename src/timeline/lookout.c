@@ -26,7 +26,8 @@ struct StLookout {
     StDetectors *detectors; /* NULL unless a trap needs them. */
     StTick first, seen;
     bool halts;
-    GArray *pending; /* StHit, numbered by trap: this tick's, whose conditions are yet to be tried. */
+    GArray
+        *pending; /* StHit, numbered by trap: this tick's, whose conditions are yet to be tried. */
     GArray *hits;
 };
 
@@ -79,7 +80,8 @@ static bool set_trap(Trap *trap, const StBreakpoint *breakpoint, const StDefs *d
     if (is_given(breakpoint->event)) {
         if (trap->symptom.notice != ST_NOTICE_EVENT)
             return st_fail(error, _("only the notice “event” is about an event"));
-        trap->event = st_name_table_require(&defs->names[ST_REGISTRY_EVENTS], breakpoint->event, error);
+        trap->event =
+            st_name_table_require(&defs->names[ST_REGISTRY_EVENTS], breakpoint->event, error);
         if (trap->event == 0)
             return false;
     }
@@ -140,7 +142,8 @@ static bool is_about(const Trap *trap, const StWorld *world, const StPawn *pawn)
 /* Takes `text`. */
 static void hold(StLookout *lookout, guint trap, const StPawn *pawn, StCell cell, char *text)
 {
-    StHit hit = {.number = trap, .pawn = pawn != NULL ? pawn->entity.key : 0, .cell = cell, .text = text};
+    StHit hit = {
+        .number = trap, .pawn = pawn != NULL ? pawn->entity.key : 0, .cell = cell, .text = text};
     g_array_append_val(lookout->pending, hit);
 }
 
@@ -150,7 +153,8 @@ static void hold_findings(StLookout *lookout, const StWorld *world, const GArray
         const StFinding *finding = &g_array_index(findings, StFinding, i);
         for (guint j = 0; j < lookout->traps->len; j++) {
             const Trap *trap = &g_array_index(lookout->traps, Trap, j);
-            if (trap->symptom.detector == (int)finding->detector && is_about(trap, world, finding->pawn))
+            if (trap->symptom.detector == (int)finding->detector &&
+                is_about(trap, world, finding->pawn))
                 hold(lookout, j, finding->pawn, finding->cell, g_strdup(finding->text));
         }
     }
@@ -215,7 +219,8 @@ static void confirm_pending(StLookout *lookout, const StWorld *world)
         const Trap *trap = &g_array_index(lookout->traps, Trap, held->number);
         if (has_symptom(trap) && trap->expr != NULL && !st_query_holds(trap->expr, world, NULL))
             continue;
-        StHit hit = {lookout->seen, trap->number, held->pawn, held->cell, g_steal_pointer(&held->text)};
+        StHit hit = {lookout->seen, trap->number, held->pawn, held->cell,
+                     g_steal_pointer(&held->text)};
         g_array_append_val(lookout->hits, hit);
         lookout->observer.listener.halt = lookout->halts;
     }

@@ -4,7 +4,8 @@
 #include "timeline/replay.h"
 
 /* An expression hits as it becomes true; one that fails is false. A notice or detector hits each
- * time, if it is about the pawn and event given and the expression, if any, holds after that tick. */
+ * time, if it is about the pawn and event given and the expression, if any, holds after that tick.
+ */
 typedef struct {
     const char *expression, *notice, *pawn, *event; /* Each may be NULL or empty. */
     bool on_change; /* The expression may give anything, and hits as its value changes. */
@@ -41,7 +42,8 @@ void st_lookout_add_detectors(StLookout *lookout);
 
 /* How many ticks it must have watched before its hits are right; 0 without detectors. */
 StTick st_lookout_memory(const StLookout *lookout);
-/* Forgets what it has seen. It will note hits from `first` on, and if `halts` stop the run at each. */
+/* Forgets what it has seen. It will note hits from `first` on, and if `halts` stop the run at each.
+ */
 void st_lookout_begin(StLookout *lookout, StTick first, bool halts);
 /* The last tick that it looked at, or -1. */
 StTick st_lookout_seen(const StLookout *lookout);

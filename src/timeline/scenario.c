@@ -1,8 +1,8 @@
 #include "timeline/scenario.h"
 
+#include "edit/command_refactor.h"
 #include "edit/resize.h"
 #include "sim/sim.h"
-#include "edit/command_refactor.h"
 #include "timeline/refactor.h"
 
 static StScenario *scenario_new(StWorld *start, StHistory *history, int32_t rules, StValue *foreign)

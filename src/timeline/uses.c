@@ -64,8 +64,8 @@ static void list_in_registry(GArray *uses, StRefWalk *walk, StRegistry registry)
 static void add_in_start(GArray *uses, char *path, const char *title, const char *detail,
                          guint count, StCell cell)
 {
-    StUse use = {ST_USE_IN_START, path, g_strdup(title), g_strdup(detail),
-                 count,           {0},  cell,            ST_UNTIMED};
+    StUse use = {ST_USE_IN_START, path, g_strdup(title), g_strdup(detail), count, {0}, cell,
+                 ST_UNTIMED};
     if (count > 0)
         g_array_append_val(uses, use);
     else

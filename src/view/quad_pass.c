@@ -163,8 +163,8 @@ static float make_room(const GArray *placed, float left, float top, float width,
     return top;
 }
 
-void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StWorld *haunted, const StCamera *camera,
-                             const StRenderOptions *options)
+void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StWorld *haunted,
+                             const StCamera *camera, const StRenderOptions *options)
 {
     static const double least_zoom = 14;
     StRect view = st_gl_viewport(camera);
@@ -179,7 +179,8 @@ void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StWor
             (!named && pawn->entity.key != options->selected))
             continue;
         StPlace place = st_pawn_place(world, pawn, options->tick_fraction);
-        if (haunted != NULL && !st_other_pawn_place(haunted, world, pawn, options->tick_fraction, &place))
+        if (haunted != NULL &&
+            !st_other_pawn_place(haunted, world, pawn, options->tick_fraction, &place))
             continue;
         if (st_name_sheet_full(pass->names)) {
             flush_names(pass, view);

@@ -15,5 +15,5 @@ void st_quad_pass_free(StQuadPass *pass); /* Accepts NULL. */
 void st_quad_pass_draw(StQuadPass *pass, const StGlAtlas *atlas, const GArray *quads,
                        const StCamera *camera, const StWorld *world, const StSky *sky);
 /* With a `haunted` world, the names of the ghosts that `world` has there. */
-void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StWorld *haunted, const StCamera *camera,
-                             const StRenderOptions *options);
+void st_quad_pass_draw_names(StQuadPass *pass, const StWorld *world, const StWorld *haunted,
+                             const StCamera *camera, const StRenderOptions *options);

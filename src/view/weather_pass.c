@@ -35,13 +35,17 @@ const StCellSheet *st_weather_pass_survey(StSheetPass *pass, const StWorld *worl
         !st_cell_sheet_fit(&pass->sheet, world, camera, SAMPLE_PIXELS))
         return NULL;
     StSampling sampling = pass->sheet.sampling;
-    g_autoptr(GArray) moving = st_moving_lights(world, st_sampling_bounds(sampling), fmodf(sky->ticks, 1));
+    g_autoptr(GArray) moving =
+        st_moving_lights(world, st_sampling_bounds(sampling), fmodf(sky->ticks, 1));
     uint32_t *texel = pass->sheet.texels;
     for (int32_t row = 0; row < sampling.rows; row++) {
         for (int32_t column = 0; column < sampling.columns; column++) {
             StCell cell = st_sampling_cell(sampling, column, row);
-            bool high = sky->high_snow > 0 && st_defs_terrain(world->defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))->snowline;
-            *texel++ = (high ? 0xff : 0) | (uint32_t)(255 * st_lamp_share_among(world, cell, moving)) << 16 |
+            bool high = sky->high_snow > 0 &&
+                        st_defs_terrain(world->defs, st_world_tile(world, ST_LAYER_TERRAIN, cell))
+                            ->snowline;
+            *texel++ = (high ? 0xff : 0) |
+                       (uint32_t)(255 * st_lamp_share_among(world, cell, moving)) << 16 |
                        (roofs_matter && !st_world_roofed(world, cell) ? 0xff00 : 0);
         }
     }

@@ -2,13 +2,13 @@
 
 #include "base/failure.h"
 #include "defs/ids.h"
+#include "defs/translation.h"
 #include "world/agenda.h"
 #include "world/indexes.h"
 #include "world/light.h"
 #include "world/lookup.h"
 #include "world/marks.h"
 #include "world/tiles.h"
-#include "defs/translation.h"
 
 #include <glib/gi18n.h>
 
@@ -169,7 +169,8 @@ char *st_world_pick_name(const StWorld *world, StRow creature)
     const StSpan *names = ST_SPAN_ITEMS(const StSpan, &defs->arena, list);
     uint32_t count = ST_SPAN_LENGTH(StSpan, list);
     if (count == 0)
-        return st_world_free_name(world, st_defs_written_label(defs, ST_REGISTRY_CREATURES, creature));
+        return st_world_free_name(world,
+                                  st_defs_written_label(defs, ST_REGISTRY_CREATURES, creature));
     for (uint32_t i = 0; i < count; i++)
         if (st_world_find_named(world, st_arena_text(&defs->arena, names[i])) == NULL)
             return g_strdup(st_arena_text(&defs->arena, names[i]));

@@ -13,7 +13,7 @@ typedef struct {
     int64_t stock;
     int64_t at_hand; /* See st_world_supply. */
     int64_t pending;
-    int32_t sites; /* Blueprints that cost some. */
+    int32_t sites;                  /* Blueprints that cost some. */
     int64_t ledger[ST_CAUSE_COUNT]; /* Sums to the total; what was there at first is "edited". */
 } StItemIndex;
 

@@ -44,7 +44,6 @@ static double time_pass(GPtrArray *variants, guint jobs, GString *rows)
 int main(int argc, char **argv)
 {
     StScenario *scenario = load_sample(argc, argv);
-    g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) variants = st_variants_new();
     st_variants_add(variants, NULL, scenario);
 

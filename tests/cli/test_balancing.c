@@ -129,8 +129,10 @@ static void test_bad_options_are_named(void)
 int main(int argc, char **argv)
 {
     st_cli_test_init(&argc, &argv);
-    st_cli_test_add("/balancing/jobs-change-nothing-and-ranges-concatenate", test_jobs_change_nothing_and_ranges_concatenate);
-    st_cli_test_add("/balancing/recorded-commands-need-history", test_recorded_commands_need_history);
+    st_cli_test_add("/balancing/jobs-change-nothing-and-ranges-concatenate",
+                    test_jobs_change_nothing_and_ranges_concatenate);
+    st_cli_test_add("/balancing/recorded-commands-need-history",
+                    test_recorded_commands_need_history);
     st_cli_test_add("/balancing/a-failed-metric-is-missing", test_a_failed_metric_is_missing);
     st_cli_test_add("/balancing/cells-stay-text", test_cells_stay_text);
     st_cli_test_add("/balancing/a-against-b", test_a_against_b);

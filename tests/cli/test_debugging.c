@@ -30,10 +30,13 @@ static void test_the_page_is_true(void)
 {
     fetch_hut();
     g_autofree char *page = read_doc("debugging.md");
-    g_autoptr(GRegex) step = g_regex_new("^\\$ (?:echo '(.*)' \\| )?steading-cli (.*)\n((?:[^$`].*\n)*)", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) step =
+        g_regex_new("^\\$ (?:echo '(.*)' \\| )?steading-cli (.*)\n((?:[^$`].*\n)*)",
+                    G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     guint steps = 0;
-    for (g_regex_match(step, page, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL), steps++) {
+    for (g_regex_match(step, page, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL), steps++) {
         g_auto(GStrv) parts = g_match_info_fetch_all(match);
         follow(parts[1], parts[2], parts[3]);
     }
@@ -46,7 +49,8 @@ static void test_detect_prints_json_and_changes_nothing(void)
 {
     fetch_hut();
     g_autoptr(StValue) plain = st_cli_json("run hut.colony --ticks 1988 --json --trace a.jsonl");
-    g_autoptr(StValue) watched = st_cli_json("run hut.colony --ticks 1988 --json --trace b.jsonl --detect");
+    g_autoptr(StValue) watched =
+        st_cli_json("run hut.colony --ticks 1988 --json --trace b.jsonl --detect");
     g_assert_cmpstr(st_value_get_string(watched, "hash"), ==, st_value_get_string(plain, "hash"));
     g_assert_cmpuint(st_value_get(watched, "findings")->length, ==, 0);
     g_autofree char *trace = st_read_text("a.jsonl");
@@ -54,13 +58,16 @@ static void test_detect_prints_json_and_changes_nothing(void)
 
     g_autoptr(StOutcome) found = st_cli("run hut.colony --ticks 1989 --json --detect", NULL);
     g_assert_cmpint(found->status, ==, 1);
-    st_assert_finds("\"findings\":\\[\\{\"detector\":\"thrashing\",\"tick\":1989,\"at\":\\[9,\\d\\],\"message\":\"Bram gave up", found->out);
+    st_assert_finds("\"findings\":\\[\\{\"detector\":\"thrashing\",\"tick\":1989,\"at\":\\[9,\\d\\]"
+                    ",\"message\":\"Bram gave up",
+                    found->out);
 }
 
 int main(int argc, char **argv)
 {
     st_cli_test_init(&argc, &argv);
     st_cli_test_add("/debugging/the-page-is-true", test_the_page_is_true);
-    st_cli_test_add("/debugging/detect-prints-json-and-changes-nothing", test_detect_prints_json_and_changes_nothing);
+    st_cli_test_add("/debugging/detect-prints-json-and-changes-nothing",
+                    test_detect_prints_json_and_changes_nothing);
     return g_test_run();
 }

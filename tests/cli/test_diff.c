@@ -22,7 +22,8 @@ static void test_spelling_is_no_difference(void)
 {
     st_cli_make_colony("a.colony", ADA);
     st_cli_make_colony(
-        "b.colony", ADA "{'do':'define','registry':'needs','row':{'id':'hunger','fall_per_day':96}}");
+        "b.colony",
+        ADA "{'do':'define','registry':'needs','row':{'id':'hunger','fall_per_day':96}}");
     replace_in("b.colony", "\n", "\r\n");
     st_cli_succeeds("diff a.colony b.colony", NULL, "");
     st_cli_succeeds("diff a.colony b.colony --ticks 50", NULL,

@@ -51,10 +51,10 @@ static void append_type(GString *out, const StField *field, GPtrArray *parts)
         g_string_append(out, field->kind == ST_KIND_CELL ? "`[x, y]`" : "`[x, y, width, height]`");
         break;
     case ST_KIND_TEXT:
-        g_string_append(out, field->text == ST_TEXT_EXPRESSION ||
-                                     field->text == ST_TEXT_PAWN_EXPRESSION
-                                 ? "[expression](expressions.md)"
-                                 : "text");
+        g_string_append(out,
+                        field->text == ST_TEXT_EXPRESSION || field->text == ST_TEXT_PAWN_EXPRESSION
+                            ? "[expression](expressions.md)"
+                            : "text");
         break;
     case ST_KIND_ROW:
     case ST_KIND_ROW_SET:

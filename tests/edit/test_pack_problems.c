@@ -1,8 +1,8 @@
 #include "edit/problems.h"
 #include "edit/room.h"
 #include "support/support.h"
-#include "world/shelter.h"
 #include "timeline/question.h"
+#include "world/shelter.h"
 
 #define PLACE(what, at) "{'do':'place','what':'" what "','at':" at "}"
 #define PAINT(layer, with, rect)                                                                   \
@@ -163,6 +163,7 @@ int main(int argc, char **argv)
                     test_each_mistake_is_listed_and_its_fix_mends_it);
     g_test_add_func("/pack-problems/a-rooms-preview-leaves-out-what-the-walls-cannot-bear",
                     test_a_rooms_preview_leaves_out_what_the_walls_cannot_bear);
-    g_test_add_func("/pack-problems/why-speaks-of-machines-nodes-and-hunts", test_why_speaks_of_machines_nodes_and_hunts);
+    g_test_add_func("/pack-problems/why-speaks-of-machines-nodes-and-hunts",
+                    test_why_speaks_of_machines_nodes_and_hunts);
     return g_test_run();
 }

@@ -77,6 +77,7 @@ static bool try_out(const StScenario *scenario)
     g_autoptr(GString) text = st_colony_print(scenario);
     g_autoptr(StValue) root = st_json_parse(text->str, text->len, &error);
     g_assert_no_error(error);
+    g_assert_nonnull(root);
     if (!st_defs_check_sound(scenario->start->defs, NULL))
         return true;
     assert_reopens_the_same(scenario->start);

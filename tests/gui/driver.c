@@ -31,7 +31,8 @@ void gui_init(int *argc, char ***argv)
     g_application_register(G_APPLICATION(application), NULL, &error);
     g_assert_no_error(error);
     /* Whether two clicks make a double one must not depend on the machine's speed. */
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-double-click-time", 0, NULL);
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE,
+                 "gtk-double-click-time", 0, NULL);
 }
 
 static gboolean keep_waking(gpointer data G_GNUC_UNUSED)

@@ -129,7 +129,8 @@ static void test_from_finding_to_test(void)
         g_test_build_filename(G_TEST_DIST, "../docs/debugging/hut.colony", NULL);
     g_autoptr(GFile) hut = g_file_new_for_path(source);
     g_autofree char *data = gui_path("data");
-    st_editor_open(editor_of(window), with_data_folder(st_colony_load(hut, NULL), data), "hut", NULL);
+    st_editor_open(editor_of(window), with_data_folder(st_colony_load(hut, NULL), data), "hut",
+                   NULL);
     st_window_show_panel(window, "breakpoints");
     gui_click(gui_find_label(
         window,

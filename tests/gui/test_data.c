@@ -464,7 +464,8 @@ int main(int argc, char **argv)
                     test_many_rows_take_only_what_was_changed);
     g_test_add_func("/data/row-is-found-renamed-and-replaced",
                     test_row_is_found_renamed_and_replaced);
-    g_test_add_func("/data/refused-value-is-not-lost-silently", test_refused_value_is_not_lost_silently);
+    g_test_add_func("/data/refused-value-is-not-lost-silently",
+                    test_refused_value_is_not_lost_silently);
     g_test_add_func("/data/list-gets-its-width-back", test_list_gets_its_width_back);
     g_test_add_func("/data/invalid-row-is-mended", test_invalid_row_is_mended);
     g_test_add_func("/data/csv-goes-out-and-comes-back", test_csv_goes_out_and_comes_back);

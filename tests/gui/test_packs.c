@@ -1,4 +1,5 @@
 #include "app/data/data_panel.h"
+#include "app/fields/picker.h"
 #include "app/inspector/inspector.h"
 #include "app/inventory/inventory_panel.h"
 #include "app/map/map_area.h"
@@ -7,7 +8,6 @@
 #include "world/inventory.h"
 #include "world/items.h"
 #include "world/lookup.h"
-#include "app/fields/picker.h"
 
 static const StCell ada = {2, 2};
 static const StCell chest = {5, 2};
@@ -217,9 +217,13 @@ static void test_packs_switch_and_machines_catch_up(void)
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
-    g_test_add_func("/packs/stacks-move-by-pointer-and-by-keys", test_stacks_move_by_pointer_and_by_keys);
-    g_test_add_func("/packs/each-thing-shows-its-own-fields-and-orders", test_each_thing_shows_its_own_fields_and_orders);
-    g_test_add_func("/packs/hunts-and-roofs-are-painted-where-they-can-be", test_hunts_and_roofs_are_painted_where_they_can_be);
-    g_test_add_func("/packs/packs-switch-and-machines-catch-up", test_packs_switch_and_machines_catch_up);
+    g_test_add_func("/packs/stacks-move-by-pointer-and-by-keys",
+                    test_stacks_move_by_pointer_and_by_keys);
+    g_test_add_func("/packs/each-thing-shows-its-own-fields-and-orders",
+                    test_each_thing_shows_its_own_fields_and_orders);
+    g_test_add_func("/packs/hunts-and-roofs-are-painted-where-they-can-be",
+                    test_hunts_and_roofs_are_painted_where_they_can_be);
+    g_test_add_func("/packs/packs-switch-and-machines-catch-up",
+                    test_packs_switch_and_machines_catch_up);
     return g_test_run();
 }

@@ -78,7 +78,8 @@ static void test_only_the_packs_own_wording_is_translated(void)
         return;
     g_autoptr(StScenario) made = st_samples_load(ST_DEFAULT_SAMPLE, NULL);
     st_test_do(made->start, "{'do':'define','registry':'items','row':{'id':'wood','stack':99}}");
-    st_test_do(made->start, "{'do':'define','registry':'items','row':{'id':'meat','label':'Wood'}}");
+    st_test_do(made->start,
+               "{'do':'define','registry':'items','row':{'id':'meat','label':'Wood'}}");
     const StDefs *defs = made->start->defs;
     g_assert_cmpstr(item_label(defs, "wood"), ==, "Holz");
     g_assert_cmpstr(item_label(defs, "meat"), ==, "Wood");

@@ -16,7 +16,8 @@ static StScenario *load(const char *name)
 static void test_every_sample_is_sound(void)
 {
     g_auto(GStrv) names = st_samples_list();
-    static const char *const listed[] = {"village", "bare_start", "frontier", "industry", "survival", "wildlife", "wolf_attack", NULL};
+    static const char *const listed[] = {"village",  "bare_start", "frontier",    "industry",
+                                         "survival", "wildlife",   "wolf_attack", NULL};
     g_assert_cmpstrv(names, listed);
     for (char **name = names; *name != NULL; name++) {
         g_autoptr(StScenario) scenario = load(*name);

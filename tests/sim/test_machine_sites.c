@@ -33,7 +33,9 @@ static StWorld *three_grounds(void)
 static void test_part_of_a_machine_block_is_refused(void)
 {
     g_autoptr(StWorld) world = three_grounds();
-    st_test_refused(world, "{'do':'define','registry':'things','row':{'id':'kiln','machine':{'target':5}}}", "give the whole block");
+    st_test_refused(
+        world, "{'do':'define','registry':'things','row':{'id':'kiln','machine':{'target':5}}}",
+        "give the whole block");
     lab_define(world, "things", "'id':'kiln','machine':{'kind':'none','target':5}");
     lab_define(world, "things", "'id':'furnace','machine':{}");
 }
@@ -150,14 +152,20 @@ static void test_a_broken_machine_that_was_replaced_stays_broken(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/machine-sites/part-of-a-machine-block-is-refused", test_part_of_a_machine_block_is_refused);
-    g_test_add_func("/machine-sites/a-footprint-turns-with-its-machine", test_a_footprint_turns_with_its_machine);
+    g_test_add_func("/machine-sites/part-of-a-machine-block-is-refused",
+                    test_part_of_a_machine_block_is_refused);
+    g_test_add_func("/machine-sites/a-footprint-turns-with-its-machine",
+                    test_a_footprint_turns_with_its_machine);
     g_test_add_func("/machine-sites/the-three-clearance-rules", test_the_three_clearance_rules);
     g_test_add_func("/machine-sites/moving-obeys-clearance", test_moving_obeys_clearance);
-    g_test_add_func("/machine-sites/a-moved-machine-keeps-its-batch", test_a_moved_machine_keeps_its_batch);
-    g_test_add_func("/machine-sites/a-moved-miner-starts-a-new-cut", test_a_moved_miner_starts_a_new_cut);
-    g_test_add_func("/machine-sites/a-limit-counts-machines-and-blueprints", test_a_limit_counts_machines_and_blueprints);
+    g_test_add_func("/machine-sites/a-moved-machine-keeps-its-batch",
+                    test_a_moved_machine_keeps_its_batch);
+    g_test_add_func("/machine-sites/a-moved-miner-starts-a-new-cut",
+                    test_a_moved_miner_starts_a_new_cut);
+    g_test_add_func("/machine-sites/a-limit-counts-machines-and-blueprints",
+                    test_a_limit_counts_machines_and_blueprints);
     g_test_add_func("/machine-sites/a-limit-holds-for-pasting", test_a_limit_holds_for_pasting);
-    g_test_add_func("/machine-sites/a-broken-machine-that-was-replaced-stays-broken", test_a_broken_machine_that_was_replaced_stays_broken);
+    g_test_add_func("/machine-sites/a-broken-machine-that-was-replaced-stays-broken",
+                    test_a_broken_machine_that_was_replaced_stays_broken);
     return g_test_run();
 }

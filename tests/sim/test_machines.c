@@ -253,7 +253,9 @@ static void test_producers_bank_their_fire_at_the_target(void)
     static const struct {
         const char *machine, *product;
         int32_t target;
-    } cases[] = {{"sawmill", "wood", 30}, {"hunting_lodge", "meat", 12}, {"apothecary_still", "medicine", 2}};
+    } cases[] = {{"sawmill", "wood", 30},
+                 {"hunting_lodge", "meat", 12},
+                 {"apothecary_still", "medicine", 2}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(StWorld) world = works_new(6, 6);
         lab_place(world, cases[i].machine, 0, 0);
@@ -269,7 +271,8 @@ static void test_producers_bank_their_fire_at_the_target(void)
         st_test_run(world, DAY);
         assert_holds(world, met);
         assert_waits(world, 0, 0, "enough");
-        g_assert_cmpint(st_gauge_level(&works_at(world, 0, 0)->fuel, world->globals.tick), ==, fuel);
+        g_assert_cmpint(st_gauge_level(&works_at(world, 0, 0)->fuel, world->globals.tick), ==,
+                        fuel);
         lab_do(world, "'do':'remove','at':[5,5]");
         st_test_run(world, 1);
         assert_holds(world, "running_at(0, 0)");
@@ -303,7 +306,10 @@ static void test_one_hunt_in_two_hundred_costs_a_life(void)
     lab_place(start, "hunting_lodge", 0, 0);
     /* The pack's odds, without its rests. */
     const StThingDef *lodge = st_defs_thing(start->defs, works_at(start, 0, 0)->row);
-    lab_define(start, "things", "'id':'hunting_lodge','machine':{'kind':'producer','recipe':'lodge_hunt','death_chance':0.%03d}", lodge->machine.death_permille);
+    lab_define(start, "things",
+               "'id':'hunting_lodge','machine':{'kind':'producer','recipe':'lodge_hunt','death_"
+               "chance':0.%03d}",
+               lodge->machine.death_permille);
     lab_do(start, "'do':'place','what':'colonist','rect':[5,0,1,2]");
     int64_t deaths = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
@@ -441,28 +447,46 @@ static void test_a_new_machine_needs_only_data(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/machines/the-auto-penalty-and-the-upgrade-cancel-out", test_the_auto_penalty_and_the_upgrade_cancel_out);
-    g_test_add_func("/machines/a-manual-processor-waits-to-be-started-and-emptied", test_a_manual_processor_waits_to_be_started_and_emptied);
-    g_test_add_func("/machines/an-auto-processor-runs-on-with-nobody-there", test_an_auto_processor_runs_on_with_nobody_there);
-    g_test_add_func("/machines/a-bill-chooses-the-recipe-and-counts-down", test_a_bill_chooses_the_recipe_and_counts_down);
-    g_test_add_func("/machines/an-until-bill-counts-what-is-still-inside", test_an_until_bill_counts_what_is_still_inside);
-    g_test_add_func("/machines/a-bill-overrides-the-target-of-its-kind", test_a_bill_overrides_the_target_of_its_kind);
-    g_test_add_func("/machines/fuel-burns-and-gives-light-only-at-work", test_fuel_burns_and_gives_light_only_at_work);
-    g_test_add_func("/machines/a-drill-digs-at-its-rate-times-the-quality-of-its-fuel", test_a_drill_digs_at_its_rate_times_the_quality_of_its_fuel);
-    g_test_add_func("/machines/an-excavator-clears-each-face-the-way-it-faces", test_an_excavator_clears_each_face_the_way_it_faces);
+    g_test_add_func("/machines/the-auto-penalty-and-the-upgrade-cancel-out",
+                    test_the_auto_penalty_and_the_upgrade_cancel_out);
+    g_test_add_func("/machines/a-manual-processor-waits-to-be-started-and-emptied",
+                    test_a_manual_processor_waits_to_be_started_and_emptied);
+    g_test_add_func("/machines/an-auto-processor-runs-on-with-nobody-there",
+                    test_an_auto_processor_runs_on_with_nobody_there);
+    g_test_add_func("/machines/a-bill-chooses-the-recipe-and-counts-down",
+                    test_a_bill_chooses_the_recipe_and_counts_down);
+    g_test_add_func("/machines/an-until-bill-counts-what-is-still-inside",
+                    test_an_until_bill_counts_what_is_still_inside);
+    g_test_add_func("/machines/a-bill-overrides-the-target-of-its-kind",
+                    test_a_bill_overrides_the_target_of_its_kind);
+    g_test_add_func("/machines/fuel-burns-and-gives-light-only-at-work",
+                    test_fuel_burns_and_gives_light_only_at_work);
+    g_test_add_func("/machines/a-drill-digs-at-its-rate-times-the-quality-of-its-fuel",
+                    test_a_drill_digs_at_its_rate_times_the_quality_of_its_fuel);
+    g_test_add_func("/machines/an-excavator-clears-each-face-the-way-it-faces",
+                    test_an_excavator_clears_each_face_the_way_it_faces);
     g_test_add_func("/machines/a-miner-stops-at-a-built-wall", test_a_miner_stops_at_a_built_wall);
     g_test_add_func("/machines/one-water-feeds-one-pump", test_one_water_feeds_one_pump);
-    g_test_add_func("/machines/a-pump-that-is-moved-takes-no-claim-along", test_a_pump_that_is_moved_takes_no_claim_along);
-    g_test_add_func("/machines/a-pump-stops-at-a-full-well-and-lasts-twelve-days", test_a_pump_stops_at_a_full_well_and_lasts_twelve_days);
-    g_test_add_func("/machines/producers-bank-their-fire-at-the-target", test_producers_bank_their_fire_at_the_target);
+    g_test_add_func("/machines/a-pump-that-is-moved-takes-no-claim-along",
+                    test_a_pump_that_is_moved_takes_no_claim_along);
+    g_test_add_func("/machines/a-pump-stops-at-a-full-well-and-lasts-twelve-days",
+                    test_a_pump_stops_at_a_full_well_and_lasts_twelve_days);
+    g_test_add_func("/machines/producers-bank-their-fire-at-the-target",
+                    test_producers_bank_their_fire_at_the_target);
     g_test_add_func("/machines/two-sawmills-share-one-target", test_two_sawmills_share_one_target);
-    g_test_add_func("/machines/a-lodge-hunts-and-rests-by-turns", test_a_lodge_hunts_and_rests_by_turns);
-    g_test_add_func("/machines/one-hunt-in-two-hundred-costs-a-life", test_one_hunt_in_two_hundred_costs_a_life);
-    g_test_add_func("/machines/a-machine-breaks-within-its-durability", test_a_machine_breaks_within_its_durability);
-    g_test_add_func("/machines/a-worn-out-excavator-is-gone-and-leaves-its-load", test_a_worn_out_excavator_is_gone_and_leaves_its_load);
-    g_test_add_func("/machines/repair-takes-materials-or-else-gold", test_repair_takes_materials_or_else_gold);
+    g_test_add_func("/machines/a-lodge-hunts-and-rests-by-turns",
+                    test_a_lodge_hunts_and_rests_by_turns);
+    g_test_add_func("/machines/one-hunt-in-two-hundred-costs-a-life",
+                    test_one_hunt_in_two_hundred_costs_a_life);
+    g_test_add_func("/machines/a-machine-breaks-within-its-durability",
+                    test_a_machine_breaks_within_its_durability);
+    g_test_add_func("/machines/a-worn-out-excavator-is-gone-and-leaves-its-load",
+                    test_a_worn_out_excavator_is_gone_and_leaves_its_load);
+    g_test_add_func("/machines/repair-takes-materials-or-else-gold",
+                    test_repair_takes_materials_or_else_gold);
     g_test_add_func("/machines/an-upgrade-costs-one-frame", test_an_upgrade_costs_one_frame);
-    g_test_add_func("/machines/a-save-in-mid-batch-goes-on-the-same", test_a_save_in_mid_batch_goes_on_the_same);
+    g_test_add_func("/machines/a-save-in-mid-batch-goes-on-the-same",
+                    test_a_save_in_mid_batch_goes_on_the_same);
     g_test_add_func("/machines/a-new-machine-needs-only-data", test_a_new_machine_needs_only_data);
     return g_test_run();
 }

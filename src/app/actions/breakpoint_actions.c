@@ -8,7 +8,8 @@ static void add_pin(StWindow *window, StPinKind kind)
 {
     StDocument *document = st_editor_get_document(st_window_get_editor(window));
     st_window_show_panel(window, "breakpoints");
-    st_pin_dialog_show(window, kind, st_pins_count(&st_document_get_scenario(document)->history->pins, kind));
+    st_pin_dialog_show(window, kind,
+                       st_pins_count(&st_document_get_scenario(document)->history->pins, kind));
 }
 
 static void add_breakpoint(StWindow *window)
@@ -51,6 +52,8 @@ void st_breakpoint_actions_add(StWindow *window)
     st_action_add(window, "next-hit", seek_next_hit, hunter);
     st_action_add(window, "last-hit", seek_last_hit, hunter);
     st_action_add(window, "save-test", st_test_dialog_show, window);
-    g_simple_action_set_enabled(st_action_add(window, "stop-searching", st_hunter_cancel, hunter), FALSE);
-    g_signal_connect_object(hunter, "progressed", G_CALLBACK(on_progressed), window, G_CONNECT_SWAPPED);
+    g_simple_action_set_enabled(st_action_add(window, "stop-searching", st_hunter_cancel, hunter),
+                                FALSE);
+    g_signal_connect_object(hunter, "progressed", G_CALLBACK(on_progressed), window,
+                            G_CONNECT_SWAPPED);
 }

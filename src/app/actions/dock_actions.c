@@ -112,7 +112,8 @@ static void update_states(StWorkspace *workspace, StWindow *window)
         g_simple_action_set_state(action,
                                   g_variant_new_boolean(filled && layout->docks[side].shown));
     }
-    g_simple_action_set_state(action_named(window, "maximise-data"), g_variant_new_boolean(st_workspace_get_maximised(workspace) != NULL));
+    g_simple_action_set_state(action_named(window, "maximise-data"),
+                              g_variant_new_boolean(st_workspace_get_maximised(workspace) != NULL));
     const StPlacement *current = current_placement(workspace);
     g_simple_action_set_state(action_named(window, "pin-panel"),
                               g_variant_new_boolean(current->pinned));

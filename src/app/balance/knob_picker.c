@@ -69,8 +69,8 @@ static void pick_row(StKnobPicker *self, const char *id)
     self->id = g_strdup(st_defs_id(self->defs, self->registry, row));
     st_picker_show(self->rows, row != 0 ? self->id : "");
     g_autoptr(GPtrArray) last G_GNUC_UNUSED = self->knobs;
-    self->knobs = row != 0 ? st_knobs_of_row(self->defs, (StRowRef){self->registry, row})
-                           : g_ptr_array_new();
+    self->knobs =
+        row != 0 ? st_knobs_of_row(self->defs, (StRowRef){self->registry, row}) : g_ptr_array_new();
     pick_field(self, self->chosen != NULL ? self->chosen->label : NULL);
 }
 

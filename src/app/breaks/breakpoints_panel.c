@@ -57,16 +57,19 @@ static GtkBox *add_column(StBreakpointsPanel *self, const char *heading, StPanel
     GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
     gtk_widget_add_css_class(GTK_WIDGET(line), "st-column-heading");
     gtk_box_append(line, label);
-    GtkBox *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request", LEAST_COLUMN_WIDTH, NULL);
+    GtkBox *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                  "width-request", LEAST_COLUMN_WIDTH, NULL);
     gtk_box_append(column, GTK_WIDGET(line));
     gtk_box_append(column, GTK_WIDGET(list));
-    gtk_flow_box_append(self->columns, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", column, "focusable", FALSE, NULL));
+    gtk_flow_box_append(self->columns, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", column,
+                                                    "focusable", FALSE, NULL));
     return line;
 }
 
 static GtkWidget *searching_line_new(StBreakpointsPanel *self)
 {
-    self->progress = g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    self->progress =
+        g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     st_widget_set_accessible_name(GTK_WIDGET(self->progress), _("Searching…"));
     GtkBox *line = g_object_new(GTK_TYPE_BOX, "spacing", 8, "visible", FALSE, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(line), "st-column-heading");
@@ -78,8 +81,9 @@ static GtkWidget *searching_line_new(StBreakpointsPanel *self)
 
 static void st_breakpoints_panel_init(StBreakpointsPanel *self)
 {
-    self->columns = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                                 "max-children-per-line", 3, "valign", GTK_ALIGN_START, NULL);
+    self->columns =
+        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+                     "max-children-per-line", 3, "valign", GTK_ALIGN_START, NULL);
     st_widget_set_accessible_name(GTK_WIDGET(self->columns), _("Breakpoints"));
     self->breakpoints = st_pin_list_new(ST_PIN_BREAKPOINT);
     self->watches = st_pin_list_new(ST_PIN_WATCH);
@@ -88,9 +92,11 @@ static void st_breakpoints_panel_init(StBreakpointsPanel *self)
     add_button(line, "st-step-back-symbolic", _("Back to the Last Breakpoint"), "win.last-hit");
     add_button(line, "st-step-forward-symbolic", _("On to the Next Breakpoint"), "win.next-hit");
     add_button(line, "list-add-symbolic", _("Add Breakpoint"), "win.add-breakpoint");
-    add_button(add_column(self, _("Watches"), self->watches), "list-add-symbolic", _("Add Watch"), "win.add-watch");
+    add_button(add_column(self, _("Watches"), self->watches), "list-add-symbolic", _("Add Watch"),
+               "win.add-watch");
     gtk_box_append(add_column(self, _("Findings"), self->findings),
-                   g_object_new(GTK_TYPE_BUTTON, "label", _("Save as Test…"), "action-name", "win.save-test", NULL));
+                   g_object_new(GTK_TYPE_BUTTON, "label", _("Save as Test…"), "action-name",
+                                "win.save-test", NULL));
 
     self->searching = searching_line_new(self);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);

@@ -47,7 +47,8 @@ static void on_changed(StFindingsList *self)
 static void add_row(StFindingsList *self, StHit hit)
 {
     g_autofree char *time = st_time_text(hit.tick);
-    g_autofree char *heading = g_strdup_printf("%s · %s", st_detector_label((StDetector)hit.number), time);
+    g_autofree char *heading =
+        g_strdup_printf("%s · %s", st_detector_label((StDetector)hit.number), time);
     GtkLabel *labels[] = {st_label_new(heading, "dim-label"), st_paragraph_new(hit.text, NULL)};
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     for (size_t i = 0; i < G_N_ELEMENTS(labels); i++) {
@@ -74,7 +75,8 @@ static void look_on(StFindingsList *self, const StScenario *scenario, StTick end
 {
     StSearch *search = g_steal_pointer(&self->idle);
     if (search == NULL) {
-        search = st_search_new(st_lookout_new(), st_replay_new(scenario, NULL), ST_SEARCH_ALL, 0, 0);
+        search =
+            st_search_new(st_lookout_new(), st_replay_new(scenario, NULL), ST_SEARCH_ALL, 0, 0);
         st_lookout_add_detectors(search->lookout);
         st_replay_set_budget(search->replay, 0);
     }
@@ -88,8 +90,9 @@ static void st_findings_list_refresh(StPanel *panel)
     StEditor *editor = st_panel_editor(self);
     StDocument *document = st_editor_get_document(editor);
     const StScenario *scenario = st_document_get_scenario(document);
-    StTick end = MAX(st_document_get_horizon(document),
-                     MIN(st_clock_after(scenario->start->globals.tick, ST_TICKS_PER_DAY), ST_MAX_TICK));
+    StTick end =
+        MAX(st_document_get_horizon(document),
+            MIN(st_clock_after(scenario->start->globals.tick, ST_TICKS_PER_DAY), ST_MAX_TICK));
     bool full = self->hits->len == MOST_FINDINGS;
     if (self->searching.search == NULL && self->looked_to < end && !full &&
         !st_player_is_playing(st_editor_get_player(editor)) && !st_document_needs_repair(document))
@@ -114,8 +117,9 @@ static void go_to_finding(StFindingsList *self, GtkListBoxRow *row)
 {
     const StHit *hit = &g_array_index(self->hits, StHit, gtk_list_box_row_get_index(row));
     st_editor_seek(st_panel_editor(self), hit->tick);
-    st_hunter_announce(st_hunter_of(st_panel_editor(self)), hit,
-                       st_value_object_of("notice", st_value_string(st_detector_names[hit->number]), NULL));
+    st_hunter_announce(
+        st_hunter_of(st_panel_editor(self)), hit,
+        st_value_object_of("notice", st_value_string(st_detector_names[hit->number]), NULL));
 }
 
 static void st_findings_list_attach(StPanel *panel, StEditor *editor)

@@ -73,8 +73,9 @@ static void on_found(GObject *owner, StSearch *search, const GArray *hits)
     StDocument *document = st_editor_get_document(self->editor);
     st_document_seek_with(document, g_steal_pointer(&search->replay), hit->tick);
     const StPins *pins = &st_document_get_scenario(document)->history->pins;
-    st_hunter_announce(self, hit, self->kind == ST_PIN_BREAKPOINT
-                                      ? st_pins_write_one(pins, self->kind, hit->number) : NULL);
+    st_hunter_announce(
+        self, hit,
+        self->kind == ST_PIN_BREAKPOINT ? st_pins_write_one(pins, self->kind, hit->number) : NULL);
 }
 
 static gboolean on_timer(gpointer hunter)
@@ -84,7 +85,8 @@ static gboolean on_timer(gpointer hunter)
     return G_SOURCE_CONTINUE;
 }
 
-static StLookout *post_lookout(const StScenario *scenario, StPinKind kind, int position, GError **error)
+static StLookout *post_lookout(const StScenario *scenario, StPinKind kind, int position,
+                               GError **error)
 {
     g_autoptr(StLookout) lookout = st_lookout_new();
     if (position == ST_ALL_BREAKPOINTS) {
@@ -94,7 +96,8 @@ static StLookout *post_lookout(const StScenario *scenario, StPinKind kind, int p
     }
     StBreakpoint breakpoint = st_breakpoint_of_pin(&scenario->history->pins, kind, (guint)position);
     return st_lookout_add(lookout, &breakpoint, (guint)position, scenario->start->defs, error)
-               ? g_steal_pointer(&lookout) : NULL;
+               ? g_steal_pointer(&lookout)
+               : NULL;
 }
 
 void st_hunter_seek(StHunter *self, StPinKind kind, int position, bool forwards)
@@ -105,7 +108,8 @@ void st_hunter_seek(StHunter *self, StPinKind kind, int position, bool forwards)
     const StScenario *scenario = st_document_get_scenario(document);
     g_autoptr(GError) error = NULL;
     StLookout *lookout = st_defs_check_sound(scenario->start->defs, &error)
-                             ? post_lookout(scenario, kind, position, &error) : NULL;
+                             ? post_lookout(scenario, kind, position, &error)
+                             : NULL;
     if (lookout == NULL) {
         st_editor_say(self->editor, error->message);
         return;
@@ -144,7 +148,8 @@ static void st_hunter_finalize(GObject *object)
 static void st_hunter_class_init(StHunterClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = st_hunter_finalize;
-    g_signal_new("progressed", ST_TYPE_HUNTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("progressed", ST_TYPE_HUNTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
 }
 
 static void st_hunter_init(StHunter *self G_GNUC_UNUSED)

@@ -78,7 +78,9 @@ static void follow(Stopper *stopper)
         stop(stopper, document);
     bool playing = st_player_is_playing(st_editor_get_player(stopper->editor)) &&
                    st_document_get_replay(document) != NULL;
-    if (playing && (!stopper->posted || (stopper->lookout != NULL && st_lookout_seen(stopper->lookout) != st_document_get_playhead(document))))
+    if (playing &&
+        (!stopper->posted || (stopper->lookout != NULL && st_lookout_seen(stopper->lookout) !=
+                                                              st_document_get_playhead(document))))
         post(stopper, document);
     bool watching = playing && stopper->lookout != NULL;
     st_document_set_observer(document, watching ? st_lookout_observer(stopper->lookout) : NULL);
@@ -97,5 +99,6 @@ void st_stopper_attach(StEditor *editor)
     g_object_set_data_full(G_OBJECT(editor), key, stopper, stopper_free);
     g_signal_connect_swapped(editor, "changed", G_CALLBACK(on_changed), stopper);
     g_signal_connect_swapped(editor, "view-changed", G_CALLBACK(follow), stopper);
-    g_signal_connect_swapped(st_editor_get_player(editor), "notify::playing", G_CALLBACK(follow), stopper);
+    g_signal_connect_swapped(st_editor_get_player(editor), "notify::playing", G_CALLBACK(follow),
+                             stopper);
 }

@@ -105,7 +105,8 @@ static void ask(StWindow *window, Deletion *deletion, GtkWidget *uses, guint cou
     adw_message_dialog_format_body(
         dialog, ngettext("There is %'u use to replace.", "There are %'u uses to replace.", count),
         count);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "delete", is_unknown(deletion) ? _("_Replace") : _("_Delete"), NULL);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "delete",
+                                     is_unknown(deletion) ? _("_Replace") : _("_Delete"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect_swapped(dialog, "response::delete", G_CALLBACK(carry_out), deletion);
 

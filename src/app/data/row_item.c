@@ -69,7 +69,8 @@ static bool is_for(GListStore *items, guint position, const StValue *row)
     return g_str_equal(item->id, st_value_get_string(row, "id"));
 }
 
-void st_row_items_update(GListStore *items, GtkSorter *sorter, const StDefs *defs, StRegistry registry)
+void st_row_items_update(GListStore *items, GtkSorter *sorter, const StDefs *defs,
+                         StRegistry registry)
 {
     const StValue *rows = defs->sources[registry];
     guint before = g_list_model_get_n_items(G_LIST_MODEL(items));
@@ -91,7 +92,8 @@ void st_row_items_update(GListStore *items, GtkSorter *sorter, const StDefs *def
     for (guint i = 0; i < rows->length; i++) {
         bool kept = i < head || i >= rows->length - tail;
         g_autoptr(StRowItem) item =
-            kept ? g_list_model_get_item(G_LIST_MODEL(items), i < head ? i : i + before - rows->length)
+            kept ? g_list_model_get_item(G_LIST_MODEL(items),
+                                         i < head ? i : i + before - rows->length)
                  : g_object_new(ST_TYPE_ROW_ITEM, NULL);
         update(item, defs, registry, rows->members[i].value, faulty[i + 1]);
         if (!kept)

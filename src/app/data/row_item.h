@@ -29,7 +29,8 @@ struct _StRowItem {
 
 /* Makes `items` the rows of the registry, keeping the items of those that it had. Whatever
  * `sorter` orders is sorted again. */
-void st_row_items_update(GListStore *items, GtkSorter *sorter, const StDefs *defs, StRegistry registry);
+void st_row_items_update(GListStore *items, GtkSorter *sorter, const StDefs *defs,
+                         StRegistry registry);
 /* Whether each of the case-folded `words` is in its id, title or values. */
 bool st_row_item_matches(StRowItem *self, const char *const *words);
 int st_row_item_compare_titles(StRowItem *a, StRowItem *b);

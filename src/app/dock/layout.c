@@ -49,7 +49,8 @@ void st_layout_reset(StLayout *layout)
         g_array_append_val(layout->placements, placement);
     }
     for (StDockSide side = 0; side < ST_DOCK_COUNT; side++)
-        layout->docks[side] = (StDockState){.shown = true, .width = side == ST_DOCK_RIGHT ? RIGHT_WIDTH : USUAL_WIDTH};
+        layout->docks[side] = (StDockState){
+            .shown = true, .width = side == ST_DOCK_RIGHT ? RIGHT_WIDTH : USUAL_WIDTH};
 }
 
 /* Panels that the settings don't name, being newer than they are, come after the others. */

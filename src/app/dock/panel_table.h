@@ -17,7 +17,7 @@ typedef enum {
     ST_PANEL_COMPACT = 1 << 0, /* It has no use for more than its natural height. */
     ST_PANEL_PINNED = 1 << 1,  /* At first always in view, rather than one tab among others. */
     ST_PANEL_HIDDEN = 1 << 2,  /* At first; the Panels menu shows it. */
-    ST_PANEL_WIDE = 1 << 3, /* The right dock has another width while it shows this one. */
+    ST_PANEL_WIDE = 1 << 3,    /* The right dock has another width while it shows this one. */
 } StPanelFlags;
 
 typedef struct {

@@ -15,7 +15,7 @@ struct _StWorkspace {
     StLayout layout;
     const StPanelKind *current;
     const StPanelKind *maximised; /* Or NULL. It isn't remembered. */
-    bool busy; /* Panes and notebooks are being set by us, not by the user. */
+    bool busy;                    /* Panes and notebooks are being set by us, not by the user. */
 
     GPtrArray *holders; /* In the table's order. */
     GMenuModel *panel_menu;
@@ -58,9 +58,10 @@ static void show_docks(StWorkspace *self)
         st_layout_front(&self->layout, large->side) != large)
         self->maximised = NULL;
     for (StDockSide side = 0; side < ST_DOCK_COUNT; side++)
-        gtk_widget_set_visible(self->docks[side], st_layout_front(&self->layout, side) != NULL &&
-                                                      self->layout.docks[side].shown &&
-                                                      (self->maximised == NULL || side == large->side));
+        gtk_widget_set_visible(self->docks[side],
+                               st_layout_front(&self->layout, side) != NULL &&
+                                   self->layout.docks[side].shown &&
+                                   (self->maximised == NULL || side == large->side));
     gtk_widget_queue_allocate(GTK_WIDGET(self));
     g_signal_emit_by_name(self, "arranged");
 }
@@ -249,10 +250,8 @@ static void st_workspace_size_allocate(GtkWidget *widget, int width, int height,
     }
     self->busy = true;
     gtk_paned_set_position(self->panes[ST_DOCK_LEFT], left);
-    gtk_paned_set_position(self->panes[ST_DOCK_RIGHT],
-                           MAX(rest - HANDLE - right, 0));
-    gtk_paned_set_position(self->panes[ST_DOCK_BOTTOM],
-                           MAX(height - HANDLE - bottom, 0));
+    gtk_paned_set_position(self->panes[ST_DOCK_RIGHT], MAX(rest - HANDLE - right, 0));
+    gtk_paned_set_position(self->panes[ST_DOCK_BOTTOM], MAX(height - HANDLE - bottom, 0));
     gtk_widget_allocate(GTK_WIDGET(self->panes[ST_DOCK_LEFT]), width, height, baseline, NULL);
     self->busy = false;
 }

@@ -23,10 +23,10 @@ struct _StFieldControl {
     bool showing; /* Its widgets are being set by us, not by the user. */
     bool typing;
 
-    GtkWidget *input;  /* What takes the focus and has the name. */
-    GtkWidget *aside;  /* Whatever else the kind keeps up to date, or NULL. */
-    GtkLabel *problem; /* NULL until there is one. */
-    GPtrArray *parts;  /* StFieldControl, or NULL for one that hasn't been needed. */
+    GtkWidget *input;         /* What takes the focus and has the name. */
+    GtkWidget *aside;         /* Whatever else the kind keeps up to date, or NULL. */
+    GtkLabel *problem;        /* NULL until there is one. */
+    GPtrArray *parts;         /* StFieldControl, or NULL for one that hasn't been needed. */
     GtkCheckButton *unfolder; /* Only a row with very many fields has one. */
     StValue *row_id;          /* Of the row that such a form showed last, or NULL. */
 };

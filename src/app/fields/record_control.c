@@ -11,8 +11,8 @@ enum {
 
 static const char reset_key[] = "st-reset";
 /* What a folded form shows even of a row that doesn't give it. */
-static const char *const basic_fields[] = {"label",       "width", "height", "speed", "cost",
-                                           "build_ticks", "stack", "mind",   "hp",    "cue", NULL};
+static const char *const basic_fields[] = {
+    "label", "width", "height", "speed", "cost", "build_ticks", "stack", "mind", "hp", "cue", NULL};
 
 /* A registry's row, whose ids change only by renaming and whose fields have room for their help. */
 static bool is_row(const StFieldControl *self)
@@ -46,9 +46,9 @@ static void on_part_edited(StFieldControl *self, StFieldControl *part)
 static void on_reset(StFieldControl *part)
 {
     st_editor_finish_typing(part->editor);
-    g_signal_emit_by_name(gtk_widget_get_ancestor(gtk_widget_get_parent(GTK_WIDGET(part)),
-                                                  ST_TYPE_FIELD_CONTROL),
-                          "reset", part->field->name);
+    g_signal_emit_by_name(
+        gtk_widget_get_ancestor(gtk_widget_get_parent(GTK_WIDGET(part)), ST_TYPE_FIELD_CONTROL),
+        "reset", part->field->name);
 }
 
 static GtkWidget *new_reset_button(StFieldControl *part)
@@ -66,7 +66,8 @@ static GtkWidget *new_caption(const StFieldControl *self, StFieldControl *part)
 {
     GtkLabel *label = st_paragraph_new(_(part->field->label), NULL);
     g_object_set(label, "max-width-chars", 1, "hexpand", TRUE, NULL);
-    GtkWidget *caption = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_START, "hexpand", FALSE, NULL);
+    GtkWidget *caption =
+        g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_START, "hexpand", FALSE, NULL);
     gtk_widget_add_css_class(caption, "st-caption");
     gtk_box_append(GTK_BOX(caption), GTK_WIDGET(label));
     if (is_row(self))
@@ -88,7 +89,8 @@ static void add_line(StFieldControl *self, guint position)
 
     /* Two fifths for the caption, so that the controls of all lines begin together. */
     bool wide = part->kind->wide;
-    GtkWidget *line = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 6, NULL);
+    GtkWidget *line =
+        g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 6, NULL);
     gtk_grid_attach(GTK_GRID(line), new_caption(self, part), 0, 0, wide ? 1 : 2, 1);
     gtk_grid_attach(GTK_GRID(line), GTK_WIDGET(part), wide ? 0 : 2, wide, wide ? 1 : 3, 1);
     GtkWidget *above = NULL;

@@ -28,10 +28,11 @@ static GFile *with_suffix(GFile *file, const char *suffix)
 static void on_response(GtkFileChooserNative *chooser, int response, Asked *asked)
 {
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
-                      ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
-                      : NULL;
+                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
+                                : NULL;
     if (file != NULL) {
-        *(asked->for_legend ? &asked->job->legend : &asked->job->file) = with_suffix(file, asked->suffix);
+        *(asked->for_legend ? &asked->job->legend : &asked->job->file) =
+            with_suffix(file, asked->suffix);
         asked->chosen(asked->window, asked->job);
     }
     st_file_job_unref(asked->job);
@@ -70,7 +71,9 @@ void st_choose_file(StWindow *window, const StFileQuestion *question, StFileJob 
     g_autoptr(GFile) folder = real != NULL ? g_file_get_parent(real) : NULL;
     if (folder != NULL)
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
-    const char *suffix = question->action == GTK_FILE_CHOOSER_ACTION_SAVE ? g_intern_string(question->suffixes[0]) : NULL;
+    const char *suffix = question->action == GTK_FILE_CHOOSER_ACTION_SAVE
+                             ? g_intern_string(question->suffixes[0])
+                             : NULL;
     if (suffix != NULL) {
         g_autofree char *name =
             g_strconcat(question->stem != NULL ? question->stem : st_editor_get_name(editor), ".",

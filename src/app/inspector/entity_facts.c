@@ -2,19 +2,25 @@
 
 #include "app/choice_label.h"
 #include "app/time_text.h"
+#include "defs/translation.h"
 #include "world/items.h"
 #include "world/light.h"
 #include "world/lookup.h"
-#include "defs/translation.h"
 
 #include <glib/gi18n.h>
 
 static void add_remains(StFacts *facts, const StWorld *world, const StRemains *remains)
 {
     const StDefs *defs = world->defs;
-    st_facts_add_heading(facts, remains->name.size > 0 ? st_world_text(world, remains->name) : st_defs_label(defs, ST_REGISTRY_CREATURES, remains->creature), "");
+    st_facts_add_heading(facts,
+                         remains->name.size > 0
+                             ? st_world_text(world, remains->name)
+                             : st_defs_label(defs, ST_REGISTRY_CREATURES, remains->creature),
+                         "");
     if (remains->backstory.size > 0)
-        st_facts_add_paragraph(facts, st_defs_translate(defs, ST_REGISTRY_CREATURES, remains->creature, st_world_text(world, remains->backstory)));
+        st_facts_add_paragraph(facts,
+                               st_defs_translate(defs, ST_REGISTRY_CREATURES, remains->creature,
+                                                 st_world_text(world, remains->backstory)));
     st_facts_add(facts, _("Died"), _("Day %d"), st_clock_day(remains->died_at));
     if (remains->killer != 0 && remains->cause != ST_HARM_STARVATION &&
         remains->cause != ST_HARM_ILLNESS)

@@ -1,11 +1,11 @@
 #include "app/choice_label.h"
 #include "app/inspector/entity_facts.h"
 #include "app/time_text.h"
+#include "defs/translation.h"
 #include "sim/ai/describe.h"
 #include "world/inventory.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
-#include "defs/translation.h"
 
 #include <glib/gi18n.h>
 
@@ -83,7 +83,9 @@ static void add_condition(StFacts *facts, const StWorld *world, const StPawn *pa
 void st_facts_add_pawn(StFacts *facts, const StWorld *world, const StPawn *pawn)
 {
     if (pawn->backstory.size > 0)
-        st_facts_add_paragraph(facts, st_defs_translate(world->defs, ST_REGISTRY_CREATURES, pawn->row, st_world_text(world, pawn->backstory)));
+        st_facts_add_paragraph(facts,
+                               st_defs_translate(world->defs, ST_REGISTRY_CREATURES, pawn->row,
+                                                 st_world_text(world, pawn->backstory)));
     const StItem *carried = st_world_held_item(world, &pawn->entity);
     if (carried != NULL)
         st_facts_add(facts, _("Carries"), _("%s ×%d"),

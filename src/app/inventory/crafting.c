@@ -82,8 +82,8 @@ static void add_line(StCrafting *self, const StDefs *defs, StRow recipe)
     g_signal_connect(line.make, "clicked", G_CALLBACK(make_one), NULL);
     st_button_add_variant(line.make, ST_VARIANT_SHIFT, make_batch);
 
-    GtkBox *words =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                                 TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_box_append(words, line.title);
     gtk_box_append(words, GTK_WIDGET(line.inputs));
     gtk_box_append(words, GTK_WIDGET(line.lack));

@@ -191,7 +191,8 @@ static GtkWidget *new_giving(StInventoryPanel *self, StEditor *editor)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->count));
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(picker));
-    self->deleting = st_icon_button_new("user-trash-symbolic", _("Delete the stack that is picked up"));
+    self->deleting =
+        st_icon_button_new("user-trash-symbolic", _("Delete the stack that is picked up"));
     gtk_widget_set_name(self->deleting, "delete-stack");
     g_signal_connect_swapped(self->deleting, "clicked", G_CALLBACK(on_delete), self);
     gtk_box_append(GTK_BOX(box), self->deleting);

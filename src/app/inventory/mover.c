@@ -106,10 +106,10 @@ void st_mover_delete(StMover *mover)
     mover->lifted = 0;
     if (from.slot > 0)
         st_editor_do(mover->editor, "transfer", NULL,
-                     st_value_object_of("from", name_of(mover, from.side), "slot",
-                                        st_value_int(from.slot), "to", st_value_null(), "count",
-                                        st_value_int(MIN(mover->count, stack_at(mover, from)->count)),
-                                        NULL));
+                     st_value_object_of(
+                         "from", name_of(mover, from.side), "slot", st_value_int(from.slot), "to",
+                         st_value_null(), "count",
+                         st_value_int(MIN(mover->count, stack_at(mover, from)->count)), NULL));
 }
 
 void st_mover_use(StMover *mover, StSide side, int32_t slot, StSlotUse use)

@@ -18,7 +18,7 @@ struct _StOverlayPicker {
     StOverlay overlay;
     StTraffic *traffic; /* While that is the overlay. */
     StDefs *defs;       /* That the legend was made from. */
-    GMenu *optional; /* The overlays that only some data has a use for. */
+    GMenu *optional;    /* The overlays that only some data has a use for. */
 
     GtkMenuButton *button;
     GtkWidget *legend, *counting;

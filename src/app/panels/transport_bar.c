@@ -33,7 +33,8 @@ static void update_play_button(StTransportBar *self)
     gtk_button_set_icon_name(self->play, playing ? "st-pause-symbolic" : "st-play-symbolic");
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->play),
                                 playing ? _("Pause (Space)") : _("Play (Space)"));
-    st_widget_set_accessible_name(GTK_WIDGET(self->play), playing ? _("Pause") : C_("verb", "Play"));
+    st_widget_set_accessible_name(GTK_WIDGET(self->play),
+                                  playing ? _("Pause") : C_("verb", "Play"));
 }
 
 static void update_cell(StTransportBar *self)

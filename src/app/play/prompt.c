@@ -1,9 +1,9 @@
 #include "app/play/prompt.h"
 
 #include "app/widgets.h"
+#include "defs/translation.h"
 #include "sim/notice.h"
 #include "sim/story/storyteller.h"
-#include "defs/translation.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -35,7 +35,8 @@ static void on_response(GObject *dialog, const char *response, StEditor *editor)
                                     NULL));
 }
 
-static void add_choices(AdwMessageDialog *dialog, const StDefs *defs, StRow event, const char *subject)
+static void add_choices(AdwMessageDialog *dialog, const StDefs *defs, StRow event,
+                        const char *subject)
 {
     StSpan span = st_defs_event(defs, event)->choices;
     const StChoice *choices = ST_SPAN_ITEMS(const StChoice, &defs->arena, span);
@@ -43,9 +44,11 @@ static void add_choices(AdwMessageDialog *dialog, const StDefs *defs, StRow even
     for (uint32_t i = ST_SPAN_LENGTH(StChoice, span); i-- > 0;) {
         const char *id = st_defs_text(defs, choices[i].id);
         g_autofree char *response = g_strconcat(choice_prefix, id, NULL);
-        g_autofree char *phrase =
-            st_event_phrase(choices[i].label.size > 0 ? st_defs_translate(defs, ST_REGISTRY_EVENTS, event, st_defs_text(defs, choices[i].label)) : id,
-                            subject);
+        g_autofree char *phrase = st_event_phrase(
+            choices[i].label.size > 0 ? st_defs_translate(defs, ST_REGISTRY_EVENTS, event,
+                                                          st_defs_text(defs, choices[i].label))
+                                      : id,
+            subject);
         g_autofree char *label = st_menu_text(phrase);
         adw_message_dialog_add_response(dialog, response, label);
         if (i == 0) {
@@ -69,8 +72,7 @@ GtkWindow *st_prompt_new(GtkWindow *parent, const StDefs *defs, StRow event, con
 {
     g_autofree char *title =
         st_event_phrase(st_defs_label(defs, ST_REGISTRY_EVENTS, event), subject);
-    g_autofree char *text =
-        st_event_phrase(st_defs_event_text(defs, event), subject);
+    g_autofree char *text = st_event_phrase(st_defs_event_text(defs, event), subject);
     GtkWidget *dialog = adw_message_dialog_new(parent, title, text);
     add_choices(ADW_MESSAGE_DIALOG(dialog), defs, event, subject);
     return GTK_WINDOW(dialog);

@@ -45,10 +45,10 @@ static void st_art_page_refresh(StPanel *panel)
         st_image_take_icon(self->images[i],
                            draw_on_ground(defs, row, st_image_pixels(self->images[i])));
     StSpan image = st_defs_row(defs, row.registry, row.row)->cue.image;
-    g_autofree char *source =
-        image.size > 0 ? g_strdup_printf(_("Its picture is “%s”, in the data folder."),
-                                         st_defs_text(defs, image))
-                       : g_strdup(_("Drawn from its shape and colours."));
+    g_autofree char *source = image.size > 0
+                                  ? g_strdup_printf(_("Its picture is “%s”, in the data folder."),
+                                                    st_defs_text(defs, image))
+                                  : g_strdup(_("Drawn from its shape and colours."));
     st_label_show(self->source, source);
 }
 

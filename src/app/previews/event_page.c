@@ -1,11 +1,11 @@
 /* An event as the player meets it, and its odds at the next roll. */
 #include "app/play/prompt.h"
 #include "app/play/slip.h"
-#include "app/previews/pages.h"
 #include "app/previews/next_roll.h"
+#include "app/previews/pages.h"
 #include "app/widgets.h"
-#include "sim/story/storyteller.h"
 #include "defs/translation.h"
+#include "sim/story/storyteller.h"
 
 #include <glib/gi18n.h>
 
@@ -86,8 +86,8 @@ static void st_event_page_init(StEventPage *self)
         page, _("It stops the game with a prompt. This banner is for when prompts are turned off."),
         "dim-label");
     GtkWidget *line = st_preview_add(page, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    self->prompt_button =
-        add_button(page, line, _("Show Prompt"), _("Only to look at; no choice counts"), show_prompt);
+    self->prompt_button = add_button(page, line, _("Show Prompt"),
+                                     _("Only to look at; no choice counts"), show_prompt);
     add_button(page, line, _("Fire Now"), _("Record it at the playhead, whatever its odds"), fire);
     self->roll = ST_NEXT_ROLL(st_preview_add(page, g_object_new(ST_TYPE_NEXT_ROLL, NULL)));
 }

@@ -56,7 +56,8 @@ static void plot_moods(StPlot *plot, const GArray *moods)
     }
     st_plot_clear(plot);
     st_plot_add(plot, (StPlotStyle){ST_PLOT_LINE, _("Mean mood")}, means, moods->len);
-    st_plot_add(plot, (StPlotStyle){ST_PLOT_BAND, C_("lowest to highest", "Range")}, bounds, moods->len);
+    st_plot_add(plot, (StPlotStyle){ST_PLOT_BAND, C_("lowest to highest", "Range")}, bounds,
+                moods->len);
 }
 
 static char *summarise(const StThoughtRecord *record)

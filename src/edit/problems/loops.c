@@ -188,7 +188,8 @@ static void join(Economy *economy, StRow item, Chain *maker, Chain *taker)
     chain->parts[0] = maker;
     chain->parts[1] = taker;
     chain->surplus = taker != NULL ? MAX(maker->surplus, taker->surplus) : item;
-    add_terms(chain, maker->terms, maker->length, taker != NULL ? -amount_in(taker, item) : 1, item);
+    add_terms(chain, maker->terms, maker->length, taker != NULL ? -amount_in(taker, item) : 1,
+              item);
     if (taker != NULL)
         add_terms(chain, taker->terms, taker->length, amount_in(maker, item), item);
     sum_terms(chain);
@@ -225,8 +226,8 @@ static void cancel_easy_items(Economy *economy, guint few)
     for (Item *item; (item = g_queue_pop_head(&economy->queue)) != NULL;) {
         item->queued = false;
         /* A maker of several things would be kept twice, with its taker and without. */
-        bool is_easy = item->makers <= few || item->takers == 0 ||
-                       (item->takers <= few && item->makers <= 4);
+        bool is_easy =
+            item->makers <= few || item->takers == 0 || (item->takers <= few && item->makers <= 4);
         if (item->makers + item->takers > 0 && is_easy && economy->terms < MAX_TERMS)
             cancel(economy, item);
     }

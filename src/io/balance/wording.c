@@ -37,8 +37,7 @@ static char *describe_spread(const StMetric *metric, const StSummary *summary, b
         return g_strdup_printf(_("%s in every run"), mean);
     if (metric->kind == ST_SAMPLE_SHARE)
         return g_strdup_printf(_("%s of runs (95%% interval %s)"), mean, interval);
-    return g_strdup_printf(_("%s (95%% interval %s), median %s"), mean, interval,
-                           median);
+    return g_strdup_printf(_("%s (95%% interval %s), median %s"), mean, interval, median);
 }
 
 char *st_metric_summary_text(const StMetric *metric, const StSummary *summary, bool change)

@@ -2,8 +2,8 @@
 
 #include "base/bounds.h"
 #include "base/failure.h"
-#include "io/tiled/property.h"
 #include "defs/translation.h"
+#include "io/tiled/property.h"
 
 #include <glib/gi18n.h>
 
@@ -147,7 +147,8 @@ static void add_names(StLegend *legend, const StDefs *defs)
     add_name(legend, "fog", (StMeaning){.zone = ST_NO_ZONE, .fog = true});
     for (StRegistry registry = 0; registry < (int)ST_REGISTRY_DRAWN_COUNT; registry++)
         ST_ROWS_FOREACH (row, defs, registry)
-            add_name(legend, st_defs_written_label(defs, registry, row), row_meaning(registry, row));
+            add_name(legend, st_defs_written_label(defs, registry, row),
+                     row_meaning(registry, row));
 }
 
 static bool check_rule(const Rule *rule, const StDefs *defs, GError **error)

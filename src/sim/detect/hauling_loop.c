@@ -40,8 +40,8 @@ static void pick_up(StDossier *carrier, const StWorld *world, const StPawn *pawn
     const StItem *item = st_world_item(world, pawn->job.item);
     carrier->load = item != NULL && st_world_contains(world, item->entity.cell) ? item->row : 0;
     if (carrier->load != 0)
-        carrier->trail[0] = (StPickup){place_at(world, item->entity.cell), item->entity.cell,
-                                       world->globals.tick};
+        carrier->trail[0] =
+            (StPickup){place_at(world, item->entity.cell), item->entity.cell, world->globals.tick};
 }
 
 static void put_down(StDetectors *detectors, const StDossier *carrier, const StWorld *world,
@@ -68,8 +68,8 @@ static void put_down(StDetectors *detectors, const StDossier *carrier, const StW
     StFinding finding = {
         ST_DETECTOR_HAULING_LOOP, pawn, cell,
         g_strdup_printf(_("%s goes to and fro between %d,%d and %d,%d; %s brought it back again"),
-                        st_defs_label(world->defs, ST_REGISTRY_ITEMS, carrier->load), cell.x, cell.y,
-                        from.cell.x, from.cell.y, st_world_text(world, pawn->name))};
+                        st_defs_label(world->defs, ST_REGISTRY_ITEMS, carrier->load), cell.x,
+                        cell.y, from.cell.x, from.cell.y, st_world_text(world, pawn->name))};
     g_array_append_val(detectors->findings, finding);
 }
 

@@ -1,10 +1,10 @@
 #include "sim/story/strangers.h"
 
+#include "defs/ids.h"
 #include "world/entities.h"
 #include "world/lookup.h"
 #include "world/outwards.h"
 #include "world/pawns.h"
-#include "defs/ids.h"
 
 enum {
     BEST_STARTING_SKILL = 7,

@@ -25,7 +25,8 @@ static StJob find_cleaning_job(StWorkSearch *search)
     int32_t furthest = INT32_MAX;
     g_auto(StProspects) dirty = st_prospects(world, here, here, search->recorder != NULL);
     st_prospects_include(&dirty, st_world_sites(world, ST_SITES_DIRTY));
-    for (StCell cell; st_prospects_next(&dirty, &cell) && st_cell_distance(here, cell) <= furthest;) {
+    for (StCell cell;
+         st_prospects_next(&dirty, &cell) && st_cell_distance(here, cell) <= furthest;) {
         bool indoors = st_world_roofed(world, cell) || st_world_room_at(world, cell).cells > 0;
         StJob job =
             indoors || outdoors.kind == ST_JOB_NONE ? cleaning_job_at(search, cell) : ST_NO_JOB;

@@ -50,7 +50,8 @@ static StJob construction_job_at(StWorkSearch *search, StCell cell)
 static bool can_deliver(StWorkSearch *search)
 {
     ST_ROWS_FOREACH (item, search->world->defs, ST_REGISTRY_ITEMS)
-        if (st_world_is_building_with(search->world, item) && st_work_find_material(search, item) != NULL)
+        if (st_world_is_building_with(search->world, item) &&
+            st_work_find_material(search, item) != NULL)
             return true;
     return false;
 }
@@ -61,7 +62,8 @@ static StJob find_construction_job(StWorkSearch *search)
     if (st_cell_set_is_empty(st_world_sites(search->world, ST_SITES_CONSTRUCTION)))
         return ST_NO_JOB;
     bool all = search->recorder != NULL || can_deliver(search);
-    return st_work_nearest(search, construction_job_at, 1U << (all ? ST_SITES_CONSTRUCTION : ST_SITES_BEGUN));
+    return st_work_nearest(search, construction_job_at,
+                           1U << (all ? ST_SITES_CONSTRUCTION : ST_SITES_BEGUN));
 }
 
 const StProvider st_construction_provider = {find_construction_job, construction_job_at};

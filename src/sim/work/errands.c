@@ -151,9 +151,8 @@ StJob st_errand_find_job(StWorkSearch *search)
             job = burial_job(search,
                              st_supplies_find(world, search->pawn, want, 1, search->recorder));
     }
-    return job.kind != ST_JOB_NONE
-               ? job
-               : st_work_nearest(search, refuel_job_at, 1U << ST_SITES_FUEL);
+    return job.kind != ST_JOB_NONE ? job
+                                   : st_work_nearest(search, refuel_job_at, 1U << ST_SITES_FUEL);
 }
 
 StJob st_errand_job_at(StWorkSearch *search, StCell cell)

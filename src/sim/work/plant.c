@@ -123,7 +123,8 @@ static StJob plant_job_at(StWorkSearch *search, StCell cell)
 static StJob find_plant_job(StWorkSearch *search)
 {
     const StWorld *world = search->world;
-    unsigned sites = 1U << ST_SITES_FELLING | (unsigned)!st_weather_now(world)->stops_harvest << ST_SITES_RIPE;
+    unsigned sites = 1U << ST_SITES_FELLING | (unsigned)!st_weather_now(world)->stops_harvest
+                                                  << ST_SITES_RIPE;
     if (search->recorder != NULL)
         sites = 1U << ST_SITES_GATHERING;
     if (!is_winter(world))

@@ -8,8 +8,7 @@
 #include <math.h>
 
 const char *const st_metric_group_labels[ST_GROUP_COUNT] = {
-    N_("Expressions"), N_("Survival"), N_("Causes of Death"),
-    N_("Mood"),        N_("Stock"),    N_("Events"),
+    N_("Expressions"), N_("Survival"), N_("Causes of Death"), N_("Mood"), N_("Stock"), N_("Events"),
 };
 
 typedef struct {
@@ -26,7 +25,8 @@ static void metric_free(gpointer data)
     g_free(metric);
 }
 
-/* Takes the metric's expression. The first of a name stands, but learns the kind of a built-in one. */
+/* Takes the metric's expression. The first of a name stands, but learns the kind of a built-in one.
+ */
 static void add(List *list, const char *name, const char *label, StMetric metric)
 {
     metric.name = g_strdup(name);
@@ -80,8 +80,8 @@ static void add_tally(List *list, StMetricGroup group, const char *name, const c
 static void add_causes(List *list)
 {
     static const char *const labels[] = {
-        [ST_HARM_UNKNOWN] = N_("Other causes"), [ST_HARM_ATTACK] = N_("Killed"),
-        [ST_HARM_STARVATION] = N_("Starved"),   [ST_HARM_BLEEDING] = N_("Bled to death"),
+        [ST_HARM_UNKNOWN] = N_("Other causes"),    [ST_HARM_ATTACK] = N_("Killed"),
+        [ST_HARM_STARVATION] = N_("Starved"),      [ST_HARM_BLEEDING] = N_("Bled to death"),
         [ST_HARM_ILLNESS] = N_("Died of illness"),
     };
     for (StHarm cause = 0; st_harm_names[cause] != NULL; cause++) {

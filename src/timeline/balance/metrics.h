@@ -33,7 +33,7 @@ typedef struct {
     char *label;
     StMetricGroup group;
     StSampleKind kind;
-    bool is_text;     /* Then it has no mean, and its kind means nothing. */
+    bool is_text;       /* Then it has no mean, and its kind means nothing. */
     StExpr *expression; /* Run as the run ends; NULL for a tally. */
     StTallyKind tally;
     StHarm cause;

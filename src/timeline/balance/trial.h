@@ -5,10 +5,10 @@
 #include "timeline/scenario.h"
 
 typedef struct {
-    uint64_t hash;       /* Of its last state. */
-    guint skipped;       /* Recorded commands. */
-    char *broken;        /* The invariant that stopped it, or NULL. Then every reading is missing. */
-    char *failure;       /* Why the first of the user's expressions to fail did so, or NULL. */
+    uint64_t hash; /* Of its last state. */
+    guint skipped; /* Recorded commands. */
+    char *broken;  /* The invariant that stopped it, or NULL. Then every reading is missing. */
+    char *failure; /* Why the first of the user's expressions to fail did so, or NULL. */
     StReading *readings; /* One for each metric. */
 } StTrial;
 
