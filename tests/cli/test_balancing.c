@@ -115,7 +115,7 @@ static void test_bad_options_are_named(void)
         {"--seeds 1 --no-header", "goes with --csv"},
         {"--seeds 1 --metric 'stock(\"wod\")'", "column 7.*wood"},
         {"--seeds 1 --change tuning.step_ticks", "FIELD=VALUE"},
-        {"--seeds 1 --change tuning.step_ticks=fast", "tuning.step_ticks: .*number"},
+        {"--seeds 1 --change tuning.step_ticks=fast", "balance: tuning.step_ticks.value: .*number"},
         {"--seeds 1 --against gone.colony", "gone.colony"},
         {"--seeds 1 --against camp.colony --sweep tuning.step_ticks=1,2", "neither"},
     };
