@@ -22,6 +22,7 @@ typedef struct {
     unsigned line;
     int depth;
     size_t values;
+    bool begun, ended; /* The outermost value. */
 } Scan;
 
 static bool scan_string(Scan *scan, GError **error)
@@ -89,6 +90,21 @@ static bool scan_token(Scan *scan, GError **error)
     return true;
 }
 
+/* json-glib reads the first of several values, and drops the rest without a word. */
+static bool scan_outermost(Scan *scan, GError **error)
+{
+    char letter = *scan->at;
+    bool blank = g_ascii_isspace(letter);
+    bool opens = letter == '{' || letter == '[' || letter == '"';
+    if (!scan_token(scan, error))
+        return false;
+    if (!blank && (scan->ended || (scan->begun && opens)))
+        return st_fail(error, _("this isn't valid JSON (something follows the first value)"));
+    scan->ended |= opens || (scan->begun && blank);
+    scan->begun |= !blank;
+    return true;
+}
+
 static bool scan_text(Scan *scan, GError **error)
 {
     const char *invalid = NULL;
@@ -97,8 +113,10 @@ static bool scan_text(Scan *scan, GError **error)
             scan->line += *scan->at == '\n';
         return st_fail(error, _("this isn't UTF-8 text; save it as UTF-8"));
     }
+    if (scan->end - scan->at >= 3 && memcmp(scan->at, "\xef\xbb\xbf", 3) == 0)
+        scan->at += 3;
     while (scan->at < scan->end)
-        if (!scan_token(scan, error))
+        if (!(scan->depth == 0 ? scan_outermost(scan, error) : scan_token(scan, error)))
             return false;
     if (scan->depth > 0)
         return st_fail(error, _("the text ends with a bracket open; it may have been cut short"));

@@ -1,4 +1,4 @@
-/* Long JSON is parsed in pieces, which must make no difference. */
+/* What json-glib would let through, and long JSON, whose parsing in pieces must not show. */
 #include "base/value_print.h"
 #include "io/json.h"
 #include "support/support.h"
@@ -80,6 +80,22 @@ static void test_long_text_is_refused_by_line(void)
     }
 }
 
+static void test_a_second_value_is_refused(void)
+{
+    static const char *const refused[] = {"{}\n[]",   "[1]\n[2]", "\n[1]]",      "1\n2",
+                                          "\n\"a\"1", "\n1[2]",   "true\nfalse", "{}\n,"};
+    for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(st_json_parse(refused[i], strlen(refused[i]), &error));
+        st_assert_says(error, "line 2: this isn't valid JSON");
+    }
+    static const char *const read[] = {" -1.5e3 \r\n", "\xef\xbb\xbf [1] ", "false\n", " \"a b\" "};
+    for (size_t i = 0; i < G_N_ELEMENTS(read); i++) {
+        g_autoptr(StValue) value = st_json_parse(read[i], strlen(read[i]), NULL);
+        g_assert_nonnull(value);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -87,5 +103,6 @@ int main(int argc, char **argv)
     g_test_add_func("/json/a-list-shared-among-threads-keeps-its-order",
                     test_a_list_shared_among_threads_keeps_its_order);
     g_test_add_func("/json/long-text-is-refused-by-line", test_long_text_is_refused_by_line);
+    g_test_add_func("/json/a-second-value-is-refused", test_a_second_value_is_refused);
     return g_test_run();
 }
