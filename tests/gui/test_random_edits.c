@@ -201,7 +201,7 @@ static void test_an_hour_leaves_the_heap_as_it_was(void)
         gui_settle();
         g_test_message("minute %d: %u edits, %.1f MiB, and %.1f once they are undone", minute,
                        steps, in_use, heap_mebibytes());
-        /* The preview's texture and a second atlas, 70 MiB, are made once, in the second round. */
+        /* The preview's texture and a second atlas, 70 MiB, are made once, by the second round. */
         if (minute >= 10)
             lowest[(minute - 1) / 20] = MIN(lowest[(minute - 1) / 20], heap_mebibytes());
     }
