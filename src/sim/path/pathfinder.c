@@ -7,6 +7,8 @@
 
 enum {
     BUCKETS_PER_STRIDE = 4,
+    PATTERNS = 1 << 9, /* Of open and blocked cells, 3×3. */
+    KNOWN = 1 << ST_DIRECTION_COUNT,
 };
 
 /* More than crossing every cell of the largest map at the lowest speed. */
@@ -24,12 +26,15 @@ struct StPathfinder {
     Visit *visits; /* By st_grid_offset; all zero between searches. */
     size_t visit_count;
     StFrontier frontier;
+    /* The useful strides on plain ground, by heading and pattern, with KNOWN once worked out. */
+    uint16_t on_plain[ST_DIRECTION_COUNT][PATTERNS];
 };
 
 typedef struct {
     StGrid grid;
     Visit *visits;
     StFrontier *frontier;
+    uint16_t (*on_plain)[PATTERNS];
     const StCell *goals;
     size_t goal_count;
     StCell first, last; /* The corners of the box round the goals. */
@@ -138,6 +143,17 @@ G_ALWAYS_INLINE static inline void run(Search *search, StCell from, int64_t cost
     reach(search, to, cost + strides * cost_to_enter(search, to, heading), heading, strides);
 }
 
+static inline unsigned useful_strides(const Search *search, StCell cell, int heading)
+{
+    const StGridLines *rows = &search->grid.rows;
+    if (st_bits_around(rows, rows->uneven, cell) != 0)
+        return st_useful_strides(st_surroundings(&search->grid, cell), heading);
+    uint16_t *known = &search->on_plain[heading][st_bits_around(rows, rows->open, cell)];
+    if (*known == 0)
+        *known = KNOWN | st_useful_strides(st_surroundings(&search->grid, cell), heading);
+    return *known & ST_ALL_DIRECTIONS;
+}
+
 static void expand(Search *search, StCell cell)
 {
     /* Read whole before the flag is set: reading a word just after writing a byte of it stalls. */
@@ -146,9 +162,8 @@ static void expand(Search *search, StCell cell)
         return;
     visit_at(search, cell)->expanded = true;
     int64_t cost = cost_of(visit);
-    StSurroundings around = st_surroundings(&search->grid, cell);
-    unsigned headings =
-        visit.strides == 0 ? st_legal_strides(around) : st_useful_strides(around, visit.heading);
+    unsigned headings = visit.strides == 0 ? st_legal_strides(st_surroundings(&search->grid, cell))
+                                           : useful_strides(search, cell, visit.heading);
 
     for (unsigned rest = headings & ~ST_STRAIGHT_DIRECTIONS; rest != 0; rest &= rest - 1) {
         int heading = __builtin_ctz(rest);
@@ -190,6 +205,7 @@ static Search search_begin(StPathfinder *pathfinder, const StGrid *grid, const S
         .grid = *grid,
         .visits = pathfinder->visits,
         .frontier = &pathfinder->frontier,
+        .on_plain = pathfinder->on_plain,
         .goals = goals,
         .goal_count = goal_count,
         .first = goals[0],

@@ -86,6 +86,16 @@ static inline uint64_t st_line_window(const uint8_t *byte, int32_t along, bool b
     return backwards ? word << (7 - (along & 7)) : word >> (along & 7);
 }
 
+/* Of the 3×3 cells round `cell`, row by row from the lowest bit. */
+static inline unsigned st_bits_around(const StGridLines *rows, const uint8_t *bits, StCell cell)
+{
+    const uint8_t *byte = bits + st_grid_lines_byte(rows, cell.y - 1, cell.x - 1);
+    unsigned around = 0;
+    for (int row = 0; row < 3; row++)
+        around |= (st_line_window(byte + row * rows->line_bytes, cell.x - 1, false) & 7) << 3 * row;
+    return around;
+}
+
 /* How far to go along a line before a turn may be useful: 1 to ST_MAX_RUN cells, all of them plain
  * unless there is only one. `dead_end` is set if the last is blocked, and so no turn was. */
 static inline int32_t st_run_length(const StGridLines *lines, int32_t line, int32_t along,
