@@ -10,6 +10,10 @@
 enum {
     /* Smaller than this, tiles can't be split in halves or show any detail. */
     DETAIL_MIN_PIXELS = 4,
+    /* Up to this, cairo takes longer to set out to draw a sprite than to draw it, and there are few
+     * enough sizes to keep each. */
+    STAMP_MAX_PIXELS = 16,
+    STAMP_SIZES_A_PIXEL = 4,
 };
 
 struct StPicture {
@@ -20,13 +24,14 @@ struct StPicture {
     StGround *ground;
     GArray *quads;
     cairo_surface_t **images; /* By tile, each drawn when first used. */
-    GHashTable *tinted;       /* By Recoloring. */
+    GHashTable *likenesses;   /* Images, by Likeness. */
 };
 
 typedef struct {
     StTile tile;
     uint32_t tint, dye, washed;
-} Recoloring;
+    int32_t width, height; /* Of a stamp, in parts of a pixel. 0 for the sprite's own size. */
+} Likeness;
 
 static size_t tile_count(const StAtlas *atlas)
 {
@@ -45,8 +50,9 @@ StPicture *st_picture_new(const StWorld *world, unsigned show, int32_t tile_pixe
         .ground = st_ground_new(atlas, world->globals.width, world->globals.height),
         .quads = g_array_new(FALSE, FALSE, sizeof(StQuad)),
         .images = g_new0(cairo_surface_t *, tile_count(atlas)),
-        .tinted = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
-                                        (GDestroyNotify)cairo_surface_destroy),
+        .likenesses =
+            g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
+                                  (GDestroyNotify)cairo_surface_destroy),
     };
     return picture;
 }
@@ -56,7 +62,7 @@ void st_picture_free(StPicture *picture)
     for (size_t tile = 0; tile < tile_count(picture->atlas); tile++)
         cairo_surface_destroy(picture->images[tile]);
     g_free(picture->images);
-    g_hash_table_unref(picture->tinted);
+    g_hash_table_unref(picture->likenesses);
     g_array_unref(picture->quads);
     st_ground_free(picture->ground);
     st_atlas_free(picture->atlas);
@@ -183,14 +189,19 @@ static uint32_t tint_pixel(uint32_t pixel, const StQuad *quad)
     return scale_pixel(tinted, quad->tint >> 24);
 }
 
+static GBytes *likeness_of(const StQuad *quad, int32_t width, int32_t height)
+{
+    Likeness likeness = {quad->sprite.tile, quad->tint, quad->dye, quad->washed, width, height};
+    return g_bytes_new(&likeness, sizeof likeness);
+}
+
 static cairo_surface_t *tinted_image(StPicture *picture, const StQuad *quad)
 {
     cairo_surface_t *plain = image_of(picture, quad->sprite);
     if (quad->tint == ST_UNTINTED && !quad->washed && quad->dye >> 24 == 0)
         return plain;
-    Recoloring recoloring = {quad->sprite.tile, quad->tint, quad->dye, quad->washed};
-    g_autoptr(GBytes) key = g_bytes_new(&recoloring, sizeof recoloring);
-    cairo_surface_t *image = g_hash_table_lookup(picture->tinted, key);
+    g_autoptr(GBytes) key = likeness_of(quad, 0, 0);
+    cairo_surface_t *image = g_hash_table_lookup(picture->likenesses, key);
     if (image != NULL)
         return image;
 
@@ -202,28 +213,81 @@ static cairo_surface_t *tinted_image(StPicture *picture, const StQuad *quad)
     for (int i = 0; i < width * height; i++)
         to[i] = tint_pixel(st_dye_pixel(from[i], quad->dye), quad);
     cairo_surface_mark_dirty(image);
-    g_hash_table_insert(picture->tinted, g_steal_pointer(&key), image);
+    g_hash_table_insert(picture->likenesses, g_steal_pointer(&key), image);
     return image;
 }
 
-static void draw_quad(StPicture *picture, cairo_t *cr, StRect cells, const StQuad *quad)
+/* Where a quad goes, in pixels. */
+typedef struct {
+    StRect own; /* The sprite at its own size; it is scaled and turned about the middle of this. */
+    double width, height;
+} Placing;
+
+static void paint_quad(StPicture *picture, cairo_t *cr, const StQuad *quad, Placing placing)
 {
-    double side = picture->pixels;
-    double width = quad->sprite.columns * side;
-    double height = quad->sprite.rows * side;
-    if (fabsf(quad->width) * side < 0.5 || fabsf(quad->height) * side < 0.5)
-        return;
+    StRect own = placing.own;
     cairo_save(cr);
-    /* Whole pixels keep it sharp, and the same in every piece that it reaches into. */
-    cairo_translate(cr, round(quad->x * side - width / 2) + width / 2 - cells.x * side,
-                    round(quad->y * side - height / 2) + height / 2 - cells.y * side);
+    cairo_translate(cr, own.x + own.width / 2.0, own.y + own.height / 2.0);
     cairo_rotate(cr, quad->angle);
-    cairo_scale(cr, quad->width / quad->crop * side / width,
-                quad->height / quad->crop * side / height);
-    cairo_set_source_surface(cr, tinted_image(picture, quad), -width / 2, -height / 2);
+    cairo_scale(cr, placing.width / own.width, placing.height / own.height);
+    cairo_set_source_surface(cr, tinted_image(picture, quad), -own.width / 2.0, -own.height / 2.0);
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
     cairo_paint(cr);
     cairo_restore(cr);
+}
+
+/* The same for a small quad that isn't turned. */
+static void stamp_quad(StPicture *picture, Canvas canvas, const StQuad *quad, Placing placing)
+{
+    int32_t width = (int32_t)lround(placing.width * STAMP_SIZES_A_PIXEL);
+    int32_t height = (int32_t)lround(placing.height * STAMP_SIZES_A_PIXEL);
+    StRect own = placing.own;
+    int32_t margin = MAX(ABS(width) / STAMP_SIZES_A_PIXEL - own.width,
+                         ABS(height) / STAMP_SIZES_A_PIXEL - own.height);
+    margin = MAX(margin, 0) / 2 + 2;
+    StRect whole = st_rect_grow(own, margin);
+
+    g_autoptr(GBytes) key = likeness_of(quad, width, height);
+    cairo_surface_t *stamp = g_hash_table_lookup(picture->likenesses, key);
+    if (stamp == NULL) {
+        stamp = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, whole.width, whole.height);
+        cairo_t *cr = cairo_create(stamp);
+        paint_quad(picture, cr, quad,
+                   (Placing){{margin, margin, own.width, own.height},
+                             (double)width / STAMP_SIZES_A_PIXEL,
+                             (double)height / STAMP_SIZES_A_PIXEL});
+        cairo_destroy(cr);
+        g_hash_table_insert(picture->likenesses, g_steal_pointer(&key), stamp);
+    }
+    const uint32_t *pixels = st_image_line(stamp, 0);
+    StRect part = st_rect_intersect(whole, (StRect){0, 0, canvas.width, canvas.height});
+    for (int32_t y = part.y; y < part.y + part.height; y++) {
+        int32_t from = (y - whole.y) * whole.width + part.x - whole.x;
+        lay_over(canvas.pixels + (size_t)y * (size_t)canvas.width + part.x, pixels + from,
+                 part.width);
+    }
+}
+
+static void draw_quad(StPicture *picture, cairo_t *cr, Canvas canvas, StRect cells,
+                      const StQuad *quad)
+{
+    int32_t side = picture->pixels;
+    if (fabsf(quad->width) * (float)side < 0.5 || fabsf(quad->height) * (float)side < 0.5)
+        return;
+    /* Whole pixels keep it sharp, and the same in every piece that it reaches into. */
+    StRect own = {.width = quad->sprite.columns * side, .height = quad->sprite.rows * side};
+    own.x = (int32_t)lround((double)quad->x * side - own.width / 2.0) - cells.x * side;
+    own.y = (int32_t)lround((double)quad->y * side - own.height / 2.0) - cells.y * side;
+    Placing placing = {own, (double)(quad->width / quad->crop) * side,
+                       (double)(quad->height / quad->crop) * side};
+    double largest = MAX(fabs(placing.width), fabs(placing.height));
+    if (quad->angle != 0 || MAX(largest, MAX(own.width, own.height)) > STAMP_MAX_PIXELS) {
+        paint_quad(picture, cr, quad, placing);
+        return;
+    }
+    cairo_surface_flush(cairo_get_target(cr));
+    stamp_quad(picture, canvas, quad, placing);
+    cairo_surface_mark_dirty(cairo_get_target(cr));
 }
 
 cairo_surface_t *st_picture_draw(StPicture *picture, StRect cells)
@@ -252,6 +316,6 @@ cairo_surface_t *st_picture_draw(StPicture *picture, StRect cells)
                               .overview = overview};
     st_scene_build(picture->quads, picture->atlas, picture->world, cells, &options);
     for (guint i = 0; i < picture->quads->len; i++)
-        draw_quad(picture, cr, cells, &g_array_index(picture->quads, StQuad, i));
+        draw_quad(picture, cr, canvas, cells, &g_array_index(picture->quads, StQuad, i));
     return st_pen_finish(cr);
 }
