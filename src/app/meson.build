@@ -143,6 +143,7 @@ app_sources = files(
   'previews/skill_chart.c',
   'previews/spell_lanes.c',
   'previews/thought_page.c',
+  'question.c',
   'setting.c',
   'settings.c',
   'shell/command_palette.c',

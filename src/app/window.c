@@ -13,6 +13,7 @@
 #include "app/map/map_view.h"
 #include "app/map/overlay_picker.h"
 #include "app/panels/transport_bar.h"
+#include "app/question.h"
 #include "app/settings.h"
 #include "app/shell/command_palette.h"
 #include "app/shell/shortcuts_window.h"
@@ -220,21 +221,12 @@ GtkWidget *st_window_get_panel(StWindow *self, const char *id)
     return GTK_WIDGET(st_workspace_get_panel(self->workspace, st_panel_kind_find(id)));
 }
 
-void st_window_tell(StWindow *self, const char *heading, const char *body)
-{
-    g_autofree char *shown = st_portal_unmask(body);
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, shown);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
 void st_window_tell_list(StWindow *self, const char *heading, const char *const *sentences)
 {
     if (sentences == NULL || sentences[0] == NULL)
         return;
     g_autofree char *body = g_strjoinv("\n\n", (char **)sentences);
-    st_window_tell(self, heading, body);
+    st_tell(GTK_WINDOW(self), heading, body);
 }
 
 static void destroy_window(StWindow *self, StFileJob *job G_GNUC_UNUSED)

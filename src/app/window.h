@@ -33,7 +33,5 @@ GMenuModel *st_window_get_data_menu(StWindow *self);
 void st_window_show_panel(StWindow *self, const char *id);
 GtkWidget *st_window_get_panel(StWindow *self, const char *id);
 
-/* A dialog of plain text that is only there to be read. */
-void st_window_tell(StWindow *self, const char *heading, const char *body);
-/* The same for NULL-terminated sentences; nothing if there are none. */
+/* A dialog of NULL-terminated sentences that is only there to be read; none if there are none. */
 void st_window_tell_list(StWindow *self, const char *heading, const char *const *sentences);

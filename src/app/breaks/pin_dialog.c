@@ -4,6 +4,7 @@
 #include "app/expression_entry.h"
 #include "app/panel.h"
 #include "app/pinning.h"
+#include "app/question.h"
 #include "app/widgets.h"
 #include "sim/detect/detectors.h"
 

@@ -4,6 +4,7 @@
 #include "app/expression_entry.h"
 #include "app/files/chooser.h"
 #include "app/panel.h"
+#include "app/question.h"
 #include "app/time_text.h"
 #include "app/widgets.h"
 #include "base/bounds.h"
@@ -168,8 +169,8 @@ static void start_saving(StWindow *window, StFileJob *job)
 {
     GFile *own = st_editor_get_file(st_window_get_editor(window));
     if (own != NULL && g_file_equal(own, job->file))
-        st_window_tell(window, job->failure,
-                       _("That is the map’s own file. Give the test another name."));
+        st_tell(GTK_WINDOW(window), job->failure,
+                _("That is the map’s own file. Give the test another name."));
     else
         st_file_job_start(window, job);
 }

@@ -2,6 +2,7 @@
 
 #include "app/editor_data.h"
 #include "app/files/chooser.h"
+#include "app/question.h"
 #include "art/png_image.h"
 #include "base/failure.h"
 #include "io/files.h"
@@ -68,7 +69,7 @@ static void import_from(StWindow *window, StFileJob *job)
     StCsvCounts counts = {0};
     if (!st_registry_csv_load(edit, registry_of(job), job->file, &counts, &error) ||
         !st_document_edit_data(document, edit, title, &error)) {
-        st_window_tell(window, job->failure, error->message);
+        st_tell(GTK_WINDOW(window), job->failure, error->message);
         return;
     }
     g_autofree char *message = g_strdup_printf(_("Rows added: %'u, changed: %'u, unchanged: %'u"),
@@ -163,16 +164,16 @@ static void on_picture_chosen(StWindow *window, StFileJob *job)
 {
     g_autoptr(GError) error = NULL;
     if (!use_picture(st_editor_get_document(st_window_get_editor(window)), job, &error))
-        st_window_tell(window, job->failure, error->message);
+        st_tell(GTK_WINDOW(window), job->failure, error->message);
 }
 
 void st_rows_choose_picture(StWindow *window, StRegistry registry, const char *const *ids)
 {
     const StFolder *folder = st_editor_get_data(st_window_get_editor(window))->folder;
     if (folder == NULL || folder->path == NULL) {
-        st_window_tell(window, _("Pictures Need a Data Folder"),
-                       _("Your own pictures are kept beside the game’s data, where all its maps "
-                         "find them. First choose “Make or Join a Data Folder” in the File menu."));
+        st_tell(GTK_WINDOW(window), _("Pictures Need a Data Folder"),
+                _("Your own pictures are kept beside the game’s data, where all its maps "
+                  "find them. First choose “Make or Join a Data Folder” in the File menu."));
         return;
     }
     g_autoptr(StFileJob) job = new_job(registry, NULL, _("Couldn’t Use the Picture"));

@@ -4,6 +4,7 @@
 #include "app/editor_data.h"
 #include "app/fields/field_values.h"
 #include "app/fields/picker.h"
+#include "app/question.h"
 #include "app/widgets.h"
 #include "edit/command_refactor.h"
 #include "timeline/refactor.h"
@@ -98,16 +99,17 @@ static void on_replacement_picked(Deletion *deletion, const char *id, StPicker *
 static void ask(StWindow *window, Deletion *deletion, GtkWidget *uses, guint count)
 {
     g_autofree char *title = title_of(deletion);
-    deletion->dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), title, NULL));
+    deletion->dialog =
+        st_question_new(GTK_WINDOW(window), title, NULL,
+                        ST_ANSWERS({"cancel", _("_Cancel")},
+                                   {"delete", is_unknown(deletion) ? _("_Replace") : _("_Delete"),
+                                    ADW_RESPONSE_DESTRUCTIVE}));
     AdwMessageDialog *dialog = deletion->dialog;
     g_object_set_data_full(G_OBJECT(dialog), "st-deletion", deletion,
                            (GDestroyNotify)free_deletion);
     adw_message_dialog_format_body(
         dialog, ngettext("There is %'u use to replace.", "There are %'u uses to replace.", count),
         count);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "delete",
-                                     is_unknown(deletion) ? _("_Replace") : _("_Delete"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect_swapped(dialog, "response::delete", G_CALLBACK(carry_out), deletion);
 
     GtkWidget *scroller = st_scroller_new(uses);

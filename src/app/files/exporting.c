@@ -1,6 +1,7 @@
 #include "app/files/exporting.h"
 
 #include "app/files/chooser.h"
+#include "app/question.h"
 #include "app/settings.h"
 #include "app/time_text.h"
 #include "io/godot/export.h"
@@ -114,7 +115,7 @@ static void on_exported(StWindow *window, StFileJob *job)
         remember_folder(st_window_get_editor(window), job);
     if (job->trouble != NULL) {
         st_window_show_panel(window, "problems");
-        st_window_tell(window, job->failure, job->trouble->message);
+        st_tell(GTK_WINDOW(window), job->failure, job->trouble->message);
         return;
     }
     g_autofree char *label = st_file_label(job->file);
@@ -139,8 +140,8 @@ static void start_exporting(StWindow *window, StFileJob *job)
     if (!st_editor_check_repaired(editor))
         return;
     if (st_document_is_stale(st_editor_get_document(editor))) {
-        st_window_tell(window, job->failure,
-                       _("The map is still catching up with the playhead. Export when it has."));
+        st_tell(GTK_WINDOW(window), job->failure,
+                _("The map is still catching up with the playhead. Export when it has."));
         return;
     }
     job->document = g_object_ref(st_editor_get_document(editor));
@@ -168,12 +169,10 @@ static void start_in_folder(StWindow *window, StFileJob *job)
         start_exporting(window, job);
         return;
     }
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), _("Replace the Map?"), NULL));
+    AdwMessageDialog *dialog = st_question_new(
+        GTK_WINDOW(window), _("Replace the Map?"), NULL,
+        ST_ANSWERS({"cancel", _("_Cancel")}, {"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE}));
     adw_message_dialog_format_body(dialog, _("That folder already has a file called “%s”."), name);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "replace", _("_Replace"),
-                                     NULL);
-    adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
     st_file_job_connect(job, dialog, G_CALLBACK(on_replace_answered));
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -196,17 +195,14 @@ static void start_in_project(StWindow *window, StFileJob *job)
         return;
     }
     g_autofree char *label = st_file_label(job->file);
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(window), _("Make a New Godot Project?"), NULL));
+    AdwMessageDialog *dialog = st_question_new(
+        GTK_WINDOW(window), _("Make a New Godot Project?"), NULL,
+        ST_ANSWERS({"cancel", _("_Cancel")}, {"choose", _("Choose _Folder…")},
+                   {"make", _("_Make Project"), ADW_RESPONSE_SUGGESTED, .on_enter = true}));
     adw_message_dialog_format_body(dialog,
                                    _("“%s” holds no project. To export into a game that you "
                                      "already have, choose the folder with its project.godot."),
                                    label);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "choose", _("Choose _Folder…"),
-                                     "make", _("_Make Project"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "make", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "make");
-    adw_message_dialog_set_close_response(dialog, "cancel");
     st_file_job_connect(job, dialog, G_CALLBACK(on_project_answered));
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -1,5 +1,7 @@
 #include "app/files/file_queue.h"
 
+#include "app/question.h"
+
 #include <glib/gi18n.h>
 
 struct StFileQueue {
@@ -124,7 +126,7 @@ static void report_failure(StWindow *window, StFileJob *job, const GError *error
     else if (job->conflict != NULL && g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
         job->conflict(window, job);
     else
-        st_window_tell(window, job->failure, error->message);
+        st_tell(GTK_WINDOW(window), job->failure, error->message);
 }
 
 static void on_worked(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)

@@ -2,6 +2,7 @@
 
 #include "app/files/disk_monitor.h"
 #include "app/files/opening.h"
+#include "app/question.h"
 #include "io/files.h"
 
 #include <glib/gi18n.h>
@@ -42,19 +43,17 @@ static void on_answer(StFileWatch *watch, const char *answer)
 
 static void ask(StFileWatch *watch, bool edited)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(watch->window), _("File Changed on Disk"), NULL));
+    AdwMessageDialog *dialog =
+        st_question_new(GTK_WINDOW(watch->window), _("File Changed on Disk"), NULL,
+                        ST_ANSWERS({"keep", _("_Keep Mine"), .on_enter = edited},
+                                   {"reload", edited ? _("_Discard and Reload") : _("_Reload"),
+                                    edited ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED,
+                                    .on_enter = !edited}));
     adw_message_dialog_format_body(
         dialog,
         edited ? _("Another program changed “%s”. Reloading it discards your unsaved changes.")
                : _("Another program changed “%s”."),
         st_editor_get_name(st_window_get_editor(watch->window)));
-    adw_message_dialog_add_responses(dialog, "keep", _("_Keep Mine"), "reload",
-                                     edited ? _("_Discard and Reload") : _("_Reload"), NULL);
-    adw_message_dialog_set_response_appearance(
-        dialog, "reload", edited ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, edited ? "keep" : "reload");
-    adw_message_dialog_set_close_response(dialog, "keep");
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_answer), watch);
     g_set_weak_pointer(&watch->question, GTK_WINDOW(dialog));
     gtk_widget_show(GTK_WIDGET(dialog));

@@ -2,6 +2,7 @@
 
 #include "app/files/chooser.h"
 #include "app/files/grants.h"
+#include "app/question.h"
 #include "base/failure.h"
 #include "io/data_folder.h"
 #include "io/portal.h"
@@ -47,7 +48,7 @@ static void on_obtained(StWindow *window, StFileJob *job)
         st_data_folder_adopt(scenario->start, job->folder,
                              job->made && scenario->start->defs == job->world->defs, &error);
     if (start == NULL) {
-        st_window_tell(window, job->failure, error->message);
+        st_tell(GTK_WINDOW(window), job->failure, error->message);
         return;
     }
     st_document_revise(job->document, st_scenario_with_start(scenario, start),
@@ -98,18 +99,15 @@ static void on_grant_answered(GtkWindow *dialog, const char *answer, StFileJob *
 
 void st_ask_for_grant(StWindow *window, StFileJob *job, StFileStep granted)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(window), _("Open the Game’s Folder?"), NULL));
+    AdwMessageDialog *dialog = st_question_new(
+        GTK_WINDOW(window), _("Open the Game’s Folder?"), NULL,
+        ST_ANSWERS({"cancel", _("_Cancel")},
+                   {"choose", _("Choose _Folder…"), ADW_RESPONSE_SUGGESTED, .on_enter = true}));
     adw_message_dialog_format_body(dialog,
                                    _("“%s” has a data folder, and Steading may read only what you "
                                      "give it. Choose a folder that holds them both; you are asked "
                                      "only once."),
                                    job->name);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "choose", _("Choose _Folder…"),
-                                     NULL);
-    adw_message_dialog_set_response_appearance(dialog, "choose", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "choose");
-    adw_message_dialog_set_close_response(dialog, "cancel");
     job->next = granted;
     st_file_job_connect(job, dialog, G_CALLBACK(on_grant_answered));
     gtk_window_present(GTK_WINDOW(dialog));

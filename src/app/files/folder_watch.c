@@ -2,6 +2,7 @@
 
 #include "app/files/disk_monitor.h"
 #include "app/files/file_watch.h"
+#include "app/question.h"
 #include "io/data_folder.h"
 
 #include <glib/gi18n.h>
@@ -88,13 +89,11 @@ static void ask(StFolderWatch *watch, const StFolder *disk, const GPtrArray *cla
         g_string_append_c(body, '\n');
         g_string_append_printf(body, ngettext("and %u more", "and %u more", more), more);
     }
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(watch->window), _("Data Changed on Disk"), body->str));
-    adw_message_dialog_add_responses(dialog, "later", _("_Later"), "theirs", _("_Take Theirs"),
-                                     "mine", _("_Keep Mine"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "theirs", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_default_response(dialog, "later");
-    adw_message_dialog_set_close_response(dialog, "later");
+    AdwMessageDialog *dialog =
+        st_question_new(GTK_WINDOW(watch->window), _("Data Changed on Disk"), body->str,
+                        ST_ANSWERS({"later", _("_Later"), .on_enter = true},
+                                   {"theirs", _("_Take Theirs"), ADW_RESPONSE_DESTRUCTIVE},
+                                   {"mine", _("_Keep Mine")}));
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_answer), watch);
     g_set_weak_pointer(&watch->question, GTK_WINDOW(dialog));
     watch->in_question = st_folder_ref(disk);

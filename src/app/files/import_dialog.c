@@ -1,13 +1,13 @@
 #include "app/files/import_dialog.h"
 
 #include "app/files/chooser.h"
+#include "app/question.h"
 #include "app/texture.h"
 #include "app/widgets.h"
 #include "base/value_print.h"
 #include "io/files.h"
 #include "io/import/assignments.h"
 #include "io/packs.h"
-#include "io/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -50,14 +50,6 @@ static void say(StImportDialog *self, const char *message)
     adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
 }
 
-static void show_error(StImportDialog *self, const char *heading, const GError *error)
-{
-    g_autofree char *body = st_portal_unmask(error->message);
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, body);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
 /* One choice can change other parts too: a colour draws those near it. */
 static void show_choices(StImportDialog *self)
 {
@@ -80,7 +72,7 @@ static void on_chosen(Row *row)
         return;
     g_autoptr(GError) error = NULL;
     if (!st_assignments_set(self->assignments, row->part, choice, &error))
-        show_error(self, _("The Legend Is Full"), error);
+        st_tell(GTK_WINDOW(self), _("The Legend Is Full"), error->message);
     show_choices(self);
 }
 
@@ -151,7 +143,7 @@ static void on_legend_read(StWindow *window, StFileJob *job)
     g_autoptr(GError) error = NULL;
     if (!st_assignments_load(self->assignments, job->rules, &error)) {
         st_error_in_file(&error, job->legend);
-        show_error(self, _("Couldn’t Load the Legend"), error);
+        st_tell(GTK_WINDOW(self), _("Couldn’t Load the Legend"), error->message);
         return;
     }
     show_choices(self);

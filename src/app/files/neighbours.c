@@ -2,6 +2,7 @@
 
 #include "app/files/chooser.h"
 #include "app/files/grants.h"
+#include "app/question.h"
 #include "io/packs.h"
 #include "io/portal.h"
 
@@ -64,18 +65,15 @@ static void on_looked(StWindow *window, StFileJob *search)
         return;
     }
     g_autofree char *label = st_file_label(search->file);
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(window), _("Open the Map’s Folder?"), NULL));
+    AdwMessageDialog *dialog = st_question_new(
+        GTK_WINDOW(window), _("Open the Map’s Folder?"), NULL,
+        ST_ANSWERS({"cancel", _("_Cancel")}, {"without", _("Go _Without")},
+                   {"choose", _("Choose _Folder…"), ADW_RESPONSE_SUGGESTED, .on_enter = true}));
     adw_message_dialog_format_body(dialog,
                                    _("“%s” uses tilesets or pictures that Steading can’t read. It "
                                      "may read only what you give it, so choose a folder that "
                                      "holds the map and all of them."),
                                    label);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "without", _("Go _Without"),
-                                     "choose", _("Choose _Folder…"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "choose", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "choose");
-    adw_message_dialog_set_close_response(dialog, "cancel");
     st_file_job_connect(search, dialog, G_CALLBACK(on_answered));
     gtk_window_present(GTK_WINDOW(dialog));
 }

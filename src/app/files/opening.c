@@ -9,6 +9,7 @@
 #include "app/files/neighbours.h"
 #include "app/files/recent.h"
 #include "app/files/saving.h"
+#include "app/question.h"
 #include "io/colony_file.h"
 #include "io/import/import.h"
 #include "io/packs.h"
@@ -89,7 +90,7 @@ static void show_colony(StWindow *window, StFileJob *job)
     if (st_document_needs_repair(st_editor_get_document(editor)))
         st_window_show_panel(window, "problems");
     if (warning != NULL)
-        st_window_tell(window, _("Made Under Other Rules"), warning);
+        st_tell(GTK_WINDOW(window), _("Made Under Other Rules"), warning);
 }
 
 static void on_untitled_read(StWindow *window, StFileJob *job)

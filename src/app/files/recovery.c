@@ -4,6 +4,7 @@
 #include "app/files/chooser.h"
 #include "app/files/drafter.h"
 #include "app/files/file_watch.h"
+#include "app/question.h"
 #include "app/settings.h"
 
 #include <glib/gi18n.h>
@@ -101,13 +102,10 @@ void st_recovery_offer(StWindow *window)
         g_string_append_c(body, '\n');
         g_string_append_printf(body, _("“%s”, as of %s"), copy->origin->name, time);
     }
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(window), _("Recover Unsaved Work?"), body->str));
-    adw_message_dialog_add_responses(dialog, "later", _("_Later"), "discard", _("_Discard"),
-                                     "recover", _("_Recover"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "recover", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "recover");
-    adw_message_dialog_set_close_response(dialog, "later");
+    AdwMessageDialog *dialog = st_question_new(
+        GTK_WINDOW(window), _("Recover Unsaved Work?"), body->str,
+        ST_ANSWERS({"later", _("_Later")}, {"discard", _("_Discard")},
+                   {"recover", _("_Recover"), ADW_RESPONSE_SUGGESTED, .on_enter = true}));
     g_object_set_data_full(G_OBJECT(dialog), held_key, g_steal_pointer(&drafts),
                            (GDestroyNotify)g_ptr_array_unref);
     g_signal_connect(dialog, "response", G_CALLBACK(on_answer), NULL);

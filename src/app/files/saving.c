@@ -6,6 +6,7 @@
 #include "app/files/folder_watch.h"
 #include "app/files/grants.h"
 #include "app/files/recent.h"
+#include "app/question.h"
 #include "app/settings.h"
 #include "base/failure.h"
 #include "io/colony_file.h"
@@ -235,17 +236,15 @@ static void on_conflict_answered(GtkWindow *dialog, const char *answer, StFileJo
 static void ask_about_conflict(StWindow *window, StFileJob *refused)
 {
     st_file_watch_pass_over(st_window_get_file_watch(window), refused->checksum);
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(window), _("Replace the Changed File?"), NULL));
+    AdwMessageDialog *dialog =
+        st_question_new(GTK_WINDOW(window), _("Replace the Changed File?"), NULL,
+                        ST_ANSWERS({"cancel", _("_Cancel"), .on_enter = true},
+                                   {"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE},
+                                   {"save-as", _("Save _As…")}));
     adw_message_dialog_format_body(dialog,
                                    _("Another program changed “%s” after you opened it. If you "
                                      "replace it, that version is left only among the backups."),
                                    st_editor_get_name(st_window_get_editor(window)));
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "replace", _("_Replace"),
-                                     "save-as", _("Save _As…"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_default_response(dialog, "cancel");
-    adw_message_dialog_set_close_response(dialog, "cancel");
     st_file_job_connect(refused, dialog, G_CALLBACK(on_conflict_answered));
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -263,13 +262,10 @@ static void on_refusal_answered(GtkWindow *dialog, const char *answer, StFileJob
 static void ask_about_refusal(StWindow *window, StFileJob *job)
 {
     st_window_show_panel(window, "data");
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-        GTK_WINDOW(window), _("A change hasn’t been applied"), refusal_in(window)));
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
-                                     NULL);
-    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_default_response(dialog, "cancel");
-    adw_message_dialog_set_close_response(dialog, "cancel");
+    AdwMessageDialog *dialog =
+        st_question_new(GTK_WINDOW(window), _("A change hasn’t been applied"), refusal_in(window),
+                        ST_ANSWERS({"cancel", _("_Cancel"), .on_enter = true},
+                                   {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE}));
     st_file_job_connect(job, dialog, G_CALLBACK(on_refusal_answered));
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -288,8 +284,10 @@ void st_before_discarding(StWindow *window, StFileStep next, StFileJob *job)
         return;
     }
 
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), _("Save Changes?"), NULL));
+    AdwMessageDialog *dialog = st_question_new(
+        GTK_WINDOW(window), _("Save Changes?"), NULL,
+        ST_ANSWERS({"cancel", _("_Cancel")}, {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+                   {"save", _("_Save"), ADW_RESPONSE_SUGGESTED, .on_enter = true}));
     StSharedFolder *shared = st_folder_watch_get_shared(st_window_get_folder_watch(window));
     adw_message_dialog_format_body(dialog,
                                    shared != NULL && st_shared_folder_is_unsaved(shared)
@@ -297,12 +295,6 @@ void st_before_discarding(StWindow *window, StFileStep next, StFileJob *job)
                                            "any to the map, last only while a window shows them.")
                                        : _("“%s” has changes that will be lost unless saved."),
                                    st_editor_get_name(editor));
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
-                                     "save", _("_Save"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "save");
-    adw_message_dialog_set_close_response(dialog, "cancel");
 
     st_file_job_connect(saving, dialog, G_CALLBACK(on_answer));
     gtk_window_present(GTK_WINDOW(dialog));

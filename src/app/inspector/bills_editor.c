@@ -144,7 +144,6 @@ static BillRow new_row(StBillsEditor *self, StRow recipe, uint32_t position)
 
     line = add_line(&row, 6);
     GtkWidget *skill = new_control(self, &row, position, "min_skill");
-    g_object_set(skill, "width-chars", 2, "max-width-chars", 2, NULL);
     add_with_label(line, _("Skill ≥"), skill);
     GtkWidget *quality = new_control(self, &row, position, "min_quality");
     gtk_widget_set_hexpand(quality, TRUE);

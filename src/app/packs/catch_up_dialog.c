@@ -1,4 +1,5 @@
 #include "app/packs/dialogs.h"
+#include "app/question.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -29,10 +30,9 @@ static void report_gains(StWindow *window, const StWorld *world)
                                st_defs_label(world->defs, ST_REGISTRY_ITEMS, gains[i].row),
                                gains[i].count);
     }
-    st_window_tell(window, _("While You Were Away"),
-                   report->len > 0
-                       ? report->str
-                       : _("The machines made nothing. Select one to see what it waits for."));
+    st_tell(GTK_WINDOW(window), _("While You Were Away"),
+            report->len > 0 ? report->str
+                            : _("The machines made nothing. Select one to see what it waits for."));
 }
 
 static void catch_up(const Absence *absence)
@@ -64,17 +64,15 @@ void st_catch_up_dialog_show(StWindow *window)
     StEditor *editor = st_window_get_editor(window);
     st_editor_finish_typing(editor);
     st_editor_set_playing(editor, false);
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), _("Catch Up"), NULL));
+    AdwMessageDialog *dialog = st_question_new(
+        GTK_WINDOW(window), _("Catch Up"), NULL,
+        ST_ANSWERS({"cancel", _("_Cancel")},
+                   {"catch-up", _("Catch _Up"), ADW_RESPONSE_SUGGESTED, .on_enter = true}));
     adw_message_dialog_format_body(
         dialog,
         _("How long were you away? Most machines work for %d%% of that time, on the fuel that they "
           "have. Processors wait, and the clock stays where it is."),
         st_editor_get_world(editor)->defs->tuning.idle_permille / 10);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "catch-up", _("Catch _Up"),
-                                     NULL);
-    adw_message_dialog_set_response_appearance(dialog, "catch-up", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "catch-up");
 
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 18, NULL);
     Absence *absence = g_new(Absence, 1);

@@ -1,5 +1,6 @@
 #include "app/packs/dialogs.h"
 #include "app/packs/pack_chooser.h"
+#include "app/question.h"
 #include "app/widgets.h"
 #include "io/pack_switch.h"
 
@@ -55,14 +56,14 @@ void st_packs_dialog_show(StWindow *window)
     StEditor *editor = st_window_get_editor(window);
     st_editor_finish_typing(editor);
     st_editor_set_playing(editor, false);
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-        GTK_WINDOW(window), _("Packs"), _("Each adds its systems to the colony, from the start.")));
+    AdwMessageDialog *dialog = st_question_new(
+        GTK_WINDOW(window), _("Packs"), _("Each adds its systems to the colony, from the start."),
+        ST_ANSWERS({"cancel", _("_Cancel")}, {"apply", _("_Apply")}));
     Switching *switching = g_new(Switching, 1);
     *switching = (Switching){editor, dialog, .outcome = st_paragraph_new("", NULL)};
     g_object_set_data_full(G_OBJECT(dialog), "st-switching", switching, g_free);
     switching->chooser =
         st_pack_chooser_new(st_packs_in_use(scenario_of(switching)->start->defs), true);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "apply", _("_Apply"), NULL);
     g_signal_connect_swapped(dialog, "response::apply", G_CALLBACK(apply), switching);
     g_signal_connect_swapped(switching->chooser, "changed", G_CALLBACK(show_outcome), switching);
 

@@ -1,5 +1,6 @@
 #include "app/panels/stamps_panel.h"
 
+#include "app/question.h"
 #include "app/texture.h"
 #include "app/tools/selecting.h"
 #include "app/tools/stamps.h"
@@ -70,13 +71,11 @@ static void on_delete_answered(StStampsPanel *self, const char *response, GtkWid
 
 static void ask_to_delete(StStampsPanel *self, GtkWidget *button)
 {
-    GtkWidget *widget = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(button)),
-                                               _("Delete the Stamp?"), NULL);
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(widget);
+    AdwMessageDialog *dialog = st_question_new(
+        GTK_WINDOW(gtk_widget_get_root(button)), _("Delete the Stamp?"), NULL,
+        ST_ANSWERS({"close", _("_Cancel")}, {"delete", _("_Delete"), ADW_RESPONSE_DESTRUCTIVE}));
     adw_message_dialog_format_body(dialog, _("“%s” will be gone for good."), name_of(button));
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "delete", _("_Delete"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
-    name_after(widget, name_of(button));
+    name_after(GTK_WIDGET(dialog), name_of(button));
     st_panel_watch(self, dialog, "response", on_delete_answered);
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -45,19 +45,31 @@ static const StPawn *pawn_of(GtkListItem *item)
                : NULL;
 }
 
-static void describe_cell(const Cell *cell, GtkWidget *button, const char *name)
+static char *describe_cell(const Cell *cell, const StPawn *pawn)
 {
+    const char *name = st_world_text(st_editor_get_world(st_panel_editor(cell->grid)), pawn->name);
     const StDefs *defs = cell->grid->defs;
     const char *work = st_defs_label(defs, ST_REGISTRY_WORK, cell->work);
-    g_autoptr(GString) text = g_string_new(NULL);
+    GString *text = g_string_new(NULL);
     if (cell->shown_priority == ST_WORK_OFF)
         g_string_printf(text, _("%s, %s: off"), name, work);
     else
         g_string_printf(text, _("%s, %s: priority %d"), name, work, cell->shown_priority);
     if (cell->shown_skill >= 0)
         g_string_append_printf(text, _(", skill %d"), cell->shown_skill);
-    st_widget_set_accessible_name(button, text->str);
-    gtk_widget_set_tooltip_text(button, text->str);
+    return g_string_free(text, FALSE);
+}
+
+/* Only when asked: setting a tooltip's text costs a round trip to the display. */
+static gboolean explain_cell(GtkListItem *item, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
+                             gboolean by_keys G_GNUC_UNUSED, GtkTooltip *tooltip)
+{
+    const StPawn *pawn = pawn_of(item);
+    if (pawn == NULL)
+        return FALSE;
+    g_autofree char *text = describe_cell(g_object_get_data(G_OBJECT(item), cell_key), pawn);
+    gtk_tooltip_set_text(tooltip, text);
+    return TRUE;
 }
 
 static void show_cell(GtkListItem *item)
@@ -86,7 +98,8 @@ static void show_cell(GtkListItem *item)
     for (int32_t each = 0; each <= ST_LAST_WORK_PRIORITY; each++)
         st_widget_set_style(button, styles[each], each == priority);
     const char *name = st_world_text(st_editor_get_world(st_panel_editor(cell->grid)), pawn->name);
-    describe_cell(cell, button, name);
+    g_autofree char *description = describe_cell(cell, pawn);
+    st_widget_set_accessible_name(button, description);
     g_autofree char *widget_name =
         g_strconcat(name, ".", st_defs_id(cell->grid->defs, ST_REGISTRY_WORK, cell->work), NULL);
     gtk_widget_set_name(button, widget_name);
@@ -178,13 +191,14 @@ static void set_up_cell(GtkListItemFactory *factory, GtkListItem *item, StWorkGr
     GtkWidget *both = g_object_new(GTK_TYPE_CENTER_BOX, NULL);
     gtk_center_box_set_center_widget(GTK_CENTER_BOX(both), GTK_WIDGET(cell->priority));
     gtk_center_box_set_end_widget(GTK_CENTER_BOX(both), GTK_WIDGET(cell->skill));
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", both, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", both, "has-tooltip", TRUE, NULL);
     gtk_list_item_set_child(item, button);
 
     GtkEventController *keys = gtk_event_controller_key_new();
     GtkEventController *right =
         g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
     st_panel_watch(item, button, "clicked", raise_priority);
+    st_panel_watch(item, button, "query-tooltip", explain_cell);
     st_panel_watch(item, right, "released", lower_priority);
     st_panel_watch(item, keys, "key-pressed", on_key);
     st_panel_watch(item, self->roster, "refreshed", show_cell);
