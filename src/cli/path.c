@@ -2,6 +2,7 @@
 #include "cli/colony.h"
 #include "cli/console.h"
 #include "cli/options.h"
+#include "io/byte_order_mark.h"
 #include "world/lookup.h"
 
 #include <errno.h>
@@ -72,8 +73,8 @@ static StExit find_paths(char **arguments, GError **error)
     g_autoptr(StPathfinder) pathfinder = st_pathfinder_new();
     char line[MAX_LINE_BYTES + 2];
     for (size_t number = 1; fgets(line, sizeof line, stdin) != NULL; number++) {
-        if (number == 1 && g_str_has_prefix(line, "\xef\xbb\xbf"))
-            memset(line, ' ', 3);
+        size_t mark = number == 1 ? st_byte_order_mark_length(line, strlen(line)) : 0;
+        memset(line, ' ', mark);
         if (!answer(pathfinder, st_replay_world(replay), line, error)) {
             g_prefix_error(error, _("stdin: line %zu: "), number);
             return ST_EXIT_BAD_INPUT;

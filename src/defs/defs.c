@@ -209,34 +209,13 @@ StDefs *st_defs_new(const StValue *packs, const StValue *own, GError **error)
     return assemble_sound(&(StLayers){.packs = packs, .own = own}, error);
 }
 
-StValue *st_defs_own_with_rows(const StDefs *defs, StRegistry registry, const StValue *rows,
-                               GError **error)
-{
-    const char *name = st_registries[registry].name;
-    g_auto(StRowTable) table = {0};
-    st_row_table_init(&table, st_value_get(defs->own, name));
-    for (uint32_t i = 0; i < rows->length; i++) {
-        const StValue *row = rows->members[i].value;
-        if (!st_layers_check_row(row, error)) {
-            st_error_in_element(error, i);
-            st_error_in_member(error, name);
-            return NULL;
-        }
-        StRow position = st_row_table_match(&table, row);
-        st_row_table_set(&table, position,
-                         position != 0 ? st_layers_override(st_row_table_get(&table, position), row)
-                                       : st_value_ref(row));
-    }
-    StValue *own = st_value_copy(defs->own);
-    st_value_set(own, name, st_row_table_list(&table));
-    return own;
-}
-
 StDefs *st_defs_with_rows(const StDefs *defs, StRegistry registry, const StValue *rows,
                           GError **error)
 {
-    g_autoptr(StValue) own = st_defs_own_with_rows(defs, registry, rows, error);
-    return own != NULL ? assemble_sound(&(StLayers){defs->packs, defs->folder, own}, error) : NULL;
+    g_autoptr(StValue) own = st_value_copy(defs->own);
+    return st_layers_add_rows(own, registry, rows, error)
+               ? assemble_sound(&(StLayers){defs->packs, defs->folder, own}, error)
+               : NULL;
 }
 
 StDefs *st_defs_ref(const StDefs *defs)

@@ -56,9 +56,6 @@ StDefs *st_defs_new(const StValue *packs, const StValue *own, GError **error);
 /* New data, with a list of `rows` laid over the file's own. */
 StDefs *st_defs_with_rows(const StDefs *defs, StRegistry registry, const StValue *rows,
                           GError **error);
-/* The file's own rows, as that leaves them. */
-StValue *st_defs_own_with_rows(const StDefs *defs, StRegistry registry, const StValue *rows,
-                               GError **error);
 StDefs *st_defs_ref(const StDefs *defs);
 void st_defs_unref(StDefs *defs);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StDefs, st_defs_unref)

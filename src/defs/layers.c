@@ -131,6 +131,33 @@ StValue *st_layers_override(const StValue *below, const StValue *row)
     return merged;
 }
 
+/* A layer may remove as many rows as it adds. */
+static bool check_length(uint32_t length, GError **error)
+{
+    return length <= 2 * ST_MAX_ROWS ||
+           st_exceed(error, _("%u rows are past the limit of %d"), length, ST_MAX_ROWS);
+}
+
+bool st_layers_add_rows(StValue *layer, StRegistry registry, const StValue *rows, GError **error)
+{
+    const char *name = st_registries[registry].name;
+    g_auto(StRowTable) table = {0};
+    st_row_table_init(&table, st_value_get(layer, name));
+    for (uint32_t i = 0; i < rows->length; i++) {
+        const StValue *row = rows->members[i].value;
+        if (!st_layers_check_row(row, error))
+            return st_error_in_element(error, i) || st_error_in_member(error, name);
+        StRow position = st_row_table_match(&table, row);
+        if (position == 0 && !check_length(table.rows->length + 1, error))
+            return st_error_in_member(error, name);
+        st_row_table_set(&table, position,
+                         position != 0 ? st_layers_override(st_row_table_get(&table, position), row)
+                                       : st_value_ref(row));
+    }
+    st_value_set(layer, name, st_row_table_list(&table));
+    return true;
+}
+
 static StValue *without_removed(const StValue *rows)
 {
     StValue *kept = st_value_list();
@@ -168,12 +195,8 @@ static bool lay_row(StRowTable *table, bool *laid, const StValue *row, GError **
 static StValue *lay_rows(const StValue *below, const StValue *rows, StRegistry registry,
                          GPtrArray *faults, GError **error)
 {
-    if (!st_value_expect(rows, ST_VALUE_LIST, error))
+    if (!st_value_expect(rows, ST_VALUE_LIST, error) || !check_length(rows->length, error))
         return NULL;
-    if (rows->length > 2 * ST_MAX_ROWS) {
-        (void)st_exceed(error, _("%u rows are past the limit of %d"), rows->length, ST_MAX_ROWS);
-        return NULL;
-    }
     g_auto(StRowTable) table = {0};
     st_row_table_init(&table, below);
     g_autofree bool *laid = g_new0(bool, below->length + rows->length + 1);

@@ -26,6 +26,8 @@ bool st_layers_check_row(const StValue *row, GError **error);
 bool st_layers_is_removed(const StValue *row);
 /* `below` with the fields that `row` gives. */
 StValue *st_layers_override(const StValue *below, const StValue *row);
+/* Lays a list of `rows` over those that `layer`, an object of {"registry": [rows]}, has. */
+bool st_layers_add_rows(StValue *layer, StRegistry registry, const StValue *rows, GError **error);
 
 /* The list of one registry's rows after each of `layers`, an object of {"registry": [rows]}. Rows
  * that can't be laid are left out, and added to `faults` unless that is NULL. */

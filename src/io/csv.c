@@ -2,6 +2,7 @@
 
 #include "base/failure.h"
 #include "base/names.h"
+#include "io/byte_order_mark.h"
 
 #include <glib/gi18n.h>
 
@@ -59,7 +60,7 @@ bool st_csv_open(StCsvReader *reader, const char *text, size_t length, GError **
                             .cells = g_ptr_array_new_with_free_func(g_free)};
     if (skip(reader, "PK\3\4"))
         return st_fail(error, _("it is a workbook; save the sheet as CSV in UTF-8"));
-    skip(reader, "\xef\xbb\xbf");
+    skip(reader, ST_BYTE_ORDER_MARK);
     /* Excel's way of naming the separator, on a line that it doesn't count as a row. */
     bool names_separator = skip(reader, "sep=");
     reader->separator = find_separator(reader);

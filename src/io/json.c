@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/failure.h"
+#include "io/byte_order_mark.h"
 #include "io/json_pieces.h"
 
 #include <glib/gi18n.h>
@@ -113,8 +114,7 @@ static bool scan_text(Scan *scan, GError **error)
             scan->line += *scan->at == '\n';
         return st_fail(error, _("this isn't UTF-8 text; save it as UTF-8"));
     }
-    if (scan->end - scan->at >= 3 && memcmp(scan->at, "\xef\xbb\xbf", 3) == 0)
-        scan->at += 3;
+    scan->at += st_byte_order_mark_length(scan->at, (size_t)(scan->end - scan->at));
     while (scan->at < scan->end)
         if (!(scan->depth == 0 ? scan_outermost(scan, error) : scan_token(scan, error)))
             return false;

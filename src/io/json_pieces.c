@@ -3,6 +3,7 @@
 #include "art/crew.h"
 #include "base/bounds.h"
 #include "base/failure.h"
+#include "io/byte_order_mark.h"
 
 #include <glib/gi18n.h>
 
@@ -228,7 +229,7 @@ StValue *st_json_parse_in_pieces(const char *text, size_t length, unsigned first
     if (length <= PIECE_BYTES)
         return parse(text, length, first_line, error);
     Reader reader = {parse, text, text + length, text, first_line};
-    reader.at = skip_space(text + (memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0), reader.end);
+    reader.at = skip_space(text + st_byte_order_mark_length(text, length), reader.end);
     if (!opens(reader.at, reader.end) && !opens(member_end(reader.at, reader.end), reader.end))
         return parse(text, length, first_line, error);
 

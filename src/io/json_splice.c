@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "base/value_print.h"
+#include "io/byte_order_mark.h"
 
 typedef struct {
     const char *start, *end;
@@ -121,8 +122,7 @@ static void splice(GString *out, Stretch text, const StValue *old, const StValue
 
 GString *st_json_splice(const char *text, size_t length, const StValue *old, const StValue *value)
 {
-    size_t mark = length >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    Stretch body = trimmed(text + mark, text + length);
+    Stretch body = trimmed(text + st_byte_order_mark_length(text, length), text + length);
     GString *out = g_string_sized_new(length);
     append(out, text, body.start);
     splice(out, body, old, value);

@@ -1,3 +1,4 @@
+#include "io/byte_order_mark.h"
 #include "io/csv.h"
 #include "io/csv_cells.h"
 #include "io/csv_columns.h"
@@ -45,7 +46,7 @@ GString *st_registry_csv_print(const StDefs *defs, StRegistry registry, char sep
 {
     g_autoptr(GArray) columns = list_columns(defs, registry);
     /* Without the mark, Excel takes the file for one in a local code page. */
-    GString *out = g_string_new("\xef\xbb\xbf");
+    GString *out = g_string_new(ST_BYTE_ORDER_MARK);
     for (uint32_t row = 0; row <= defs->sources[registry]->length; row++) {
         const StValue *source = st_defs_source(defs, registry, (StRow)row);
         for (guint i = 0; i < columns->len; i++) {

@@ -92,6 +92,30 @@ static void test_edit_reads_scripts_as_people_save_them(void)
     st_cli_fails("edit a.colony -", "[\n" WALL "\n]", 2, "line 1: .*one whole command");
 }
 
+#define ITEM(id)                                                                                   \
+    "{\"do\":\"define\",\"registry\":\"items\",\"row\":{\"id\":\"" id "\",\"category\":\"wood\"}}" \
+                                                                      "\n"
+#define MEAL_OF(id)                                                                                \
+    "{\"do\":\"define\",\"registry\":\"recipes\",\"row\":{\"id\":\"cook_meal\",\"inputs\":{\"" id  \
+    "\":1}}}\n"
+#define PLACE(id) "{\"do\":\"place\",\"what\":\"" id "\",\"at\":[0,0]}\n"
+
+static void test_definitions_in_a_row_are_checked_together(void)
+{
+    st_cli_make_colony("a.colony", "");
+    st_cli_succeeds("edit a.colony - -o apart.colony",
+                    ITEM("yam") WALL "\n" MEAL_OF("yam") PLACE("yam"), "");
+    st_cli_succeeds("edit a.colony - -o together.colony",
+                    WALL "\n" MEAL_OF("yam") ITEM("yam") PLACE("yam"), "");
+    assert_same_text("apart.colony", "together.colony");
+
+    st_cli_fails("edit a.colony -", MEAL_OF("yam") WALL "\n" ITEM("yam"), 2, "line 1: .*yam");
+    st_cli_fails("edit a.colony -", PLACE("yam") ITEM("yam"), 2, "line 1: .*yam");
+    st_cli_fails("edit a.colony -",
+                 MEAL_OF("yam") ITEM("yam") "\n" ITEM("oat") MEAL_OF("rye") ITEM("pea") ITEM("fig"),
+                 2, "line 5: .*rye");
+}
+
 static void test_import_makes_walls_of_a_grid(void)
 {
     st_write_text("a.map", "type octile\nheight 2\nwidth 3\nmap\n.@T\nG.S\n");
@@ -183,6 +207,8 @@ int main(int argc, char **argv)
     st_cli_test_add("/cli/edit/is-all-or-nothing", test_edit_is_all_or_nothing);
     st_cli_test_add("/cli/edit/reads-scripts-as-people-save-them",
                     test_edit_reads_scripts_as_people_save_them);
+    st_cli_test_add("/cli/edit/definitions-in-a-row-are-checked-together",
+                    test_definitions_in_a_row_are_checked_together);
     st_cli_test_add("/cli/import/makes-walls-of-a-grid", test_import_makes_walls_of_a_grid);
     st_cli_test_add("/cli/import/refuses-isometric-maps", test_import_refuses_isometric_maps);
     st_cli_test_add("/cli/export/draws-a-picture", test_export_draws_a_picture);

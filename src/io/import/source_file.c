@@ -2,6 +2,7 @@
 
 #include "art/png_image.h"
 #include "base/failure.h"
+#include "io/byte_order_mark.h"
 #include "io/files.h"
 #include "io/import/picture.h"
 #include "io/import/tiled_records.h"
@@ -44,7 +45,6 @@ static bool read_grid(StSourceFile *source, const char *text, size_t length, GEr
 
 static bool read_contents(StSourceFile *source, GBytes *bytes, GFile *file, GError **error)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     gsize length = 0;
     const char *text = g_bytes_get_data(bytes, &length);
     if (length == 0)
@@ -54,8 +54,7 @@ static bool read_contents(StSourceFile *source, GBytes *bytes, GFile *file, GErr
     if (st_tiled_tree_detect(text, length))
         return read_map(source, text, length, file, error);
 
-    size_t mark = strlen(byte_order_mark);
-    size_t skipped = length >= mark && memcmp(text, byte_order_mark, mark) == 0 ? mark : 0;
+    size_t skipped = st_byte_order_mark_length(text, length);
     if (st_moving_ai_detect(text + skipped, length - skipped))
         return read_grid(source, text + skipped, length - skipped, error);
     return st_fail(

@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "base/names.h"
 #include "base/value_print.h"
+#include "io/byte_order_mark.h"
 #include "io/import/tiled_xml.h"
 #include "io/json.h"
 
@@ -16,7 +17,7 @@
 static char first_character(const char *text, size_t length)
 {
     for (size_t i = 0; i < length; i++)
-        if (strchr(JSON_SPACE "\xef\xbb\xbf\xfe\xff", text[i]) == NULL)
+        if (strchr(JSON_SPACE ST_BYTE_ORDER_MARK "\xfe\xff", text[i]) == NULL)
             return text[i];
     return '\0';
 }
