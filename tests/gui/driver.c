@@ -26,6 +26,9 @@ void gui_init(int *argc, char ***argv)
     g_setenv("GSETTINGS_SCHEMA_DIR", ST_BUILD_DIR "/data", TRUE);
     /* A bare X server earns warnings about portals and devices that are none of ours. */
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_FATAL_MASK);
+    g_log_set_fatal_mask("GLib-GObject", G_LOG_LEVEL_WARNING);
+    /* The seed that the dialog for a new map offers. */
+    g_random_set_seed(1);
     application = st_application_new();
     g_autoptr(GError) error = NULL;
     g_application_register(G_APPLICATION(application), NULL, &error);
@@ -382,10 +385,23 @@ static graphene_rect_t bounds_of(GtkWidget *widget)
     return bounds;
 }
 
+static void scroll_into_view(GtkWidget *widget)
+{
+    GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+    graphene_rect_t bounds;
+    if (viewport == NULL ||
+        !gtk_widget_compute_bounds(widget, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &bounds))
+        return;
+    double middle = bounds.origin.y + bounds.size.height / 2;
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), middle - 4,
+                              middle + 4);
+}
+
 void gui_click(GtkWidget *widget)
 {
     /* Again if it has moved meanwhile, as a list's row does when it is laid out. */
     g_autoptr(GtkWidget) kept = g_object_ref(widget);
+    scroll_into_view(widget);
     graphene_rect_t before;
     graphene_rect_t after = bounds_of(widget);
     do {

@@ -72,25 +72,26 @@ static void test_splicing_keeps_the_layout(void)
     }
 }
 
-static StValue *random_value(int depth)
+static StValue *random_value(GRand *rand, int depth)
 {
     static const char *const words[] = {"id", "a", "b\",", "[", "\\", ":}"};
-    int kind = g_test_rand_int_range(0, depth > 0 ? 5 : 2);
+    int kind = g_rand_int_range(rand, 0, depth > 0 ? 5 : 2);
     if (kind < 2)
-        return kind == 0 ? st_value_int(g_test_rand_int_range(0, 2))
-                         : st_value_string(words[g_test_rand_int_range(0, G_N_ELEMENTS(words))]);
+        return kind == 0 ? st_value_int(g_rand_int_range(rand, 0, 2))
+                         : st_value_string(words[g_rand_int_range(rand, 0, G_N_ELEMENTS(words))]);
     StValue *value = kind == 2 ? st_value_list() : st_value_object();
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
-        if (g_test_rand_bit())
-            st_value_add(value, kind == 2 ? NULL : words[i], random_value(depth - 1));
+        if (g_rand_boolean(rand))
+            st_value_add(value, kind == 2 ? NULL : words[i], random_value(rand, depth - 1));
     return value;
 }
 
 static void test_spliced_text_reads_as_the_value(void)
 {
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     for (int i = 0; i < 500; i++) {
-        g_autoptr(StValue) old = random_value(3);
-        g_autoptr(StValue) value = random_value(3);
+        g_autoptr(StValue) old = random_value(rand, 3);
+        g_autoptr(StValue) value = random_value(rand, 3);
         g_autoptr(GString) text = g_string_new(NULL);
         st_value_print_lines(text, old);
         g_autoptr(GString) spliced = st_json_splice(text->str, text->len, old, value);
@@ -257,12 +258,13 @@ static void assert_repairable(const StWorld *world, StRegistry registry, StRow r
 
 static void test_a_lost_row_loses_no_state_and_can_be_purged(void)
 {
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     g_autoptr(StScenario) village = st_samples_load("village", NULL);
     st_test_run(village->start, 6000);
     const StDefs *defs = village->start->defs;
     for (StRegistry registry = 0; registry < ST_REGISTRY_TUNING; registry++) {
         int count = st_defs_count(defs, registry);
-        int chosen = count > 0 ? g_test_rand_int_range(1, count + 1) : 0;
+        int chosen = count > 0 ? g_rand_int_range(rand, 1, count + 1) : 0;
         ST_ROWS_FOREACH (row, defs, registry)
             if (g_test_thorough() || row == chosen)
                 assert_repairable(village->start, registry, row);
