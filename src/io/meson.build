@@ -56,6 +56,7 @@ io_sources = files(
   'registry_csv_read.c',
   'samples.c',
   'schema.c',
+  'script.c',
   'tiled/export.c',
   'tiled/property.c',
   'tiled/sheet.c',

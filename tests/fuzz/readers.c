@@ -6,6 +6,7 @@
 #include "io/import/import.h"
 #include "io/json.h"
 #include "io/registry_csv.h"
+#include "io/script.h"
 #include "sim/query.h"
 #include "support/support.h"
 #include "timeline/replay.h"
@@ -125,6 +126,8 @@ static bool read_data(const char *bytes, size_t size, const char *scratch G_GNUC
     return try_out_world(st_world_with_layers(stage()->start, &layers, &error));
 }
 
+/* Each line is a script, so that one refusal doesn't end the try. A lone CR joins lines into one.
+ */
 static bool read_commands(const char *bytes, size_t size, const char *scratch G_GNUC_UNUSED)
 {
     g_autoptr(StScenario) scenario = st_scenario_copy(stage());
@@ -134,9 +137,7 @@ static bool read_commands(const char *bytes, size_t size, const char *scratch G_
     for (guint i = 0; lines[i] != NULL && st_world_cell_count(scenario->start) <= MOST_CELLS_RUN;
          i++) {
         g_autoptr(GError) error = NULL;
-        g_autoptr(StValue) value = st_json_parse(lines[i], strlen(lines[i]), &error);
-        g_autoptr(StCommand) command = value != NULL ? st_command_read(value, &error) : NULL;
-        any |= command != NULL && st_scenario_apply(scenario, command, &error);
+        any |= lines[i][0] != '\0' && st_script_apply(scenario, lines[i], strlen(lines[i]), &error);
     }
     return any && try_out(scenario);
 }
