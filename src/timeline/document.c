@@ -9,8 +9,9 @@
 #include <glib/gi18n.h>
 
 enum {
-    /* A seek that takes longer than this goes on in a worker. */
-    SEEK_BUDGET_US = 12000,
+    /* A seek that takes longer than this goes on in a worker. It is half a frame: the edit before
+     * it and the drawing after it need the rest. */
+    SEEK_BUDGET_US = 8000,
 };
 
 struct _StDocument {

@@ -393,8 +393,8 @@ static void scroll_into_view(GtkWidget *widget)
         !gtk_widget_compute_bounds(widget, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &bounds))
         return;
     double middle = bounds.origin.y + bounds.size.height / 2;
-    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), middle - 4,
-                              middle + 4);
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), middle - 20,
+                              middle + 20);
 }
 
 void gui_click(GtkWidget *widget)

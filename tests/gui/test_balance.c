@@ -1,6 +1,7 @@
 /* The Balance panel, and the previews of rows in the Data panel. */
 #include "app/balance/balance_panel.h"
 #include "app/balance/spread.h"
+#include "app/data/row_list.h"
 #include "app/expression_entry.h"
 #include "app/map/map_area.h"
 #include "app/previews/chain_graph.h"
@@ -246,6 +247,9 @@ static void test_an_event_can_be_seen_and_fired(void)
         "'category':'nudge','trigger':'time','choices':[{'id':'heed','label':'Heed it'}]}}");
     GtkWidget *page = show_page(ST_REGISTRY_EVENTS, "omen", ST_TYPE_EVENT_PAGE);
     gui_find_label(page, "An <omen>");
+    GtkWidget *list = gui_find_type(window, ST_TYPE_ROW_LIST);
+    GUI_WAIT_FOR(gtk_adjustment_get_value(gtk_scrolled_window_get_vadjustment(
+                     GTK_SCROLLED_WINDOW(gui_find_type(list, GTK_TYPE_SCROLLED_WINDOW)))) > 0);
     gui_find_label(page, "Odds on Day 2: 0.0%");
     run(window, "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':1}}");
     gui_find_label(page, "Odds on Day 2: 100.0%");

@@ -20,7 +20,8 @@ struct _StRowList {
     bool busy; /* The selection is changing because of us. */
     size_t next_field;
     guint widening;
-    int names_fit; /* The width that the names were last given. */
+    guint unrevealed; /* A position chosen while there was no room to scroll in, plus 1; or 0. */
+    int names_fit;    /* The width that the names were last given. */
 
     GListStore *items;
     GtkFilter *filter;
@@ -198,6 +199,21 @@ static void fit_names(StRowList *self)
     gtk_column_view_column_set_fixed_width(names, self->names_fit);
 }
 
+static guint count_shown(StRowList *self)
+{
+    return g_list_model_get_n_items(G_LIST_MODEL(self->selection));
+}
+
+static void reveal(StRowList *self, guint position)
+{
+    bool laid_out = gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+                    gtk_widget_get_height(GTK_WIDGET(self->view)) > 0;
+    self->unrevealed = laid_out ? 0 : position + 1;
+    if (laid_out && position < count_shown(self))
+        gtk_widget_activate_action(gtk_widget_get_last_child(GTK_WIDGET(self->view)),
+                                   "list.scroll-to-item", "u", position);
+}
+
 /* GTK makes some 200 cells for a column whether or not it is in view, so each is added only when
  * the one before it has been reached. */
 static void widen(gpointer list)
@@ -205,6 +221,8 @@ static void widen(gpointer list)
     StRowList *self = list;
     self->widening = 0;
     fit_names(self);
+    if (self->unrevealed != 0)
+        reveal(self, self->unrevealed - 1);
     if (!wants_column(self))
         return;
     const StRecordType *type = st_registries[self->registry].type;
@@ -214,7 +232,8 @@ static void widen(gpointer list)
 
 static void widen_soon(StRowList *self)
 {
-    if (self->widening == 0 && (wants_column(self) || self->names_fit != room_for_names(self)))
+    if (self->widening == 0 &&
+        (wants_column(self) || self->names_fit != room_for_names(self) || self->unrevealed != 0))
         self->widening = g_idle_add_once(widen, self);
 }
 
@@ -233,11 +252,6 @@ static void change_registry(StRowList *self, StRegistry registry)
     self->next_field = (size_t)(st_record_find_field(type, "was", NULL) - type->fields) + 1;
     gtk_adjustment_set_value(self->across, 0);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
-}
-
-static guint count_shown(StRowList *self)
-{
-    return g_list_model_get_n_items(G_LIST_MODEL(self->selection));
 }
 
 void st_row_list_show(StRowList *self, const StDefs *defs, StRegistry registry)
@@ -292,8 +306,7 @@ bool st_row_list_select(StRowList *self, const char *id)
         self->busy = true;
         gtk_selection_model_select_item(self->selection, i, TRUE);
         self->busy = false;
-        gtk_widget_activate_action(gtk_widget_get_last_child(GTK_WIDGET(self->view)),
-                                   "list.scroll-to-item", "u", i);
+        reveal(self, i);
         return true;
     }
     return false;
