@@ -81,34 +81,36 @@ static void replace(GPtrArray *commands, guint position, const StArea *area, StV
     commands->pdata[position] = st_command_at_tick(untimed, old->tick);
 }
 
+/* Where that argument is a cell, and not a name. False if it is off the frame. */
+static bool reframe_argument(StValue *arguments, const char *key, StRect frame)
+{
+    static const StField cell_field = {.kind = ST_KIND_CELL};
+    const StValue *value = st_value_get(arguments, key);
+    StCell cell;
+    if (value == NULL || !st_field_read(&cell_field, &cell, value, NULL, NULL))
+        return true;
+    st_value_set(arguments, key, st_value_cell((StCell){cell.x - frame.x, cell.y - frame.y}));
+    return st_rect_contains(frame, cell);
+}
+
 /* False if it no longer lies on the map. */
 static bool reframe(GPtrArray *commands, guint position, StRect frame)
 {
-    static const StField cell_field = {.kind = ST_KIND_CELL};
+    static const char *const cell_keys[] = {"target", "from", "to"};
     const StCommand *command = commands->pdata[position];
-    const StValue *target = st_value_get(command->arguments, "target");
-    StCell cell;
-    bool aimed = target != NULL && st_field_read(&cell_field, &cell, target, NULL, NULL);
-    bool fits = (!aimed || st_rect_contains(frame, cell)) &&
-                (command->area == NULL || is_within(st_area_bounds(command->area), frame));
+    g_autoptr(StValue) arguments = st_value_copy(command->arguments);
+    bool fits = command->area == NULL || is_within(st_area_bounds(command->area), frame);
+    for (size_t i = 0; i < G_N_ELEMENTS(cell_keys); i++)
+        fits &= reframe_argument(arguments, cell_keys[i], frame);
+    const char *field = st_value_get_string(arguments, "field");
+    if (field != NULL && st_name_equal(field, "at"))
+        fits &= reframe_argument(arguments, "value", frame);
     if (frame.x == 0 && frame.y == 0)
         return fits;
 
-    StValue *arguments = st_value_copy(command->arguments);
-    if (aimed)
-        st_value_set(arguments, "target",
-                     st_value_cell((StCell){cell.x - frame.x, cell.y - frame.y}));
-    const char *field = st_value_get_string(arguments, "field");
-    const StValue *value = st_value_get(arguments, "value");
-    if (field != NULL && st_name_equal(field, "at") && value != NULL &&
-        st_field_read(&cell_field, &cell, value, NULL, NULL)) {
-        st_value_set(arguments, "value",
-                     st_value_cell((StCell){cell.x - frame.x, cell.y - frame.y}));
-        fits &= st_rect_contains(frame, cell);
-    }
     g_autoptr(StArea) area =
         command->area != NULL ? st_area_shift(command->area, (StCell){-frame.x, -frame.y}) : NULL;
-    replace(commands, position, area, arguments);
+    replace(commands, position, area, g_steal_pointer(&arguments));
     return fits;
 }
 

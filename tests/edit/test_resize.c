@@ -118,6 +118,33 @@ static void test_a_script_is_told_of_stranded_commands(void)
     g_assert_cmpint(scenario->start->globals.width, ==, 4);
 }
 
+static void test_a_recorded_transfer_keeps_its_containers(void)
+{
+    g_autoptr(StScenario) scenario = st_scenario_new(st_test_world_new("CCC\n"));
+    st_test_apply(scenario, "{'do':'place','what':'wood','count':5,'at':[1,0]}");
+    st_test_apply(scenario, "{'do':'transfer','from':[1,0],'slot':1,'to':[2,0],'tick':5}");
+    st_test_apply(scenario, "{'do':'resize','width':4,'height':1,'anchor':'right'}");
+    g_autoptr(StReplay) replay = st_replay_new(scenario, NULL);
+    st_replay_seek(replay, 5);
+    g_assert_cmpint(st_test_ask(st_replay_world(replay), "items_at(3,0,\"wood\")"), ==, 5);
+}
+
+static void test_cells_among_the_arguments_can_be_stranded(void)
+{
+    g_autoptr(GPtrArray) commands =
+        g_ptr_array_new_with_free_func((GDestroyNotify)st_command_unref);
+    static const char *const texts[] = {
+        "{'do':'set','target':'Ada','field':'at','value':[5,0],'tick':1}",
+        "{'do':'transfer','from':[5,0],'slot':1,'to':'Ada','tick':1}",
+        "{'do':'transfer','from':'Ada','slot':1,'to':[5,0],'tick':1}",
+        "{'do':'transfer','from':[2,2],'slot':1,'to':null,'tick':1}",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_ptr_array_add(commands, st_test_command(texts[i]));
+    g_assert_cmpuint(st_commands_reframe(commands, (StRect){0, 0, 6, 4}, (StRect){0, 0, 3, 3}), ==,
+                     3);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -131,5 +158,9 @@ int main(int argc, char **argv)
     g_test_add_func("/resize/stranded-commands-are-counted", test_stranded_commands_are_counted);
     g_test_add_func("/resize/a-script-is-told-of-stranded-commands",
                     test_a_script_is_told_of_stranded_commands);
+    g_test_add_func("/resize/a-recorded-transfer-keeps-its-containers",
+                    test_a_recorded_transfer_keeps_its_containers);
+    g_test_add_func("/resize/cells-among-the-arguments-can-be-stranded",
+                    test_cells_among_the_arguments_can_be_stranded);
     return g_test_run();
 }
