@@ -90,6 +90,11 @@ char *st_resize_losses(const StWorld *world, StRect frame)
     return phrases->len > 0 ? g_strjoinv(_(", "), (char **)phrases->pdata) : NULL;
 }
 
+static bool is_kept(const StWorld *world, StCell cell, StRect frame)
+{
+    return st_world_contains(world, cell) && st_rect_contains(frame, cell);
+}
+
 static void reframe_record(StWorld *world, const StRecordType *type, uint8_t *record, StRect frame);
 
 /* A cell that falls off the map becomes none. */
@@ -97,9 +102,8 @@ static void reframe_field(StWorld *world, const StField *field, uint8_t *slot, S
 {
     if (field->kind == ST_KIND_CELL || field->kind == ST_KIND_RECT) {
         StCell *cell = (StCell *)slot;
-        *cell = st_world_contains(world, *cell) && st_rect_contains(frame, *cell)
-                    ? (StCell){cell->x - frame.x, cell->y - frame.y}
-                    : ST_NO_CELL;
+        *cell = is_kept(world, *cell, frame) ? (StCell){cell->x - frame.x, cell->y - frame.y}
+                                             : ST_NO_CELL;
     } else if (field->kind == ST_KIND_RECORD) {
         reframe_record(world, field->type, slot, frame);
     } else if (field->kind == ST_KIND_LIST) {
@@ -132,6 +136,23 @@ static void call_off_errands(StWorld *world, const StArea *lost)
             st_world_set_job(world, pawn, (StJob){.cell = ST_NO_CELL});
             st_world_drop_held(world, &pawn->entity, pawn->entity.cell);
         }
+    }
+}
+
+/* One whose flight loses an end falls at the other. */
+static void ground_missiles(StWorld *world, StRect frame)
+{
+    StSpan *list = &world->globals.missiles;
+    for (uint32_t i = ST_SPAN_LENGTH(StMissile, *list); i > 0; i--) {
+        StMissile missile = ST_SPAN_ITEMS(StMissile, &world->arena, *list)[i - 1];
+        bool from_kept = is_kept(world, missile.from, frame);
+        bool to_kept = is_kept(world, missile.to, frame);
+        if (from_kept && to_kept)
+            continue;
+        st_arena_cut(&world->arena, list, (i - 1) * sizeof missile, sizeof missile);
+        StItem fallen = {.row = missile.item, .count = 1, .quality = missile.quality};
+        if (from_kept || to_kept)
+            st_world_make_like(world, fallen, to_kept ? missile.to : missile.from, ST_CAUSE_LOOSED);
     }
 }
 
@@ -169,6 +190,7 @@ void st_world_resize(StWorld *world, StRect frame)
 {
     g_autoptr(StArea) lost = cut_off(world, frame);
     call_off_errands(world, lost);
+    ground_missiles(world, frame);
     empty_cells(world, lost);
     for (StPoolKind pool = 0; pool < ST_POOL_COUNT; pool++)
         for (StEntity *each = NULL; (each = st_pool_next(&world->entities.pools[pool], each));)

@@ -359,6 +359,21 @@ static void test_a_survivor_with_nothing_gathers_for_its_tools(void)
     assert_equals(world, "total('feather')", 0);
 }
 
+static void test_an_arrow_falls_if_a_resize_cuts_its_flight(void)
+{
+    static const char *const cuts[] = {"'width':5,'offset':[0,0]", "'width':19,'offset':[-5,0]"};
+    for (size_t i = 0; i < G_N_ELEMENTS(cuts); i++) {
+        g_autoptr(StWorld) world = range("crude_bow", 8);
+        camp_give(world, "flint_arrow", 1);
+        camp_order(world, "attack", 9, 1);
+        camp_wait(world, "packed('Ada','flint_arrow') == 0");
+        lab_do(world, "'do':'resize','height':12,'drop':true,%s", cuts[i]);
+        g_autoptr(StWorld) reopened = st_test_reloaded(world);
+        st_test_run(reopened, SECOND);
+        assert_equals(reopened, "total('flint_arrow')", 1);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -399,5 +414,7 @@ int main(int argc, char **argv)
                     test_arrows_come_back_from_the_kill_and_from_the_ground);
     g_test_add_func("/survival/a-survivor-with-nothing-gathers-for-its-tools",
                     test_a_survivor_with_nothing_gathers_for_its_tools);
+    g_test_add_func("/survival/an-arrow-falls-if-a-resize-cuts-its-flight",
+                    test_an_arrow_falls_if_a_resize_cuts_its_flight);
     return g_test_run();
 }
