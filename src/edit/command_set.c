@@ -223,10 +223,10 @@ static void keep_possessions(StWorld *world, const Setting *setting)
     }
     const StPawn *named =
         names_a_pawn(setting) ? st_world_find_pawn(world, setting->value->text) : NULL;
-    if (named != NULL && sets(setting, "owner"))
-        st_beds_disown(world, named);
-    else if (named != NULL)
+    if (named != NULL && sets(setting, "assigned"))
         st_item_assign(world, (StItem *)setting->entity, named);
+    else if (named != NULL && st_thing_is_bed(world, (StThing *)setting->entity))
+        st_beds_disown(world, named);
 }
 
 static void set_apply(StWorld *world, const StCall *call)

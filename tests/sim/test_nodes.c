@@ -153,6 +153,17 @@ static void test_a_full_store_takes_no_more(void)
     assert_equals(world, "items_at(20,4,'wood')", 8 * 75);
 }
 
+static void test_owning_a_node_costs_nobody_a_bed(void)
+{
+    g_autoptr(StWorld) world = orchard(OPEN "'capacity':1");
+    lab_place(world, "bed", 10, 2);
+    lab_place(world, "vein", 22, 2);
+    set_node(world, 10, "owner", "'Ada'");
+    set_node(world, 22, "owner", "'Ada'");
+    g_assert_cmpstr(st_world_text(world, st_world_thing_at(world, (StCell){10, 2})->owner), ==,
+                    "Ada");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -176,5 +187,7 @@ int main(int argc, char **argv)
     g_test_add_func("/nodes/each-named-store-takes-its-own-before-a-stockpile",
                     test_each_named_store_takes_its_own_before_a_stockpile);
     g_test_add_func("/nodes/a-full-store-takes-no-more", test_a_full_store_takes_no_more);
+    g_test_add_func("/nodes/owning-a-node-costs-nobody-a-bed",
+                    test_owning_a_node_costs_nobody_a_bed);
     return g_test_run();
 }
