@@ -255,6 +255,25 @@ static void test_four_turns_or_two_flips_change_nothing(void)
     }
 }
 
+static void test_a_copy_puts_down_the_load_of_its_lost_job(void)
+{
+    g_autoptr(StWorld) world = st_test_world_new("@.........\n");
+    st_test_do(world, "{'do':'place','what':'wood','count':30,'at':[0,0]}");
+    st_test_do(world, "{'do':'zone','kind':'stockpile','at':[9,0]}");
+    st_test_run(world, 3);
+    g_assert_nonnull(st_world_held_item(world, &st_test_pawn(world, "Ada")->entity));
+    g_autofree char *paste = paste_command(world, (StRect){0, 0, 1, 1}, "'at':[1,0]");
+
+    g_autoptr(StWorld) other = st_test_world_new("....\n");
+    st_test_do(other, paste);
+    st_test_do(other, "{'do':'place','what':'meal','at':[2,0]}");
+    st_test_do(other, "{'do':'set','target':'Ada','field':'needs.hunger','value':10}");
+    st_test_run(other, 1);
+    g_assert_cmpint(st_test_ask(other, "items_at(1,0,\"wood\")"), ==, 30);
+    st_test_run_until(other, "total(\"meal\") == 0", 600);
+    g_assert_cmpint(st_test_ask(other, "total(\"wood\")"), ==, 30);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -273,5 +292,7 @@ int main(int argc, char **argv)
     g_test_add_func("/excerpt/four-turns-or-two-flips-change-nothing",
                     test_four_turns_or_two_flips_change_nothing);
     g_test_add_func("/excerpt/bills-owners-and-dirt-travel", test_bills_owners_and_dirt_travel);
+    g_test_add_func("/excerpt/a-copy-puts-down-the-load-of-its-lost-job",
+                    test_a_copy_puts_down_the_load_of_its_lost_job);
     return g_test_run();
 }

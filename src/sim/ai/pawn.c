@@ -8,6 +8,7 @@
 #include "sim/health.h"
 #include "sim/mood.h"
 #include "world/entities.h"
+#include "world/items.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
 
@@ -61,6 +62,9 @@ void st_pawn_review(StSim *sim, StPawn *pawn)
         pawn->job.kind == ST_JOB_IDLE ? ST_REASON_INTERRUPTED : st_job_review(world, pawn);
     if (pawn->job.kind != ST_JOB_NONE && reason != ST_REASON_NONE)
         st_job_abandon(sim, pawn, reason);
+    /* A pasted pawn has its load but not its job, and the next job would take that for its own. */
+    if (pawn->job.kind == ST_JOB_NONE)
+        st_world_drop_held(world, &pawn->entity, pawn->entity.cell);
     pawn->fruitless_revision = 0;
     pawn->checks_at = world->globals.tick;
     st_world_wake_pawn(world, pawn, world->globals.tick);
