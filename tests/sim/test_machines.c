@@ -444,6 +444,19 @@ static void test_a_new_machine_needs_only_data(void)
     assert_holds(world, "stock('cloth') == 9 and total('flax') == 0 and not broken_at(0, 0)");
 }
 
+static void test_a_batch_counts_for_the_bill_that_called_for_it(void)
+{
+    g_autoptr(StWorld) world = works_new(4, 4);
+    lab_place(world, "furnace", 0, 0);
+    works_set(world, 0, 0, "machine.auto", "true");
+    works_load(world, 0, 0, "iron_ore", 30);
+    lab_do(world, "'do':'bill','at':[0,0],'recipe':'furnace_iron','mode':'until','count':4");
+    lab_do(world, "'do':'bill','at':[0,0],'recipe':'furnace_iron','mode':'count','count':1");
+    st_test_run(world, 6 * HOUR);
+    assert_equals(world, "total('iron_ingot')", 4 + 2);
+    g_assert_cmpuint(ST_SPAN_LENGTH(StBill, works_at(world, 0, 0)->bills), ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -488,5 +501,7 @@ int main(int argc, char **argv)
     g_test_add_func("/machines/a-save-in-mid-batch-goes-on-the-same",
                     test_a_save_in_mid_batch_goes_on_the_same);
     g_test_add_func("/machines/a-new-machine-needs-only-data", test_a_new_machine_needs_only_data);
+    g_test_add_func("/machines/a-batch-counts-for-the-bill-that-called-for-it",
+                    test_a_batch_counts_for_the_bill_that_called_for_it);
     return g_test_run();
 }

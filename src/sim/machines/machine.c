@@ -185,8 +185,9 @@ static void end_cycle(const Run *run)
     if (worked && miner) {
         dig(run);
     } else if (worked) {
-        put_out(run, st_defs_recipe(world->defs, thing->recipe)->outputs);
+        /* Before the batch is out, since that may meet the bill that it was for. */
         st_bench_count_down(world, thing, st_machine_bill_for(world, thing, thing->recipe));
+        put_out(run, st_defs_recipe(world->defs, thing->recipe)->outputs);
     }
     if (worked) {
         risk_a_life(run);

@@ -16,7 +16,8 @@ int32_t st_machine_bill_for(const StWorld *world, const StThing *machine, StRow 
 {
     const StBill *bills = bills_of(world, machine);
     for (uint32_t i = 0; i < ST_SPAN_LENGTH(StBill, machine->bills); i++)
-        if (bills[i].recipe == recipe && !bills[i].paused)
+        if (bills[i].recipe == recipe && !bills[i].paused &&
+            st_bill_obstacle(world, machine, &bills[i]) != ST_REASON_ENOUGH)
             return (int32_t)i;
     return -1;
 }

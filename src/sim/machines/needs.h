@@ -12,7 +12,7 @@ enum {
 /* What its next batch would be: the recipe of its first open bill that can be supplied, or else of
  * its first open one; with no bills, its row's. */
 StRow st_machine_recipe(const StWorld *world, const StThing *machine);
-/* The position of its first open bill for that recipe, or -1. */
+/* The position of its first bill for that recipe that is neither paused nor met, or -1. */
 int32_t st_machine_bill_for(const StWorld *world, const StThing *machine, StRow recipe);
 
 /* What would stop it even in mid-batch. */
