@@ -121,6 +121,23 @@ static void test_the_samples_list_none(void)
     }
 }
 
+static void test_a_large_room_is_listed_until_all_of_it_has_a_roof(void)
+{
+    g_autoptr(StDefs) defs = st_test_defs();
+    g_autoptr(StWorld) world = st_world_new(defs, 14, 14, 1);
+    st_test_do(
+        world,
+        "{'do':'paint','layer':'wall','with':'wood_wall','rect':[1,1,11,11],'outline':true}");
+    st_test_do(world, "{'do':'place','what':'door','at':[5,11]}");
+    st_test_do(world, "{'do':'paint','layer':'roof','with':true,'rect':[2,2,9,9]}");
+    g_autoptr(GArray) roofed = st_problems_list(world);
+    g_assert_cmpuint(roofed->len, ==, 0);
+    st_test_do(world, "{'do':'paint','layer':'roof','with':null,'at':[10,10]}");
+    g_autoptr(GArray) leaky = st_problems_list(world);
+    g_assert_cmpuint(leaky->len, ==, 1);
+    g_assert_cmpstr(g_array_index(leaky, StProblem, 0).code, ==, "room_too_large");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -129,5 +146,7 @@ int main(int argc, char **argv)
     g_test_add_func("/problems/a-flood-of-one-problem-is-summed-up",
                     test_a_flood_of_one_problem_is_summed_up);
     g_test_add_func("/problems/the-samples-list-none", test_the_samples_list_none);
+    g_test_add_func("/problems/a-large-room-is-listed-until-all-of-it-has-a-roof",
+                    test_a_large_room_is_listed_until_all_of_it_has_a_roof);
     return g_test_run();
 }
