@@ -1,15 +1,9 @@
 #include "edit/command_type.h"
-#include "sim/machines/machine.h"
+#include "sim/machines/time_away.h"
 
 enum {
     LONGEST_ABSENCE = 48 * ST_TICKS_PER_DAY,
 };
-
-static bool catch_up_check(const StWorld *world G_GNUC_UNUSED, const StCall *call G_GNUC_UNUSED,
-                           GError **error G_GNUC_UNUSED)
-{
-    return true;
-}
 
 static void catch_up_apply(StWorld *world G_GNUC_UNUSED, const StCall *call)
 {
@@ -23,6 +17,5 @@ static const StField catch_up_arguments[] = {
 const StCommandType st_catch_up_command = {
     .arguments = ST_RECORD_TYPE("catch_up", StCall, catch_up_arguments),
     .needs_sim = true,
-    .check = catch_up_check,
     .apply = catch_up_apply,
 };

@@ -40,6 +40,7 @@ sim_sources = files(
   'health.c',
   'machines/machine.c',
   'machines/needs.c',
+  'machines/time_away.c',
   'machines/workings.c',
   'mood.c',
   'notice.c',

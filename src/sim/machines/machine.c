@@ -1,7 +1,6 @@
 #include "sim/machines/machine.h"
 
 #include "base/bounds.h"
-#include "base/heap.h"
 #include "sim/health.h"
 #include "sim/machines/needs.h"
 #include "sim/machines/workings.h"
@@ -21,9 +20,9 @@ typedef struct {
     int64_t *gains; /* By item, during a catch-up; else NULL. */
 } Run;
 
-static Run run_of(StSim *sim, StThing *thing)
+static Run run_of(StSim *sim, StThing *thing, int64_t *gains)
 {
-    return (Run){sim, thing, st_machine_def(sim->world, thing)};
+    return (Run){sim, thing, st_machine_def(sim->world, thing), gains};
 }
 
 /* By its count of batches, not the tick, so that a catch-up has the luck of live play. */
@@ -211,10 +210,10 @@ static void begin_batch(const Run *run, StCycle cycle)
     st_world_touch_work(world);
 }
 
-static int64_t ticks_left(const Run *run)
+int64_t st_machine_ticks_left(const StWorld *world, const StThing *machine)
 {
-    int64_t rate = run->thing->machine.rate;
-    int64_t left = work_of_cycle(run->sim->world, run->thing) - run->thing->work_done;
+    int64_t rate = machine->machine.rate;
+    int64_t left = work_of_cycle(world, machine) - machine->work_done;
     return MAX((left + rate - 1) / rate, 1);
 }
 
@@ -238,18 +237,34 @@ static bool carry_on(const Run *run)
     machine->since = machine->rate > 0 ? now : 0;
     if (thing->fuel.per_day != 0 || st_thing_burn_rate(world, thing) != 0)
         st_world_stoke(world, thing, 0);
-    int64_t wait = machine->rate > 0 ? ticks_left(run) : world->defs->tuning.machine_look_ticks;
+    int64_t wait = machine->rate > 0 ? st_machine_ticks_left(world, thing)
+                                     : world->defs->tuning.machine_look_ticks;
     st_world_wake_thing(world, thing, st_clock_after(now, wait));
     return true;
 }
 
-bool st_machine_review(StSim *sim, StThing *machine)
+bool st_machine_review_away(StSim *sim, StThing *machine, int64_t *gains)
 {
-    Run run = run_of(sim, machine);
+    Run run = run_of(sim, machine, gains);
     machine->work_done =
         (int32_t)work_after(machine, (int64_t)sim->world->globals.tick - machine->machine.since);
     if (run.def->kind == ST_MACHINE_PUMP)
         st_pump_claim_water(sim->world, machine);
+    return carry_on(&run);
+}
+
+bool st_machine_review(StSim *sim, StThing *machine)
+{
+    return st_machine_review_away(sim, machine, NULL);
+}
+
+bool st_machine_work_away(StSim *sim, StThing *machine, int64_t ticks, int64_t *gains)
+{
+    Run run = run_of(sim, machine, gains);
+    if (machine->fuel.per_day < 0)
+        st_world_stoke(sim->world, machine,
+                       (int32_t)(ticks * machine->fuel.per_day / ST_TICKS_PER_DAY));
+    machine->work_done = (int32_t)work_after(machine, ticks);
     return carry_on(&run);
 }
 
@@ -268,109 +283,7 @@ void st_machine_uproot(const StWorld *world, StThing *thing)
 
 void st_machine_start(StSim *sim, StThing *machine)
 {
-    Run run = run_of(sim, machine);
+    Run run = run_of(sim, machine, NULL);
     begin_batch(&run, ST_CYCLE_WORKING);
     carry_on(&run);
-}
-
-/* Time away. Machines share targets, rock and wells, so they take their turns in order of time:
- * each goes straight from the end of a batch, or of its fuel, to the next. */
-typedef struct {
-    Run run;
-    StId id;
-    int64_t passed, share; /* Ticks of its own clock: so far, and in all. */
-    int64_t step;          /* Until its next turn; 0 if it has none. */
-} Absentee;
-
-typedef struct {
-    Absentee *machines;
-    uint32_t count;
-    int64_t ticks;
-    StHeap turns; /* The tick of the absence, and the machine's position. */
-} Absence;
-
-static void queue_turn(Absence *absence, uint32_t position)
-{
-    Absentee *machine = &absence->machines[position];
-    const StThing *thing = machine->run.thing;
-    if (thing->machine.rate == 0 || machine->passed >= machine->share)
-        return;
-    StTick now = machine->run.sim->world->globals.tick;
-    int64_t fuel_left = (int64_t)st_gauge_falls_below(&thing->fuel, 1, now) - now;
-    machine->step = MIN(machine->share - machine->passed, ticks_left(&machine->run));
-    if (thing->fuel.per_day < 0)
-        machine->step = CLAMP(fuel_left, 1, machine->step);
-    int64_t tick = (machine->passed + machine->step) * absence->ticks / machine->share;
-    st_heap_push(&absence->turns, (StHeapEntry){(uint64_t)tick, position});
-}
-
-/* At the start; when a pump has worn away, which frees its water; and when inputs have been used,
- * which may be what another keeps in supply. */
-static void rouse_idle(Absence *absence, int64_t tick)
-{
-    for (uint32_t i = 0; i < absence->count; i++) {
-        Absentee *machine = &absence->machines[i];
-        StSim *sim = machine->run.sim;
-        if (machine->step > 0 || st_world_thing(sim->world, machine->id) == NULL)
-            continue;
-        machine->passed = MAX(machine->passed, tick * machine->share / absence->ticks);
-        if (st_machine_review(sim, machine->run.thing))
-            queue_turn(absence, i);
-    }
-}
-
-static void take_turn(Absence *absence)
-{
-    StHeapEntry turn = st_heap_pop(&absence->turns);
-    Absentee *machine = &absence->machines[turn.minor];
-    StThing *thing = machine->run.thing;
-    int64_t step = machine->step;
-    machine->step = 0;
-    machine->passed += step;
-    if (thing->fuel.per_day < 0)
-        st_world_stoke(machine->run.sim->world, thing,
-                       (int32_t)(step * thing->fuel.per_day / ST_TICKS_PER_DAY));
-    thing->work_done = (int32_t)work_after(thing, step);
-    bool stands = carry_on(&machine->run);
-    if (stands)
-        queue_turn(absence, (uint32_t)turn.minor);
-    if (stands ? st_defs_recipe(machine->run.sim->world->defs, thing->recipe)->inputs.size > 0
-               : machine->run.def->kind == ST_MACHINE_PUMP)
-        rouse_idle(absence, (int64_t)turn.major);
-}
-
-static void note_gains(StWorld *world, const int64_t *gains)
-{
-    st_arena_release(&world->arena, &world->globals.gains);
-    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS) {
-        StAmount gain;
-        memset(&gain, 0, sizeof gain);
-        gain.row = row;
-        gain.count = (int32_t)MIN(gains[row], ST_MAX_COUNT);
-        if (gain.count > 0)
-            st_arena_append(&world->arena, &world->globals.gains, &gain, sizeof gain);
-    }
-}
-
-void st_machines_catch_up(StSim *sim, int32_t ticks)
-{
-    StWorld *world = sim->world;
-    g_autofree int64_t *gains = g_new0(int64_t, st_defs_count(world->defs, ST_REGISTRY_ITEMS) + 1);
-    g_autoptr(GPtrArray) machines = st_world_things_among(world, ST_SITES_MACHINES);
-    g_autofree Absentee *absentees = g_new(Absentee, machines->len);
-    Absence absence = {absentees, .ticks = ticks};
-    int64_t idle_share = (int64_t)ticks * world->defs->tuning.idle_permille / 1000;
-    for (guint i = 0; i < machines->len; i++) {
-        Run run = run_of(sim, machines->pdata[i]);
-        run.gains = gains;
-        if (run.def->kind != ST_MACHINE_PROCESSOR)
-            absentees[absence.count++] = (Absentee){
-                run, run.thing->entity.id, .share = run.def->full_clock ? ticks : idle_share};
-    }
-    rouse_idle(&absence, 0);
-    while (absence.turns.length > 0)
-        take_turn(&absence);
-    st_heap_clear(&absence.turns);
-    note_gains(world, gains);
-    st_sim_notify(sim, (StNotice){.kind = ST_NOTICE_CAUGHT_UP, .cell = ST_NO_CELL});
 }

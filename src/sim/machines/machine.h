@@ -24,6 +24,9 @@ int32_t st_machine_progress(const StWorld *world, const StThing *machine);
 /* How long its present or next batch takes, in its mode and with its upgrade and fuel; or 0. */
 StTick st_machine_batch_ticks(const StWorld *world, const StThing *machine);
 
-/* Gives every machine but the processors its share of `ticks` away, and notes the gains. The clock
- * doesn't move, and nobody brings fuel or is lost. */
-void st_machines_catch_up(StSim *sim, int32_t ticks);
+/* For time_away.h, in which nobody is lost and what is made adds to `gains`, by item. The first is
+ * as st_machine_review; the second gives it `ticks` of work and fire while the clock stands. */
+bool st_machine_review_away(StSim *sim, StThing *machine, int64_t *gains);
+bool st_machine_work_away(StSim *sim, StThing *machine, int64_t ticks, int64_t *gains);
+/* Of the batch or rest of one that is running, and has just been reviewed. At least 1. */
+int64_t st_machine_ticks_left(const StWorld *world, const StThing *machine);
