@@ -1,6 +1,7 @@
 /* The part of diff.h that counts rather than walks. */
 #include "timeline/diff.h"
 
+#include "sim/story/storyteller.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
 
@@ -27,11 +28,8 @@ static int64_t mean_mood(const StWorld *world)
 
 static int64_t times_fired(const StWorld *world, StRow event)
 {
-    const StFiring *firings = ST_SPAN_ITEMS(const StFiring, &world->arena, world->globals.fired);
-    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StFiring, world->globals.fired); i++)
-        if (firings[i].event == event)
-            return firings[i].times;
-    return 0;
+    const StFiring *firing = st_event_firing(world, event);
+    return firing != NULL ? firing->times : 0;
 }
 
 static int64_t stock(const StWorld *world, StRow item)

@@ -63,14 +63,15 @@ void st_history_free(StHistory *history)
     g_free(history);
 }
 
-static StTick tick_at(const GPtrArray *commands, guint position)
+StTick st_commands_tick_at(const GPtrArray *commands, guint position)
 {
-    return ((const StCommand *)g_ptr_array_index(commands, position))->tick;
+    return position < commands->len ? ((const StCommand *)commands->pdata[position])->tick
+                                    : ST_NEVER;
 }
 
 guint st_history_first_after(const StHistory *history, StTick tick)
 {
-    ST_BISECT(i, history->commands->len, tick_at(history->commands, i) <= tick);
+    ST_BISECT(i, history->commands->len, st_commands_tick_at(history->commands, i) <= tick);
     return i;
 }
 
@@ -94,8 +95,7 @@ StTick st_commands_part_at(const GPtrArray *a, const GPtrArray *b)
     guint same = 0;
     while (same < MIN(a->len, b->len) && same_command(a->pdata[same], b->pdata[same]))
         same++;
-    return MIN(same < a->len ? tick_at(a, same) : ST_NEVER,
-               same < b->len ? tick_at(b, same) : ST_NEVER);
+    return MIN(st_commands_tick_at(a, same), st_commands_tick_at(b, same));
 }
 
 const StBranch *st_history_find_branch(const StHistory *history, const char *name)
@@ -246,12 +246,14 @@ StValue *st_history_write(const StHistory *history)
     return value;
 }
 
+StTick st_history_next_command(const StHistory *history, StTick tick)
+{
+    return st_commands_tick_at(history->commands, st_history_first_after(history, tick));
+}
+
 StTick st_history_next_checkpoint(const StHistory *history, StTick tick)
 {
     StTick hour = tick - tick % ST_TICKS_PER_HOUR + ST_TICKS_PER_HOUR;
-    guint position = st_history_first_after(history, tick);
-    if (position == history->commands->len)
-        return hour;
-    const StCommand *command = g_ptr_array_index(history->commands, position);
-    return MIN(hour, command->tick);
+    StTick command = st_history_next_command(history, tick);
+    return MIN(hour, command);
 }

@@ -40,6 +40,10 @@ const StBranch *st_history_find_branch(const StHistory *history, const char *nam
 void st_history_fork(StHistory *history, StTick tick);
 /* The position of the first command after `tick`. */
 guint st_history_first_after(const StHistory *history, StTick tick);
+/* Its tick, or ST_NEVER. */
+StTick st_history_next_command(const StHistory *history, StTick tick);
+/* ST_NEVER past the last. */
+StTick st_commands_tick_at(const GPtrArray *commands, guint position);
 /* The first tick at which two lists of timed commands differ, or ST_NEVER. */
 StTick st_commands_part_at(const GPtrArray *a, const GPtrArray *b);
 /* The next tick after `tick` at which a run is verified: on the hour, or at a command. */

@@ -25,13 +25,6 @@ static StReplay *replay_of(const StScenario *scenario, bool laid_out)
     return replay;
 }
 
-static StTick next_command(const StHistory *history, StTick tick)
-{
-    guint next = st_history_first_after(history, tick);
-    return next < history->commands->len ? ((StCommand *)history->commands->pdata[next])->tick
-                                         : ST_NEVER;
-}
-
 /* Under the same data, equal states stay equal until a command comes. Under different data they may
  * part in any tick in which something happens, and meet again, so no such tick can be left out. */
 StTick st_parting_find(const StScenario *ours, const StScenario *theirs, StTick last,
@@ -51,7 +44,8 @@ StTick st_parting_find(const StScenario *ours, const StScenario *theirs, StTick 
                 *differences = st_diff_worlds(our_world, their_world, G_MAXUINT);
             return tick;
         }
-        tick = MIN(next_command(ours->history, tick), next_command(theirs->history, tick));
+        tick = MIN(st_history_next_command(ours->history, tick),
+                   st_history_next_command(theirs->history, tick));
         if (!one_data)
             tick = MIN(tick, MIN(st_sim_next_due(our_world), st_sim_next_due(their_world)));
     }

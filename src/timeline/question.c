@@ -4,29 +4,16 @@
 #include "sim/ai/describe.h"
 #include "sim/story/storyteller.h"
 #include "sim/why/doings.h"
+#include "timeline/wind.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
 
 #include <glib/gi18n.h>
 
-enum {
-    SLICE_US = 20000,
-};
-
-static bool wind(StReplay *replay, StTick tick, GCancellable *cancellable)
-{
-    while (!st_replay_seek_until(
-        replay, tick, cancellable != NULL ? g_get_monotonic_time() + SLICE_US : G_MAXINT64))
-        if (g_cancellable_is_cancelled(cancellable))
-            return false;
-    return true;
-}
-
 static StExplanation *answer_for_pawn(const StReplay *replay, StKey key)
 {
     const StWorld *world = st_replay_world(replay);
-    const StEntity *entity = st_entities_find(&world->entities, key);
-    const StPawn *pawn = entity != NULL ? st_world_pawn(world, entity->id) : NULL;
+    const StPawn *pawn = st_world_pawn_keyed(world, key);
     const char *name = pawn != NULL ? st_world_text(world, pawn->name) : _("Nobody");
     g_autofree char *job = pawn != NULL ? st_job_describe(world, &pawn->job) : NULL;
     StExplanation *explanation = st_explanation_new(
@@ -118,7 +105,7 @@ static StExplanation *answer_for_event(const StReplay *replay, StRow event, bool
         return g_steal_pointer(&explanation);
     }
     g_autoptr(StReplay) fork = st_replay_fork(replay);
-    if (!wind(fork, tick - 1, cancellable))
+    if (!st_wind(fork, tick - 1, cancellable))
         return NULL;
     g_autoptr(StRecorder) roll = st_recorder_new(0);
     roll->event = event;
@@ -129,7 +116,7 @@ static StExplanation *answer_for_event(const StReplay *replay, StRow event, bool
 
 StExplanation *st_replay_answer(StReplay *replay, StQuestion question, GCancellable *cancellable)
 {
-    if (!wind(replay, question.tick, cancellable))
+    if (!st_wind(replay, question.tick, cancellable))
         return NULL;
     if (question.pawn != 0)
         return answer_for_pawn(replay, question.pawn);

@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/failure.h"
 #include "timeline/keyframes.h"
+#include "world/pawns.h"
 
 #include <glib/gi18n.h>
 
@@ -64,13 +65,6 @@ static StTick now(const StReplay *replay)
     return replay->sim->world->globals.tick;
 }
 
-static StTick command_tick(const StHistory *history, guint position)
-{
-    const GPtrArray *commands = history->commands;
-    return position < commands->len ? ((StCommand *)g_ptr_array_index(commands, position))->tick
-                                    : ST_NEVER;
-}
-
 static void relay(StListener *listener, const StWorld *world, const StNotice *notice)
 {
     const StReplay *replay = (StReplay *)listener;
@@ -96,7 +90,7 @@ static void connect_listeners(StReplay *replay, bool first_time)
 
 static void run_due_commands(StReplay *replay)
 {
-    for (; command_tick(replay->history, replay->next_command) <= now(replay);
+    for (; st_commands_tick_at(replay->history->commands, replay->next_command) <= now(replay);
          replay->next_command++) {
         const StCommand *command = replay->history->commands->pdata[replay->next_command];
         g_autoptr(GError) error = NULL;
@@ -223,7 +217,7 @@ void st_replay_restart(StReplay *replay)
 static void run_stretch(StReplay *replay, StTick tick)
 {
     bool first_time = now(replay) >= replay->horizon;
-    tick = MIN(tick, command_tick(replay->history, replay->next_command));
+    tick = MIN(tick, st_commands_tick_at(replay->history->commands, replay->next_command));
     tick = MIN(tick, st_keyframes_next_due(&replay->keyframes, now(replay)));
     connect_listeners(replay, first_time);
     st_sim_run(replay->sim, first_time ? tick : MIN(tick, replay->horizon));
@@ -294,7 +288,8 @@ void st_replay_amend(StReplay *replay, const StHistory *history)
     while (same < MIN(old->len, history->commands->len) &&
            old->pdata[same] == history->commands->pdata[same])
         same++;
-    StTick parting = MIN(command_tick(replay->history, same), command_tick(history, same));
+    StTick parting = MIN(st_commands_tick_at(replay->history->commands, same),
+                         st_commands_tick_at(history->commands, same));
     forget(replay, parting, same);
     st_history_free(replay->history);
     replay->history = st_history_copy(history);
@@ -327,9 +322,7 @@ static bool check_explicable(const StReplay *replay, const StPawn *pawn, GError 
 
 StRecorder *st_replay_explain(const StReplay *replay, StKey pawn, GError **error)
 {
-    const StWorld *world = replay->sim->world;
-    const StEntity *entity = st_entities_find(&world->entities, pawn);
-    const StPawn *asked = entity != NULL ? st_world_pawn(world, entity->id) : NULL;
+    const StPawn *asked = st_world_pawn_keyed(replay->sim->world, pawn);
     if (!check_explicable(replay, asked, error))
         return NULL;
     g_autoptr(StReplay) copy = st_replay_fork(replay);

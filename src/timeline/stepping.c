@@ -1,6 +1,7 @@
 #include "timeline/stepping.h"
 
 #include "base/bounds.h"
+#include "world/pawns.h"
 
 static StTick now(const StReplay *replay)
 {
@@ -9,9 +10,7 @@ static StTick now(const StReplay *replay)
 
 static const StPawn *find(const StReplay *replay, StKey pawn)
 {
-    const StWorld *world = st_replay_world(replay);
-    const StEntity *entity = st_entities_find(&world->entities, pawn);
-    return entity != NULL ? st_world_pawn(world, entity->id) : NULL;
+    return st_world_pawn_keyed(st_replay_world(replay), pawn);
 }
 
 /* A pawn without a job has just lost one, or come, and decides in the next tick. */
