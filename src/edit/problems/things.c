@@ -23,12 +23,6 @@ static bool is_buried(const StWorld *world, const StThing *thing)
     return false;
 }
 
-static bool has_blocked_output(const StWorld *world, const StThing *bench)
-{
-    StCell output = st_thing_output_cell(world, bench);
-    return !st_world_contains(world, output) || st_world_slots_at(world, output) == 0;
-}
-
 static bool is_boxed_in(const StWorld *world, const StThing *crate)
 {
     for (int direction = 0; direction < ST_DIRECTION_COUNT; direction += 2)
@@ -43,7 +37,7 @@ static void offer_turn(const StAudit *audit, StProblem *problem, const StThing *
         StThing turned = *bench;
         turned.facing = (bench->facing + turn) % 4;
         StCell output = st_thing_output_cell(audit->world, &turned);
-        if (!has_blocked_output(audit->world, &turned) ||
+        if (!st_bench_is_blocked(audit->world, &turned) ||
             st_rect_contains(st_thing_rect(audit->world, bench), output))
             st_audit_offer_facing(audit, problem, &turned);
     }
@@ -62,7 +56,7 @@ static void audit_thing(StAudit *audit, const StThing *thing)
                           st_value_object_of("only", st_value_string("things"), NULL));
         return;
     }
-    if (has_blocked_output(world, thing) && st_thing_is_bench(world, thing) &&
+    if (st_bench_is_blocked(world, thing) && st_thing_is_bench(world, thing) &&
         !st_thing_is_machine(world, thing))
         offer_turn(audit,
                    st_audit_add(audit, "bench_blocked", ST_SEVERITY_WARNING, cell,

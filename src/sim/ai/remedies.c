@@ -22,14 +22,9 @@ static StStands banks_of(const StWorld *world, StCell from, StCell water)
 static const StItem *nearest_drink(const StWorld *world, const StPawn *pawn)
 {
     const StItem *nearest = NULL;
-    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS) {
-        const StItem *stack = st_defs_item(world->defs, row)->drink
-                                  ? st_supplies_find(world, pawn, (StWant){row}, 1, NULL)
-                                  : NULL;
-        if (stack != NULL &&
-            st_entity_is_nearer(&stack->entity, (const StEntity *)nearest, pawn->entity.cell))
-            nearest = stack;
-    }
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS)
+        if (st_defs_item(world->defs, row)->drink)
+            nearest = st_supplies_nearer(world, pawn, (StWant){row}, nearest, NULL);
     return nearest;
 }
 

@@ -91,6 +91,16 @@ StItem *st_supplies_find(const StWorld *world, const StPawn *pawn, StWant want, 
     return NULL;
 }
 
+const StItem *st_supplies_nearer(const StWorld *world, const StPawn *pawn, StWant want,
+                                 const StItem *nearest, StRecorder *recorder)
+{
+    const StItem *stack = st_supplies_find(world, pawn, want, 1, recorder);
+    return stack != NULL &&
+                   st_entity_is_nearer(&stack->entity, (const StEntity *)nearest, pawn->entity.cell)
+               ? stack
+               : nearest;
+}
+
 void st_supplies_note_forbidden(const StWorld *world, const StPawn *pawn, StRow item,
                                 StRecorder *recorder)
 {

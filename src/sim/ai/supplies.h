@@ -32,6 +32,10 @@ StItem *st_supplies_at(const StWorld *world, const StPawn *pawn, StCell cell, St
 /* The nearest such stack; NULL unless the pawn could get `count` from it and others together. */
 StItem *st_supplies_find(const StWorld *world, const StPawn *pawn, StWant want, int32_t count,
                          StRecorder *recorder);
+/* For the nearest of several kinds: that of this kind, unless `nearest` is nearer. Either may be
+ * NULL. */
+const StItem *st_supplies_nearer(const StWorld *world, const StPawn *pawn, StWant want,
+                                 const StItem *nearest, StRecorder *recorder);
 /* Notes forbidden stacks, which no search looks at, when they may be why one found nothing. */
 void st_supplies_note_forbidden(const StWorld *world, const StPawn *pawn, StRow item,
                                 StRecorder *recorder);

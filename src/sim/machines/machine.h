@@ -9,6 +9,13 @@ static inline const StMachineDef *st_machine_def(const StWorld *world, const StT
     return &st_defs_thing(world->defs, machine->row)->machine;
 }
 
+/* A processor whose every batch is started by a pawn. */
+static inline bool st_machine_is_manual(const StWorld *world, const StThing *machine)
+{
+    return st_machine_def(world, machine)->kind == ST_MACHINE_PROCESSOR &&
+           !machine->machine.automatic;
+}
+
 /* Banks its progress, ends and starts batches, and sets its fire and its next wake-up. False if it
  * has worn away. */
 bool st_machine_review(StSim *sim, StThing *machine);

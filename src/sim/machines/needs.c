@@ -131,8 +131,7 @@ StReason st_machine_obstacle(const StWorld *world, const StThing *machine)
         return reason;
     if (resting)
         return ST_REASON_BUSY;
-    bool manual =
-        st_machine_def(world, machine)->kind == ST_MACHINE_PROCESSOR && !machine->machine.automatic;
+    bool manual = st_machine_is_manual(world, machine);
     int32_t stacks = 0;
     ST_ITEMS_FOREACH (item, world, st_world_held_item(world, &machine->entity))
         stacks++;

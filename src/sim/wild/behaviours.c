@@ -164,14 +164,9 @@ static StJob loot(const StWorld *world, const StPawn *raider, StCell way_out)
 {
     StRowSet wanted = st_defs_faction(world->defs, st_pawn_def(world, raider)->faction)->loot;
     const StItem *nearest = NULL;
-    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS) {
-        const StItem *stack = wanted >> st_defs_item(world->defs, row)->category & 1
-                                  ? st_supplies_find(world, raider, (StWant){row}, 1, NULL)
-                                  : NULL;
-        if (stack != NULL &&
-            st_entity_is_nearer(&stack->entity, (const StEntity *)nearest, raider->entity.cell))
-            nearest = stack;
-    }
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS)
+        if (wanted >> st_defs_item(world->defs, row)->category & 1)
+            nearest = st_supplies_nearer(world, raider, (StWant){row}, nearest, NULL);
     if (nearest == NULL || st_pawn_is_badly_hurt(world, raider))
         return ST_NO_JOB;
     return (StJob){.kind = ST_JOB_STEAL,

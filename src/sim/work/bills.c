@@ -31,6 +31,12 @@ bool st_bench_is_cold(const StWorld *world, const StThing *bench)
     return st_defs_thing(world->defs, bench->row)->needs_fire && !st_thing_burns(world, bench);
 }
 
+bool st_bench_is_blocked(const StWorld *world, const StThing *bench)
+{
+    StCell output = st_thing_output_cell(world, bench);
+    return !st_world_contains(world, output) || st_world_slots_at(world, output) == 0;
+}
+
 StReason st_bill_obstacle(const StWorld *world, const StThing *bench, const StBill *bill)
 {
     const StRecipeDef *recipe = st_defs_recipe(world->defs, bill->recipe);
@@ -50,12 +56,8 @@ StReason st_bill_obstacle(const StWorld *world, const StThing *bench, const StBi
     if (bill->mode == ST_BILL_UNTIL &&
         st_world_supply(world, outputs.items[0].row) - own >= bill->count)
         return ST_REASON_ENOUGH;
-    if (machine)
-        return ST_REASON_NONE;
-    StCell output = st_thing_output_cell(world, bench);
-    return st_world_contains(world, output) && st_world_slots_at(world, output) > 0
-               ? ST_REASON_NONE
-               : ST_REASON_OUTPUT_BLOCKED;
+    return !machine && st_bench_is_blocked(world, bench) ? ST_REASON_OUTPUT_BLOCKED
+                                                         : ST_REASON_NONE;
 }
 
 static StWant want_for(const StWorld *world, const StBill *bill, StRow item)
@@ -308,9 +310,8 @@ static StOutcome finish_crafting(StSim *sim, StPawn *pawn)
     StWorld *world = sim->world;
     StThing *bench = bench_of(world, pawn);
     const StRecipeDef *recipe = st_defs_recipe(world->defs, pawn->job.recipe);
-    StCell output = st_thing_output_cell(world, bench);
-    if (!st_world_contains(world, output) || st_world_slots_at(world, output) == 0)
-        output = pawn->entity.cell;
+    StCell output =
+        st_bench_is_blocked(world, bench) ? pawn->entity.cell : st_thing_output_cell(world, bench);
     st_work_use_held(world, &bench->entity, recipe->inputs, ST_CAUSE_INGREDIENT);
     st_world_drop_held(world, &bench->entity, pawn->entity.cell);
 

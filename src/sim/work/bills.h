@@ -17,5 +17,7 @@ void st_bench_count_down(StWorld *world, StThing *bench, int32_t position);
 /* It works only while it burns, and it is out. */
 bool st_bench_is_cold(const StWorld *world, const StThing *bench);
 
+/* Whether its output cell is off the map, or can hold nothing. */
+bool st_bench_is_blocked(const StWorld *world, const StThing *bench);
 /* The kind of work that makes it: the one with its skill, or else the first that takes bills. */
 StRow st_recipe_work(const StDefs *defs, const StRecipeDef *recipe);

@@ -24,17 +24,12 @@ static bool needs_treatment(const StWorld *world, const StPawn *patient)
 
 static StJob treatment_job(const StWorld *world, const StPawn *doctor, const StPawn *patient)
 {
-    const StEntity *nearest = NULL;
-    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS) {
-        const StItem *medicine = st_defs_item(world->defs, row)->heals > 0
-                                     ? st_supplies_find(world, doctor, (StWant){row}, 1, NULL)
-                                     : NULL;
-        if (medicine != NULL &&
-            st_entity_is_nearer(&medicine->entity, nearest, doctor->entity.cell))
-            nearest = &medicine->entity;
-    }
+    const StItem *nearest = NULL;
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS)
+        if (st_defs_item(world->defs, row)->heals > 0)
+            nearest = st_supplies_nearer(world, doctor, (StWant){row}, nearest, NULL);
     StJob job = st_job_on(ST_JOB_TREAT, &patient->entity);
-    job.item = nearest != NULL ? nearest->id : ST_NO_ID;
+    job.item = nearest != NULL ? nearest->entity.id : ST_NO_ID;
     job.count = nearest != NULL;
     job.work = st_work_row(world->defs, ST_PROVIDER_DOCTOR);
     return job;

@@ -21,15 +21,11 @@ static const StItem *nearest_carcass(StWorkSearch *search)
 {
     const StWorld *world = search->world;
     const StItem *nearest = NULL;
-    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS) {
-        if (!st_defs_item(world->defs, row)->remains || st_world_supply(world, row) == 0)
-            continue;
-        const StItem *carcass = st_supplies_find(
-            world, search->pawn, (StWant){row, .kind = ST_WANT_CARCASS}, 1, search->recorder);
-        if (carcass != NULL && st_entity_is_nearer(&carcass->entity, (const StEntity *)nearest,
-                                                   search->pawn->entity.cell))
-            nearest = carcass;
-    }
+    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_ITEMS)
+        if (st_defs_item(world->defs, row)->remains && st_world_supply(world, row) != 0)
+            nearest =
+                st_supplies_nearer(world, search->pawn, (StWant){row, .kind = ST_WANT_CARCASS},
+                                   nearest, search->recorder);
     return nearest;
 }
 

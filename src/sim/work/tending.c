@@ -76,8 +76,7 @@ static bool is_worth_emptying(const StWorkSearch *search, const StThing *machine
 static StJob load(StWorkSearch *search, const StThing *machine)
 {
     const StWorld *world = search->world;
-    bool manual =
-        st_machine_def(world, machine)->kind == ST_MACHINE_PROCESSOR && !machine->machine.automatic;
+    bool manual = st_machine_is_manual(world, machine);
     if (machine->off || machine->machine.broken ||
         st_machine_idleness(world, machine) != ST_REASON_NONE ||
         (manual && machine->machine.cycle != ST_CYCLE_IDLE))
