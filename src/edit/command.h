@@ -35,7 +35,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StCommand, st_command_unref)
 GPtrArray *st_commands_copy(const GPtrArray *commands);
 
 const char *st_command_name(const StCommand *command);
-/* False for `define`, `rename`, `delete` and `expect`, which belong to the whole run. */
+/* False for `expect` and the commands that change data, which belong to the whole run. */
 bool st_command_can_be_timed(const StCommand *command);
 
 typedef struct {

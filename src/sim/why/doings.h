@@ -3,7 +3,7 @@
 
 #include "sim/why/explanation.h"
 
-/* Translated phrases, such as "Smelt iron, 40%" or "Waiting: out of fuel". */
+/* Translated phrases, such as "Smelt iron, 40% done" or "Stopped: out of fuel". */
 char *st_machine_doings(const StWorld *world, const StThing *machine);
 /* Whether it can be gathered from more than once, grows back or is foraged unasked. */
 bool st_thing_def_is_node(const StThingDef *def);
