@@ -207,6 +207,15 @@ static void test_the_values_of_a_sweep(void)
     assert_sweeps("recipes", "1", "registry.id.field");
 }
 
+static void test_every_cause_of_death_has_a_label(void)
+{
+    g_autoptr(StBalance) balance = prepare(camp_new(), NULL, (StBalancePlan){1, 1, 1}, NULL);
+    for (const char *const *cause = st_harm_names; *cause != NULL; cause++) {
+        g_autofree char *name = g_strconcat("deaths_", *cause, NULL);
+        g_assert_cmpstr(st_balance_metric(balance, find(balance, name))->label, !=, *cause);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -220,5 +229,7 @@ int main(int argc, char **argv)
     g_test_add_func("/balance/a-change-reaches-within-a-field-and-keeps-the-rest",
                     test_a_change_reaches_within_a_field_and_keeps_the_rest);
     g_test_add_func("/balance/the-values-of-a-sweep", test_the_values_of_a_sweep);
+    g_test_add_func("/balance/every-cause-of-death-has-a-label",
+                    test_every_cause_of_death_has_a_label);
     return g_test_run();
 }

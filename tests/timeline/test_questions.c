@@ -330,6 +330,17 @@ static void test_each_gate_of_an_event_is_named(void)
     g_assert_cmpstr(explanation->code, ==, "category_cooldown");
 }
 
+static void test_a_shelter_says_whom_it_is_for(void)
+{
+    g_autoptr(StDefs) defs = st_test_packs(ST_TEST_WILDLIFE);
+    g_autoptr(StWorld) world = st_world_new(defs, 8, 4, 1);
+    st_test_do(world, "{'do':'place','what':'sheepfold','at':[0,0]}");
+    assert_answer(world, 1, "It breeds nothing and yields nothing.\nIt shelters only: Sheep.");
+    st_test_do(world, "{'do':'place','what':'goat','name':'Billy','at':[7,3]}");
+    st_test_do(world, "{'do':'set','target':[0,0],'field':'owner','value':'Billy'}");
+    assert_answer(world, 1, "It shelters only: Billy.");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -353,5 +364,6 @@ int main(int argc, char **argv)
                     test_a_roll_gives_odds_and_its_real_winner);
     g_test_add_func("/questions/each-gate-of-an-event-is-named",
                     test_each_gate_of_an_event_is_named);
+    g_test_add_func("/questions/a-shelter-says-whom-it-is-for", test_a_shelter_says_whom_it_is_for);
     return g_test_run();
 }

@@ -7,6 +7,7 @@
 #include "world/items.h"
 #include "world/lookup.h"
 #include "world/pawns.h"
+#include "world/rooms.h"
 
 #include <glib/gi18n.h>
 
@@ -75,6 +76,20 @@ static void explain_node(StExplanation *explanation, const StWorld *world, const
                            def->gather_below);
 }
 
+static void explain_shelter(StExplanation *explanation, const StWorld *world,
+                            const StThing *shelter)
+{
+    const StPawn *resident = st_thing_owner(world, shelter);
+    StRow species = st_defs_thing(world->defs, shelter->row)->species;
+    st_explanation_say(explanation, "shelter",
+                       _("Grazers spend the night in it. It breeds nothing and yields nothing."));
+    if (resident != NULL || species != 0)
+        st_explanation_say(explanation, NULL, _("It shelters only: %s."),
+                           resident != NULL
+                               ? st_world_text(world, resident->name)
+                               : st_defs_label(world->defs, ST_REGISTRY_CREATURES, species));
+}
+
 bool st_explain_thing(StExplanation *explanation, const StWorld *world, const StThing *thing)
 {
     if (st_thing_is_machine(world, thing)) {
@@ -93,9 +108,12 @@ bool st_explain_thing(StExplanation *explanation, const StWorld *world, const St
     }
     bool is_node = thing != NULL && (thing->node.origin != 0 ||
                                      st_thing_def_is_node(st_defs_thing(world->defs, thing->row)));
+    bool is_shelter = thing != NULL && st_defs_thing(world->defs, thing->row)->shelter;
     if (is_node)
         explain_node(explanation, world, thing);
-    return is_node;
+    else if (is_shelter)
+        explain_shelter(explanation, world, thing);
+    return is_node || is_shelter;
 }
 
 void st_explain_animal(StExplanation *explanation, const StWorld *world, const StPawn *animal)

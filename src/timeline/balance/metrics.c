@@ -80,9 +80,10 @@ static void add_tally(List *list, StMetricGroup group, const char *name, const c
 static void add_causes(List *list)
 {
     static const char *const labels[] = {
-        [ST_HARM_UNKNOWN] = N_("Other causes"),    [ST_HARM_ATTACK] = N_("Killed"),
-        [ST_HARM_STARVATION] = N_("Starved"),      [ST_HARM_BLEEDING] = N_("Bled to death"),
-        [ST_HARM_ILLNESS] = N_("Died of illness"),
+        [ST_HARM_UNKNOWN] = N_("Other causes"),         [ST_HARM_ATTACK] = N_("Killed"),
+        [ST_HARM_STARVATION] = N_("Starved"),           [ST_HARM_BLEEDING] = N_("Bled to death"),
+        [ST_HARM_ILLNESS] = N_("Died of illness"),      [ST_HARM_COLD] = N_("Froze to death"),
+        [ST_HARM_ACCIDENT] = N_("Died in an accident"),
     };
     for (StHarm cause = 0; st_harm_names[cause] != NULL; cause++) {
         g_autofree char *name = g_strconcat("deaths_", st_harm_names[cause], NULL);
