@@ -156,6 +156,16 @@ static void test_time_away_burns_and_yields_what_live_play_would(void)
     g_assert_cmpint(batches, >, 1000);
 }
 
+static void test_a_batch_that_is_overdue_is_among_the_gains(void)
+{
+    g_autoptr(StWorld) world = works_new(8, 4);
+    lab_place(world, "sawmill", 2, 0);
+    st_test_run(world, 1000);
+    lab_define(world, "recipes", "'id':'saw_wood','duration_ticks':600");
+    go_away(world, 2);
+    assert_holds(world, "total('wood') == 10 and gained('wood') == 10");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -169,5 +179,7 @@ int main(int argc, char **argv)
                     test_time_away_burns_and_yields_what_live_play_would);
     g_test_add_func("/time-away/a-pump-makes-up-for-the-water-that-a-still-uses",
                     test_a_pump_makes_up_for_the_water_that_a_still_uses);
+    g_test_add_func("/time-away/a-batch-that-is-overdue-is-among-the-gains",
+                    test_a_batch_that_is_overdue_is_among_the_gains);
     return g_test_run();
 }
