@@ -15,8 +15,9 @@ enum {
 
 #define LARGEST_EXACT_DOUBLE 9007199254740992.0
 
-/* json-glib overflows the stack on deep nesting, silently mangles some numbers and escapes, and
- * says little about a file that ends early. One quick pass finds all that first. */
+/* json-glib overflows the stack on deep nesting, silently mangles some numbers and escapes, takes
+ * quotes and comments that JSON doesn't have, and says little about a file that ends early. One
+ * quick pass finds all that first. */
 typedef struct {
     const char *at;
     const char *end;
@@ -33,6 +34,8 @@ static bool scan_string(Scan *scan, GError **error)
             return st_fail(error, _("a string isn't closed"));
         if (*scan->at != '\\' || ++scan->at == scan->end)
             continue;
+        if (strchr("\"\\/bfnrtu", *scan->at) == NULL)
+            return st_fail(error, _("a string has an unknown escape; write a backslash as \\\\"));
         if (scan->end - scan->at >= 5 && memcmp(scan->at, "u0000", 5) == 0)
             return st_fail(error, _("a string can't hold \\u0000"));
     }
@@ -40,6 +43,13 @@ static bool scan_string(Scan *scan, GError **error)
         return st_fail(error, _("the text ends inside a string; it may have been cut short"));
     scan->at++;
     return true;
+}
+
+static bool fail_on_character(const Scan *scan, GError **error)
+{
+    g_autofree char *character =
+        g_strndup(scan->at, (gsize)(g_utf8_next_char(scan->at) - scan->at));
+    return st_fail(error, _("this isn't valid JSON (“%s” has no meaning here)"), character);
 }
 
 static bool scan_number(Scan *scan, GError **error)
@@ -57,7 +67,7 @@ static bool scan_number(Scan *scan, GError **error)
     if (digits_end == scan->at &&
         (digits > 19 || (digits == 19 && memcmp(first, "9223372036854775807", 19) > 0)))
         return st_fail(error, _("a whole number is past 64 bits; write it as a string"));
-    return true;
+    return scan->at == scan->end || !g_ascii_isalpha(*scan->at) || fail_on_character(scan, error);
 }
 
 static bool is_last_in_brackets(const Scan *scan)
@@ -77,8 +87,10 @@ static bool scan_token(Scan *scan, GError **error)
         return scan_number(scan, error);
     if (letter == '<' && scan->end - scan->at >= 7 && memcmp(scan->at, "<<<<<<<", 7) == 0)
         return st_fail(error, _("this is a git conflict marker; resolve the conflict first"));
-    if (letter == '/' && scan->end - scan->at >= 2 && scan->at[1] == '/')
+    if (letter == '/' && scan->end - scan->at >= 2 && strchr("/*", scan->at[1]) != NULL)
         return st_fail(error, _("JSON has no comments; put the note in a key of your own"));
+    if (!g_ascii_isspace(letter) && !g_ascii_isalpha(letter) && strchr(",:{}[]-.", letter) == NULL)
+        return fail_on_character(scan, error);
     if (letter == ',' && is_last_in_brackets(scan))
         return st_fail(error, _("a comma follows the last item; take it off"));
     if ((letter == '{' || letter == '[') && ++scan->depth > ST_MAX_NESTING)
@@ -131,9 +143,10 @@ StValue *st_json_number(double number)
      * point, which json-glib can't read. */
     number = CLAMP(number, -G_MAXDOUBLE, G_MAXDOUBLE);
     char text[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(text, sizeof text, "%.15g", number);
-    if (g_ascii_strtod(text, NULL) != number)
-        g_ascii_formatd(text, sizeof text, "%.17g", number);
+    static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
+        if (g_ascii_strtod(g_ascii_formatd(text, sizeof text, formats[i], number), NULL) == number)
+            break;
     GString *typed = g_string_new(text);
     if (strchr(text, '.') == NULL)
         g_string_insert(typed, (gssize)strcspn(text, "e"), ".0");

@@ -96,6 +96,37 @@ static void test_a_second_value_is_refused(void)
     }
 }
 
+static void test_what_is_not_json_is_refused(void)
+{
+    static const char *const cases[][2] = {
+        {"[\"C:\\dir\"]", "a string has an unknown escape"},
+        {"[\"a\\0b\"]", "a string has an unknown escape"},
+        {"[1 /* kept? */]", "JSON has no comments"},
+        {"[1 / 2 /]", "“/” has no meaning here"},
+        {"[0xFFFFFFFFFFFFFFFFFF]", "“x” has no meaning here"},
+        {"[$ff]", "“$” has no meaning here"},
+        {"[“a”]", "““” has no meaning here"},
+        /* These would hide any depth of nesting from the limit. */
+        {"['\"', [[]], '\"']", "“'” has no meaning here"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(st_json_parse(cases[i][0], strlen(cases[i][0]), &error));
+        st_assert_says(error, cases[i][1]);
+    }
+    static const char escapes[] = "\"\\\"\\\\\\/\\b\\f\\n\\r\\t\\u00e9\"";
+    g_autoptr(StValue) text = st_json_parse(escapes, strlen(escapes), NULL);
+    g_assert_cmpstr(text->text, ==, "\"\\/\b\f\n\r\té");
+}
+
+static void test_decimals_keep_their_digits(void)
+{
+    static const char typed[] = "[0.1,0.3333333333333333,0.30000000000000004,-1.0e-07]";
+    g_autoptr(StValue) list = st_json_parse(typed, strlen(typed), NULL);
+    g_autofree char *written = st_value_to_json(list);
+    g_assert_cmpstr(written, ==, typed);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -104,5 +135,7 @@ int main(int argc, char **argv)
                     test_a_list_shared_among_threads_keeps_its_order);
     g_test_add_func("/json/long-text-is-refused-by-line", test_long_text_is_refused_by_line);
     g_test_add_func("/json/a-second-value-is-refused", test_a_second_value_is_refused);
+    g_test_add_func("/json/what-is-not-json-is-refused", test_what_is_not_json_is_refused);
+    g_test_add_func("/json/decimals-keep-their-digits", test_decimals_keep_their_digits);
     return g_test_run();
 }
