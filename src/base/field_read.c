@@ -210,6 +210,10 @@ static bool read_table(const StField *field, uint8_t *out, const StValue *value,
         StRow row = 0;
         if (!find_row(field, member->key, context, &row, error))
             return false;
+        /* By spelling, since two rows that an old save names may have become one. */
+        for (uint32_t j = 0; j < i && row != 0; j++)
+            if (st_name_equal(value->members[j].key, member->key))
+                return st_fail(error, _("\"%s\" is given twice"), member->key);
         uint8_t *slot = out + (size_t)MAX(row - 1, 0) * st_field_size(field->element);
         if (!st_field_read(field->element, slot, member->value, context, error))
             return st_error_in_member(error, member->key);

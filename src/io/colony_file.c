@@ -28,12 +28,29 @@ static bool read_number(const StValue *root, const char *key, int32_t *number, G
            st_error_in_member(error, key);
 }
 
+/* Keys are found whatever their case, so a second spelling would be lost on saving. */
+static bool check_keys(const StValue *root, GError **error)
+{
+    bool given[G_N_ELEMENTS(known_keys)] = {false};
+    for (uint32_t i = 0; i < root->length; i++) {
+        int key = st_name_choose(known_keys, root->members[i].key, NULL);
+        if (key < 0)
+            continue;
+        if (given[key])
+            return st_fail(error, _("\"%s\" is given twice"), known_keys[key]);
+        given[key] = true;
+    }
+    return true;
+}
+
 static bool check_heading(const StValue *root, GError **error)
 {
     const char *format = st_value_get_string(root, "format");
     if (format == NULL || !st_name_equal(format, FORMAT_NAME))
         return st_fail(error, _("it isn't a colony file, which begins \"format\": \"%s\""),
                        FORMAT_NAME);
+    if (!check_keys(root, error))
+        return false;
     return st_value_expect(st_value_get(root, "version"), ST_VALUE_INT, error) ||
            st_error_in_member(error, "version");
 }

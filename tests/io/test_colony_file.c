@@ -27,6 +27,10 @@ static void test_bad_files_name_the_place_and_cause(void)
         {HEAD "\n<<<<<<< HEAD\n}", "line 2: this is a git conflict marker"},
         {HEAD "\n\n'a' 1}", "line 3: this isn't valid JSON"},
         {HEAD "\n'version':1}", "line 2: the key \"version\" is given twice"},
+        {HEAD "'Version':3}", "\"version\" is given twice"},
+        {STATE("'pawns':[{'name':'A','what':'colonist','at':[0,0],"
+               "'needs':{'hunger':10,'Hunger':50}}]"),
+         "state.pawns[0].needs: \"Hunger\" is given twice"},
         {HEAD "'a':010}", "leading zeros"},
         {HEAD "'a':99999999999999999999}", "past 64 bits"},
         {HEAD "'a':'\\u0000'}", "can't hold"},
