@@ -96,6 +96,7 @@ typedef struct {
     StTick now;
     /* Keys of the outermost record that its reader deals with; NULL, or NULL-terminated. */
     const char *const *skipped_keys;
+    bool terse; /* An unknown id comes with no suggestion, which takes a look at every row. */
 } StFieldContext;
 
 /* Records come in many types, which only their tables know: hence the untyped pointers. */

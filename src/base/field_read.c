@@ -112,7 +112,10 @@ static bool find_row(const StField *field, const char *id, const StFieldContext 
         *out = 0;
         return true;
     }
-    *out = st_name_table_require(&context->registries[field->registry], id, error);
+    const StNameTable *table = &context->registries[field->registry];
+    *out = st_name_table_require(table, id, context->terse ? NULL : error);
+    if (*out == 0 && context->terse)
+        return st_fail(error, _("there is no \"%s\" in %s"), id, table->title);
     return *out != 0;
 }
 

@@ -49,6 +49,21 @@ static void test_bad_rows_are_named(void)
     }
 }
 
+/* Each suggestion compares its id with every row's. */
+static void test_only_the_first_faults_suggest_an_id(void)
+{
+    g_autoptr(GString) own = g_string_new("{'recipes':[");
+    for (int i = 0; i < 101; i++)
+        g_string_append_printf(own, "%s{'id':'r%d','inputs':{'wod':1}}", i > 0 ? "," : "", i);
+    g_autoptr(StValue) rows = st_test_json(g_string_append(own, "]}")->str);
+    g_autoptr(StValue) packs = st_packs_read(NULL, NULL);
+    g_autoptr(StDefs) defs = st_defs_assemble(&(StLayers){.packs = packs, .own = rows}, NULL);
+    g_assert_cmpstr(st_defs_find_fault(defs, ST_REGISTRY_RECIPES, "r99", NULL)->message, ==,
+                    "recipes.r99.inputs: there is no \"wod\" in items; the nearest is \"wood\"");
+    g_assert_cmpstr(st_defs_find_fault(defs, ST_REGISTRY_RECIPES, "r100", NULL)->message, ==,
+                    "recipes.r100.inputs: there is no \"wod\" in items");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -57,5 +72,7 @@ int main(int argc, char **argv)
     g_test_add_func("/layers/removed-withdraws-and-was-renames",
                     test_removed_withdraws_and_was_renames);
     g_test_add_func("/layers/bad-rows-are-named", test_bad_rows_are_named);
+    g_test_add_func("/layers/only-the-first-faults-suggest-an-id",
+                    test_only_the_first_faults_suggest_an_id);
     return g_test_run();
 }
