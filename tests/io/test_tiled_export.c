@@ -263,6 +263,22 @@ static void test_deleting_leaves_nothing_dangling(void)
     g_assert_cmpstr(unheld.report, ==, "Items left out with whoever or whatever held them: wood.");
 }
 
+/* In XML, Tiled gives neither of these a "value". */
+static void test_keeps_properties_of_many_lines_or_members(void)
+{
+    g_autoptr(StWorld) world = st_test_world_new("@.\n");
+    g_auto(Imported) imported = import_edited(
+        world, "<property name=\"key\"",
+        "<property name=\"backstory\">Born &amp; raised\nhere</property>"
+        "<property name=\"loot\" type=\"class\" propertytype=\"Loot\">\n<properties>\n"
+        "<property name=\"gold\" type=\"int\" value=\"3\"/>\n</properties>\n</property>\\0");
+    g_assert_no_error(imported.error);
+    g_assert_cmpstr(st_world_text(imported.world, st_test_pawn(imported.world, "Ada")->backstory),
+                    ==, "Born & raised\nhere");
+    g_autofree char *written = print_unhashed(imported.world);
+    assert_mentions(written, "\"loot\":{\"gold\":3}");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -274,5 +290,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tiled-export/follows-edits-made-in-tiled", test_follows_edits_made_in_tiled);
     g_test_add_func("/tiled-export/deleting-leaves-nothing-dangling",
                     test_deleting_leaves_nothing_dangling);
+    g_test_add_func("/tiled-export/keeps-properties-of-many-lines-or-members",
+                    test_keeps_properties_of_many_lines_or_members);
     return g_test_run();
 }

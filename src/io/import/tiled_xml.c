@@ -34,7 +34,7 @@ typedef struct {
     Treatment treatment;
     const char *key;
     const char *type;
-    bool holds_tiles;
+    const char *text_key; /* What its text becomes, or NULL. */
 } Mapping;
 
 /* The first that fits applies. Elements that aren't listed are passed over, with their children. */
@@ -51,11 +51,10 @@ static const Mapping mappings[] = {
     {"layer", NULL, AS_ELEMENT, "layers", "tilelayer"},
     {"imagelayer", NULL, AS_ELEMENT, "layers", "imagelayer"},
     {"group", NULL, AS_ELEMENT, "layers", "group"},
-    {"data", "layer", AS_PARENT, .holds_tiles = true},
-    {"chunk", "data", AS_ELEMENT, "chunks", .holds_tiles = true},
-    {"properties", "property", AS_FLAG, "value"},
+    {"data", "layer", AS_PARENT, .text_key = "data"},
+    {"chunk", "data", AS_ELEMENT, "chunks", .text_key = "data"},
     {"properties", NULL, AS_PARENT},
-    {"property", "properties", AS_ELEMENT, "properties"},
+    {"property", "properties", AS_ELEMENT, "properties", .text_key = "value"},
     {"image", NULL, AS_IMAGE},
     {"animation", "tile", AS_FLAG, "animation"},
     {"ellipse", "object", AS_FLAG, "ellipse"},
@@ -67,7 +66,8 @@ static const Mapping mappings[] = {
 typedef struct {
     const char *name;
     StValue *object; /* Borrowed from the tree; NULL where children are passed over. */
-    GString *tiles;  /* NULL unless it holds tiles. */
+    const char *text_key;
+    GString *text; /* NULL unless it has a `text_key`. */
 } Frame;
 
 typedef struct {
@@ -158,7 +158,7 @@ static StValue *apply(Parser *parser, const Mapping *mapping, const Frame *paren
                       Attributes attributes)
 {
     if (mapping->treatment == AS_GID) {
-        append_gid(parent->tiles, attributes);
+        append_gid(parent->text, attributes);
         return NULL;
     }
     if (mapping->treatment == AS_PARENT)
@@ -229,8 +229,16 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix G_GN
     if (mapping != NULL) {
         frame->name = mapping->name;
         frame->object = apply(parser, mapping, frame - 1, attributes);
-        frame->tiles = mapping->holds_tiles ? g_string_new(NULL) : NULL;
+        frame->text_key = mapping->text_key;
+        frame->text = mapping->text_key != NULL ? g_string_new(NULL) : NULL;
     }
+}
+
+/* Tiled writes a value of several lines as its property's text. */
+static bool is_value(const StValue *property, const char *text)
+{
+    return *text != '\0' && st_value_get(property, "value") == NULL &&
+           st_value_get(property, "properties") == NULL;
 }
 
 static void on_end(void *data, const xmlChar *name G_GNUC_UNUSED,
@@ -238,16 +246,19 @@ static void on_end(void *data, const xmlChar *name G_GNUC_UNUSED,
 {
     Parser *parser = data;
     Frame *frame = &parser->frames[--parser->depth];
-    if (frame->tiles != NULL)
-        st_value_set(frame->object, "data",
-                     st_value_take_text(ST_VALUE_STRING, g_string_free(frame->tiles, FALSE)));
+    if (frame->text == NULL)
+        return;
+    g_autoptr(StValue) text =
+        st_value_take_text(ST_VALUE_STRING, g_string_free(frame->text, FALSE));
+    if (!g_str_equal(frame->text_key, "value") || is_value(frame->object, text->text))
+        st_value_set(frame->object, frame->text_key, g_steal_pointer(&text));
 }
 
 static void on_text(void *data, const xmlChar *text, int length)
 {
     Parser *parser = data;
-    if (parser->depth > 0 && parser->frames[parser->depth - 1].tiles != NULL)
-        g_string_append_len(parser->frames[parser->depth - 1].tiles, (const char *)text, length);
+    if (parser->depth > 0 && parser->frames[parser->depth - 1].text != NULL)
+        g_string_append_len(parser->frames[parser->depth - 1].text, (const char *)text, length);
 }
 
 /* Tiled declares none, and they are how XML reaches other files or swells without bound. */
@@ -316,8 +327,8 @@ StValue *st_tiled_xml_parse(const char *text, size_t length, GError **error)
     xmlFreeParserCtxt(parser.context);
 
     for (int i = 0; i < parser.depth; i++)
-        if (parser.frames[i].tiles != NULL)
-            g_string_free(parser.frames[i].tiles, TRUE);
+        if (parser.frames[i].text != NULL)
+            g_string_free(parser.frames[i].text, TRUE);
     if (parser.error != NULL) {
         g_propagate_error(error, parser.error);
         g_clear_pointer(&parser.root, st_value_unref);

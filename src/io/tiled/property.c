@@ -59,14 +59,29 @@ StValue *st_tiled_property_write(const char *name, const StValue *value)
                               NULL);
 }
 
+/* XML lists a class's members as properties of their own, where JSON has an object. */
+static StValue *read_members(const StValue *members)
+{
+    StValue *object = st_value_object();
+    for (uint32_t i = 0; members != NULL && i < members->length; i++) {
+        const char *name = st_value_get_string(members->members[i].value, "name");
+        StValue *value = name != NULL ? st_tiled_property_read(members->members[i].value) : NULL;
+        if (value != NULL)
+            st_value_add(object, name, value);
+    }
+    return object;
+}
+
 StValue *st_tiled_property_read(const StValue *property)
 {
     const StValue *value = st_value_get(property, "value");
+    const char *type = st_value_get_string(property, "type");
+    if (value == NULL && g_strcmp0(type, "class") == 0)
+        return read_members(st_value_get(property, "properties"));
     if (value == NULL || value->kind != ST_VALUE_STRING)
         return value != NULL ? st_value_ref(value) : NULL;
 
     /* XML gives every value as text. */
-    const char *type = st_value_get_string(property, "type");
     bool typed =
         type != NULL && g_strv_contains((const char *[]){"bool", "int", "float", NULL}, type);
     StValue *parsed = typed ? st_json_parse(value->text, strlen(value->text), NULL) : NULL;
