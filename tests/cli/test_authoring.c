@@ -94,7 +94,7 @@ static void test_edit_reads_scripts_as_people_save_them(void)
 
 #define ITEM(id)                                                                                   \
     "{\"do\":\"define\",\"registry\":\"items\",\"row\":{\"id\":\"" id "\",\"category\":\"wood\"}}" \
-                                                                      "\n"
+    "\n"
 #define MEAL_OF(id)                                                                                \
     "{\"do\":\"define\",\"registry\":\"recipes\",\"row\":{\"id\":\"cook_meal\",\"inputs\":{\"" id  \
     "\":1}}}\n"
@@ -196,6 +196,15 @@ static void test_export_spares_colony_files(void)
     assert_same_text("a.colony", "b.colony");
 }
 
+static void test_the_games_keys_come_back_from_tiled(void)
+{
+    st_write_text("a.colony", "{\"format\":\"steading-colony\",\"version\":1,\"biome\":[\"fen\"],"
+                              "\"state\":{\"width\":2,\"height\":2}}");
+    st_cli_succeeds("export a.colony --format tmx -o a.tmx", NULL, "");
+    st_cli_succeeds("import a.tmx -o b.colony", NULL, "");
+    st_cli_succeeds("diff a.colony b.colony", NULL, "");
+}
+
 int main(int argc, char **argv)
 {
     st_cli_test_init(&argc, &argv);
@@ -216,5 +225,7 @@ int main(int argc, char **argv)
     st_cli_test_add("/cli/export/writes-a-project-of-several-maps",
                     test_export_writes_a_project_of_several_maps);
     st_cli_test_add("/cli/export/spares-colony-files", test_export_spares_colony_files);
+    st_cli_test_add("/cli/export/the-games-keys-come-back-from-tiled",
+                    test_the_games_keys_come_back_from_tiled);
     return g_test_run();
 }

@@ -31,7 +31,9 @@ static StScenario *import(const StDefs *defs, GFile *file, const StValue *rules,
     }
     if (report != NULL)
         *report = st_losses_report(source->losses);
-    return st_scenario_new(world);
+    StScenario *scenario = st_scenario_new(world);
+    st_value_extend(scenario->foreign, source->foreign);
+    return scenario;
 }
 
 StScenario *st_import(const StDefs *defs, GFile *source, GFile *legend, GStrv *report,

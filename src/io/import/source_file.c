@@ -28,9 +28,15 @@ static bool read_map(StSourceFile *source, const char *text, size_t length, GFil
         return false;
     source->width = source->map->width;
     source->height = source->map->height;
-    g_autoptr(StDefs) fallback = source->defs;
-    source->defs = st_tiled_records_defs(source->map, fallback, error);
-    return source->defs != NULL;
+    if (source->map->colony == NULL)
+        return true;
+    g_autoptr(StScenario) setting = st_tiled_records_setting(source->map, error);
+    if (setting == NULL)
+        return false;
+    st_defs_unref(source->defs);
+    source->defs = st_defs_ref(setting->start->defs);
+    source->foreign = st_value_ref(setting->foreign);
+    return true;
 }
 
 static bool read_grid(StSourceFile *source, const char *text, size_t length, GError **error)
@@ -77,7 +83,8 @@ StSourceFile *st_source_file_read(const StDefs *defs, GFile *file, GError **erro
 
 void st_source_file_free(StSourceFile *source)
 {
-    g_clear_pointer(&source->defs, st_defs_unref);
+    st_defs_unref(source->defs);
+    st_value_unref(source->foreign);
     st_losses_free(source->losses);
     g_clear_pointer(&source->map, st_tiled_map_free);
     g_clear_pointer(&source->grid, st_grid_text_free);

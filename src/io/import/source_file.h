@@ -10,6 +10,7 @@ typedef struct {
     StDefs *defs;
     StLosses *losses;
     int32_t width, height; /* As the file says. */
+    StValue *foreign;      /* The game's top-level keys, in an export of ours; else NULL. */
 
     /* One of these. */
     StTiledMap *map;

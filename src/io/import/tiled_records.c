@@ -322,17 +322,13 @@ StWorld *st_tiled_records_finish(StTiledRecords *records, StWorld *ground, GErro
     return world;
 }
 
-StDefs *st_tiled_records_defs(const StTiledMap *map, const StDefs *fallback, GError **error)
+StScenario *st_tiled_records_setting(const StTiledMap *map, GError **error)
 {
-    if (map->colony == NULL)
-        return st_defs_ref(fallback);
     g_autoptr(StValue) colony = st_value_copy(map->colony);
     st_value_set(colony, "state",
                  st_value_object_of("width", st_value_int(1), "height", st_value_int(1), NULL));
-    g_autoptr(StScenario) empty = st_colony_read(colony, error);
-    if (empty == NULL) {
+    StScenario *setting = st_colony_read(colony, error);
+    if (setting == NULL)
         g_prefix_error(error, _("property \"%s\": "), ST_TILED_COLONY_PROPERTY);
-        return NULL;
-    }
-    return st_defs_ref(empty->start->defs);
+    return setting;
 }

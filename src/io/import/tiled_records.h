@@ -4,6 +4,7 @@
 
 #include "io/import/losses.h"
 #include "io/import/tiled_map.h"
+#include "timeline/scenario.h"
 #include "world/world.h"
 
 typedef struct StTiledRecords StTiledRecords;
@@ -22,5 +23,6 @@ void st_tiled_records_add(StTiledRecords *records, const StTiledObject *object, 
 /* A world with the tiles of `ground`, which it takes, and the map's state and records. */
 StWorld *st_tiled_records_finish(StTiledRecords *records, StWorld *ground, GError **error);
 
-/* The data that `map` was exported with; for another program's map, `fallback`. */
-StDefs *st_tiled_records_defs(const StTiledMap *map, const StDefs *fallback, GError **error);
+/* For a map with a `colony`: the data and the game's keys that it was exported with, around a
+ * blank start. */
+StScenario *st_tiled_records_setting(const StTiledMap *map, GError **error);

@@ -181,10 +181,11 @@ static void add_object_layer(Export *export, StPoolKind pool, int32_t opacity_pe
               st_value_object_of("objects", objects, NULL));
 }
 
-static StValue *write_map(Export *export, const char *image)
+static StValue *write_map(Export *export, const StValue *foreign, const char *image)
 {
     const StWorld *world = export->world;
-    StScenario scenario = {(StWorld *)world, st_history_new(), ST_RULES_VERSION};
+    StScenario scenario = {(StWorld *)world, st_history_new(), ST_RULES_VERSION,
+                           (StValue *)foreign};
     g_autoptr(StValue) colony = st_colony_write(&scenario);
     st_history_free(scenario.history);
     st_value_remove(colony, "history");
@@ -227,13 +228,19 @@ static bool check_limits(const Export *export, const GString *text, GError **err
 
 bool st_tiled_export(const StWorld *world, GFile *file, StTiledSyntax syntax, GError **error)
 {
+    return st_tiled_export_with(world, NULL, file, syntax, error);
+}
+
+bool st_tiled_export_with(const StWorld *world, const StValue *foreign, GFile *file,
+                          StTiledSyntax syntax, GError **error)
+{
     g_autoptr(StSheet) sheet = st_sheet_new(world->defs);
     g_autoptr(GBytes) png = st_sheet_draw_png(sheet);
     g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, png);
     g_autofree char *image = g_strdup_printf("steading-tiles-%.*s.png", CHECKSUM_DIGITS, checksum);
 
     Export export = {world, sheet};
-    g_autoptr(StValue) map = write_map(&export, image);
+    g_autoptr(StValue) map = write_map(&export, foreign, image);
     g_autoptr(GString) text = g_string_new(NULL);
     (syntax == ST_TILED_XML ? st_tiled_xml_print : st_value_print_lines)(text, map);
     if (!check_limits(&export, text, error) ||
