@@ -2,6 +2,7 @@
 #include "cli/colony.h"
 #include "cli/console.h"
 #include "cli/options.h"
+#include "cli/output_guard.h"
 
 #include <glib/gi18n.h>
 
@@ -25,7 +26,7 @@ static bool move_in(const char *path, const char *place, GError **error)
 static StExit share_data(char **arguments, GError **error)
 {
     g_auto(GStrv) operands = st_options_parse(&st_data_folder_subcommand, NULL, arguments, error);
-    if (operands == NULL)
+    if (operands == NULL || !st_output_check_folder(operands[0], error))
         return ST_EXIT_BAD_INPUT;
     g_autofree char *place = g_canonicalize_filename(operands[0], NULL);
     for (char **path = operands + 1; *path != NULL; path++)

@@ -122,7 +122,7 @@ static bool check_format(Format format, char **inputs, const char *output, bool 
         return st_fail(error, _("--tile-size is only for --format png"));
     /* The Godot export looks after the files in its folder. */
     if (format == FORMAT_GODOT)
-        return *output != '\0' || st_fail(error, _("the name of the folder to write is empty"));
+        return st_output_check_folder(output, error);
     if (inputs[1] != NULL)
         return st_fail(error, _("--format %s holds one map; export the files one at a time"),
                        format_names[format]);

@@ -38,3 +38,8 @@ bool st_output_check(const char *path, StOutputKind kind, char **inputs, bool fo
         return st_fail(error, _("%s: this is a colony file; use --force to replace it"), path);
     return true;
 }
+
+bool st_output_check_folder(const char *path, GError **error)
+{
+    return *path != '\0' || st_fail(error, _("the name of the folder to write is empty"));
+}

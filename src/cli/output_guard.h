@@ -15,5 +15,7 @@ typedef enum {
 bool st_output_check(const char *path, StOutputKind kind, char **inputs, bool force,
                      GError **error);
 
+/* For a folder, which is made if need be. */
+bool st_output_check_folder(const char *path, GError **error);
 /* However they are spelled or linked, and whether or not they exist yet. */
 bool st_same_file(const char *a, const char *b);

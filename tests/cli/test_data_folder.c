@@ -165,6 +165,15 @@ static void test_a_map_that_no_longer_fits_opens(void)
     st_cli_succeeds("query a.colony 'thing_at(2,1)' 'count(\"torch\")'", NULL, "torch\n1\n");
 }
 
+/* As from a shell variable that isn't set. */
+static void test_an_empty_name_is_no_folder(void)
+{
+    st_cli_make_colony("a.colony", "");
+    st_cli_fails("folder '' a.colony", NULL, 2, "the name of the folder to write is empty");
+    st_cli_fails("schemas ''", NULL, 2, "the name of the folder to write is empty");
+    g_assert_false(g_file_test("terrain.json", G_FILE_TEST_EXISTS));
+}
+
 int main(int argc, char **argv)
 {
     st_cli_test_init(&argc, &argv);
@@ -182,5 +191,6 @@ int main(int argc, char **argv)
     st_cli_test_add("/data-folder/repair", test_repair);
     st_cli_test_add("/data-folder/a-map-that-no-longer-fits-opens",
                     test_a_map_that_no_longer_fits_opens);
+    st_cli_test_add("/data-folder/an-empty-name-is-no-folder", test_an_empty_name_is_no_folder);
     return g_test_run();
 }
