@@ -144,6 +144,11 @@ StValue *st_value_cell(StCell cell)
     return st_value_ints((int32_t[]){cell.x, cell.y}, 2);
 }
 
+StValue *st_value_rect(StRect rect)
+{
+    return st_value_ints((int32_t[]){rect.x, rect.y, rect.width, rect.height}, 4);
+}
+
 StValue *st_value_object(void)
 {
     return value_new(ST_VALUE_OBJECT);

@@ -8,7 +8,7 @@ typedef enum {
     ST_VALUE_NULL,
     ST_VALUE_BOOL,
     ST_VALUE_INT,
-    ST_VALUE_DECIMAL, /* Kept as text, so that it is written as it was typed. */
+    ST_VALUE_DECIMAL, /* Kept as text, in the digits that will be written. */
     ST_VALUE_STRING,
     ST_VALUE_LIST,
     ST_VALUE_OBJECT,
@@ -43,6 +43,7 @@ StValue *st_value_take_text(StValueKind kind, char *text);
 StValue *st_value_list(void);
 StValue *st_value_ints(const int32_t *numbers, size_t count);
 StValue *st_value_cell(StCell cell);
+StValue *st_value_rect(StRect rect);
 StValue *st_value_object(void);
 /* Pairs of a key and a value, which it takes, ending in NULL. */
 StValue *st_value_object_of(const char *first_key, ...) G_GNUC_NULL_TERMINATED;

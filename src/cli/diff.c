@@ -35,11 +35,8 @@ static StValue *write_differences(const GArray *differences)
         if (each->theirs != NULL)
             st_value_add(written, "b", st_value_ref(each->theirs));
         if (each->cells > 0) {
-            StRect place = each->place;
             st_value_add(written, "cells", st_value_int(each->cells));
-            st_value_add(
-                written, "rect",
-                st_value_ints((int32_t[]){place.x, place.y, place.width, place.height}, 4));
+            st_value_add(written, "rect", st_value_rect(each->place));
         }
         st_value_append(list, written);
     }

@@ -20,48 +20,31 @@ static StValue *write_data(const StDefs *defs)
                               "fields", st_godot_describe_all(defs), NULL);
 }
 
-static StValue *write_rect(StRect rect)
+static StValue *write_area(const StArea *area)
 {
-    return st_value_ints((int32_t[]){rect.x, rect.y, rect.width, rect.height}, 4);
-}
-
-/* Adds the cell to an array of StRect, in reading order. */
-static void add_cell(GArray *runs, StCell cell)
-{
-    StRect *last = runs->len > 0 ? &g_array_index(runs, StRect, runs->len - 1) : NULL;
-    StRect rect = st_cell_rect(cell);
-    if (last != NULL && last->y == cell.y && last->x + last->width == cell.x)
-        last->width++;
-    else
-        g_array_append_val(runs, rect);
-}
-
-static StValue *write_area(const GArray *runs)
-{
-    g_autoptr(StArea) area = st_area_new((const StRect *)runs->data, runs->len);
     g_autoptr(GArray) rects = st_area_to_rects(area);
     StValue *list = st_value_list();
     for (guint i = 0; i < rects->len; i++)
-        st_value_append(list, write_rect(g_array_index(rects, StRect, i)));
+        st_value_append(list, st_value_rect(g_array_index(rects, StRect, i)));
     return list;
 }
 
 static StValue *write_roofed(const StWorld *world)
 {
-    g_autoptr(GArray) runs = g_array_new(false, false, sizeof(StRect));
+    g_autoptr(StArea) area = st_area_new(NULL, 0);
     ST_RECT_FOREACH (cell, st_world_bounds(world))
         if (st_world_roofed(world, cell))
-            add_cell(runs, cell);
-    return write_area(runs);
+            st_area_append(area, cell);
+    return write_area(area);
 }
 
-static StValue *write_room(const StWorld *world, const GArray *runs)
+static StValue *write_room(const StWorld *world, const StArea *area)
 {
-    StRect first = g_array_index(runs, StRect, 0);
+    StRect first = g_array_index(area->runs, StRect, 0);
     StCell cell = {first.x, first.y};
     StRoomFacts facts = st_world_room_facts(world, cell);
     return st_value_object_of(
-        "rects", write_area(runs), "roofed", st_value_bool(st_world_room_at(world, cell).roofed),
+        "rects", write_area(area), "roofed", st_value_bool(st_world_room_at(world, cell).roofed),
         "type", st_value_string(st_defs_id(world->defs, ST_REGISTRY_ROOMS, facts.type)), "beauty",
         st_value_thousandths(facts.beauty), "dirt", st_value_thousandths(facts.dirt), NULL);
 }
@@ -69,19 +52,19 @@ static StValue *write_room(const StWorld *world, const GArray *runs)
 /* In the reading order of their first cells, since labels differ between equal worlds. */
 static StValue *write_rooms(const StWorld *world)
 {
-    g_autoptr(GPtrArray) rooms = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    g_autoptr(GPtrArray) rooms = g_ptr_array_new_with_free_func((GDestroyNotify)st_area_free);
     g_autoptr(GHashTable) by_label = g_hash_table_new(NULL, NULL);
     ST_RECT_FOREACH (cell, st_world_bounds(world)) {
         if (st_world_room_at(world, cell).cells == 0)
             continue;
         gpointer label = GUINT_TO_POINTER(st_world_room_label(world, cell));
-        GArray *runs = g_hash_table_lookup(by_label, label);
-        if (runs == NULL) {
-            runs = g_array_new(false, false, sizeof(StRect));
-            g_hash_table_insert(by_label, label, runs);
-            g_ptr_array_add(rooms, runs);
+        StArea *area = g_hash_table_lookup(by_label, label);
+        if (area == NULL) {
+            area = st_area_new(NULL, 0);
+            g_hash_table_insert(by_label, label, area);
+            g_ptr_array_add(rooms, area);
         }
-        add_cell(runs, cell);
+        st_area_append(area, cell);
     }
     StValue *list = st_value_list();
     for (guint i = 0; i < rooms->len; i++)
@@ -98,7 +81,7 @@ static void add_sprite(StValue *facts, const StAtlas *atlas, StSprite sprite)
 {
     StCell place = st_atlas_place(atlas, sprite.tile);
     st_value_add(facts, "sprite",
-                 write_rect((StRect){place.x, place.y, sprite.columns, sprite.rows}));
+                 st_value_rect((StRect){place.x, place.y, sprite.columns, sprite.rows}));
     StValue *offset = st_value_list();
     st_value_append(offset, write_offset(sprite.x));
     st_value_append(offset, write_offset(sprite.y));

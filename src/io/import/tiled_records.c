@@ -126,11 +126,6 @@ static void take_name(StTiledRecords *records, StValue *record, const char *stem
     g_hash_table_insert(records->names, name, rects);
 }
 
-static void append_rect(StValue *rects, StRect rect)
-{
-    st_value_append(rects, st_value_ints((int32_t[]){rect.x, rect.y, rect.width, rect.height}, 4));
-}
-
 /* Rectangles of one name are one zone, with the first one's settings. */
 static void add_zone(StTiledRecords *records, const StTiledObject *object, StValue *record,
                      StRect rect)
@@ -140,7 +135,7 @@ static void add_zone(StTiledRecords *records, const StTiledObject *object, StVal
     rect = st_rect_intersect(rect, records->bounds);
     bool on_map = rect.width > 0 && rect.height > 0;
     if (on_map && take(records, rect, TAKEN_BY_ZONE)) {
-        append_rect(rects, rect);
+        st_value_append(rects, st_value_rect(rect));
     } else if (on_map) {
         g_autoptr(StArea) free_cells = st_area_new(NULL, 0);
         ST_RECT_FOREACH (cell, rect)
@@ -148,7 +143,7 @@ static void add_zone(StTiledRecords *records, const StTiledObject *object, StVal
                 st_area_append(free_cells, cell);
         g_autoptr(GArray) pieces = st_area_to_rects(free_cells);
         for (guint i = 0; i < pieces->len; i++)
-            append_rect(rects, g_array_index(pieces, StRect, i));
+            st_value_append(rects, st_value_rect(g_array_index(pieces, StRect, i)));
     }
 
     StValue *earlier = g_hash_table_lookup(records->names, name);
