@@ -50,10 +50,10 @@ static bool apply_definitions(Script *script, GError **error)
 static bool apply_line(Script *script, const char *line, size_t length, unsigned number,
                        GError **error)
 {
-    g_autoptr(StValue) value = st_json_parse_from_line(line, length, number, error);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(StValue) value = st_json_parse_from_line(line, length, number, &cause);
     if (value == NULL) {
         /* The usual cause is JSON laid out over many lines, or a list of commands. */
-        g_autoptr(GError) cause = g_steal_pointer(error);
         return st_fail(error, _("%s. Each line must be one whole command."), cause->message);
     }
     bool switches = st_is_packs_command(value);

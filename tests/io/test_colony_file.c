@@ -1,6 +1,7 @@
 #include "io/colony_file.h"
 #include "io/files.h"
 #include "io/json.h"
+#include "io/script.h"
 #include "support/support.h"
 #include "world/state.h"
 
@@ -142,6 +143,12 @@ static void test_a_failed_save_leaves_the_old_file_whole(void)
     g_assert_cmpint(g_rmdir(folder), ==, 0);
 }
 
+static void test_a_script_needs_no_place_for_its_error(void)
+{
+    g_autoptr(StScenario) scenario = read_text(STATE("'tick':0"), NULL);
+    g_assert_false(st_script_apply(scenario, "{", 1, NULL));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -155,5 +162,7 @@ int main(int argc, char **argv)
                     test_a_thousand_terrains_each_keep_a_letter);
     g_test_add_func("/colony-file/a-failed-save-leaves-the-old-file-whole",
                     test_a_failed_save_leaves_the_old_file_whole);
+    g_test_add_func("/colony-file/a-script-needs-no-place-for-its-error",
+                    test_a_script_needs_no_place_for_its_error);
     return g_test_run();
 }
