@@ -361,7 +361,7 @@ static const StThing *thing_under(const StWorld *world, const StArea *area)
         return NULL;
     StRect run = g_array_index(area->runs, StRect, 0);
     StCell cell = {run.x, run.y};
-    return run.width == 1 && st_world_contains(world, cell) ? st_world_thing_at(world, cell) : NULL;
+    return run.width == 1 ? st_world_find_thing(world, cell) : NULL;
 }
 
 void st_scene_build(GArray *quads, const StAtlas *atlas, const StWorld *world, StRect cells,

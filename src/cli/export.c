@@ -172,8 +172,8 @@ static StExit export_colonies(char **arguments, GError **error)
         : format == FORMAT_SAVE ? export_save(first, file, error)
         : format == FORMAT_PNG
             ? export_png(first, file, (int32_t)tile_pixels, error)
-            : st_tiled_export_with(source_map(first).world, first->scenario->foreign, file,
-                                   format == FORMAT_TMX ? ST_TILED_XML : ST_TILED_JSON, error);
+            : st_tiled_export(source_map(first).world, first->scenario->foreign, file,
+                              format == FORMAT_TMX ? ST_TILED_XML : ST_TILED_JSON, error);
     if (!written)
         return (*error)->domain == ST_GODOT_ERROR ? ST_EXIT_NO : ST_EXIT_BAD_INPUT;
     for (guint i = 0; i < sources->len; i++)

@@ -6,10 +6,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    FAULTS_WITH_SUGGESTIONS = 100,
-};
-
 StFieldContext st_defs_context(const StDefs *defs)
 {
     return (StFieldContext){.arena = (StArena *)&defs->arena, .registries = defs->names};
@@ -48,7 +44,7 @@ static void read_rows(StDefs *defs, StRegistry registry, const StValue *rows)
     g_autoptr(GPtrArray) ignored = st_faults_new();
     defs->rows[registry] = g_malloc0_n(rows->length + 1, st_registries[registry].type->size);
     ST_ROWS_FOREACH (row, defs, registry) {
-        context.terse = defs->faults->len >= FAULTS_WITH_SUGGESTIONS;
+        context.terse = defs->faults->len >= ST_FAULTS_WITH_SUGGESTIONS;
         st_row_read(registry, row_at(defs, registry, row), rows->members[row - 1].value, &context,
                     st_defs_source(defs, registry, row) != NULL ? defs->faults : ignored);
     }

@@ -3,6 +3,11 @@
 
 #include "defs/def.h"
 
+enum {
+    /* Finding the nearest id takes a look at every row, so only the first faults get one. */
+    ST_FAULTS_WITH_SUGGESTIONS = 100,
+};
+
 typedef enum {
     ST_FAULT_FIELD,  /* A value that can't be read, in whose place its default stands. */
     ST_FAULT_ROW,    /* A rule over several fields or rows is broken. */

@@ -29,16 +29,22 @@ static void become(StWorld *world, StThing *node, StRow row, StRow origin, int32
     st_node_review(world, node);
 }
 
+bool st_node_outlasts_taking(const StWorld *world, const StThing *node)
+{
+    const StNodeDef *def = &st_defs_thing(world->defs, node->row)->node;
+    return node->node.taken + 1 < def->capacity || def->leaves != 0 || def->regrow_ticks > 0;
+}
+
 void st_node_take(StWorld *world, StThing *node)
 {
     const StNodeDef *def = &st_defs_thing(world->defs, node->row)->node;
-    if (node->node.taken + 1 < def->capacity || (def->leaves == 0 && def->regrow_ticks > 0)) {
+    if (!st_node_outlasts_taking(world, node)) {
+        st_world_remove(world, &node->entity);
+    } else if (node->node.taken + 1 < def->capacity || def->leaves == 0) {
         become(world, node, node->row, node->node.origin, node->node.taken + 1);
-    } else if (def->leaves != 0) {
+    } else {
         node->due_at = 0;
         become(world, node, def->leaves, node->row, 0);
-    } else {
-        st_world_remove(world, &node->entity);
     }
 }
 

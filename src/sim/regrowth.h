@@ -9,3 +9,5 @@ void st_node_take(StWorld *world, StThing *node);
 void st_node_regrow(StWorld *world, StThing *node);
 /* After an edit: starts the clock of one that has something to grow back. */
 void st_node_review(StWorld *world, StThing *node);
+/* Whether anything stands on its cell after the next taking. */
+bool st_node_outlasts_taking(const StWorld *world, const StThing *node);

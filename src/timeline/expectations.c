@@ -1,7 +1,9 @@
 #include "timeline/expectations.h"
 
+#include "base/failure.h"
 #include "sim/query.h"
 #include "timeline/lookout.h"
+#include "world/lookup.h"
 #include "world/verify.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +12,7 @@ typedef struct {
     StExpectation expected;
     StExpr *condition; /* NULL for `no`, which the lookout sees to. */
     bool undecided;
+    bool pawn_seen;
 } Watch;
 
 static void verdict_clear(gpointer data)
@@ -48,6 +51,11 @@ static void look(Watch *watch, const StWorld *world, StVerdict *verdict)
     g_autoptr(GError) error = NULL;
     bool holds = watch->condition == NULL || st_query_holds(watch->condition, world, &error);
     bool throughout = watch->expected.throughout;
+    /* Or a misspelt name would pass for ever. It may be that of a pawn who comes later. */
+    const char *pawn = watch->expected.pawn;
+    watch->pawn_seen = watch->pawn_seen || pawn == NULL || st_world_find_pawn(world, pawn) != NULL;
+    if (!watch->pawn_seen && tick >= watch->expected.last_tick)
+        holds = st_fail(&error, _("there has been no pawn called \"%s\""), pawn);
     if (error != NULL)
         verdict->detail = g_strdup_printf(_("it failed at tick %d: %s"), tick, error->message);
     else if (holds != throughout)

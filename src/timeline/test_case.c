@@ -4,6 +4,7 @@
 #include "base/value_print.h"
 #include "sim/detect/detectors.h"
 #include "sim/query.h"
+#include "sim/regrowth.h"
 #include "world/lookup.h"
 
 typedef struct {
@@ -85,20 +86,23 @@ static void propose_for_pawn(Proposals *proposals, const StPawn *pawn)
 
 static void propose_for_mark(Proposals *proposals, const StMark *mark, StCell cell)
 {
-    if (mark == NULL)
+    if (mark == NULL || mark->kind == ST_MARK_HARVEST)
+        return;
+    const StWorld *world = proposals->world;
+    bool mines_wall = mark->kind == ST_MARK_MINE && st_world_tile(world, ST_LAYER_WALL, cell) != 0;
+    if (mark->kind > ST_MARK_DECONSTRUCT && !mines_wall &&
+        st_node_outlasts_taking(world, st_world_thing_at(world, cell)))
         return;
     StRowRef what = st_mark_subject(mark);
     const char *name = "thing_at";
     if (mark->floor != 0)
         name = "floor_at";
-    else if (mark->wall != 0 || mark->kind == ST_MARK_MINE)
+    else if (mark->wall != 0 || mines_wall)
         name = "wall_at";
     g_autofree char *id = st_expr_quote(
-        mark->kind == ST_MARK_BUILD ? st_defs_id(proposals->world->defs, what.registry, what.row)
-                                    : "");
-    if (mark->kind != ST_MARK_HARVEST)
-        propose_that(proposals, "by", proposals->deadline,
-                     g_strdup_printf("%s(%d, %d) == %s", name, cell.x, cell.y, id));
+        mark->kind == ST_MARK_BUILD ? st_defs_id(world->defs, what.registry, what.row) : "");
+    propose_that(proposals, "by", proposals->deadline,
+                 g_strdup_printf("%s(%d, %d) == %s", name, cell.x, cell.y, id));
 }
 
 static void propose_for_bill(Proposals *proposals, const StBill *bill)

@@ -14,6 +14,11 @@ StThing *st_world_thing_at(const StWorld *world, StCell cell)
     return st_world_thing(world, occupant(world, ST_PLANE_THINGS, cell));
 }
 
+StThing *st_world_find_thing(const StWorld *world, StCell cell)
+{
+    return st_world_contains(world, cell) ? st_world_thing_at(world, cell) : NULL;
+}
+
 StZone *st_world_zone_at(const StWorld *world, StCell cell)
 {
     return st_world_zone(world, occupant(world, ST_PLANE_ZONES, cell));

@@ -6,6 +6,8 @@
 #include "world/world.h"
 
 StThing *st_world_thing_at(const StWorld *world, StCell cell);
+/* The same for a cell that may be none, or off the map. */
+StThing *st_world_find_thing(const StWorld *world, StCell cell);
 StZone *st_world_zone_at(const StWorld *world, StCell cell);
 StMark *st_world_mark_at(const StWorld *world, StMarkSlot slot, StCell cell);
 /* The first stack on a cell or in its container; `next` leads to the others. */

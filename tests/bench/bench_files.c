@@ -93,7 +93,7 @@ static void write_both(StWorld *world, const char *name)
     g_autoptr(GFile) colony = g_file_new_for_path(colony_name);
     g_autoptr(GFile) map = g_file_new_for_path(map_name);
     g_assert_true(st_colony_save(scenario, colony, NULL));
-    g_assert_true(st_tiled_export(world, map, ST_TILED_XML, NULL));
+    g_assert_true(st_tiled_export(world, NULL, map, ST_TILED_XML, NULL));
 }
 
 /* In a process of its own, since a child's peak memory starts from its parent's. */

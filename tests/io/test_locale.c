@@ -35,8 +35,8 @@ static GFile *write_everything(const char *folder_name)
     g_assert_nonnull(report);
     g_autoptr(StGodotReport) saved = st_godot_export_save(&(StGodotMap){"glen", world}, save, NULL);
     g_assert_nonnull(saved);
-    g_assert_true(st_tiled_export(world, tmx, ST_TILED_XML, NULL));
-    g_assert_true(st_tiled_export(world, tmj, ST_TILED_JSON, NULL));
+    g_assert_true(st_tiled_export(world, NULL, tmx, ST_TILED_XML, NULL));
+    g_assert_true(st_tiled_export(world, NULL, tmj, ST_TILED_JSON, NULL));
     g_assert_true(st_png_export(world, png, 4, NULL));
     return folder;
 }

@@ -14,7 +14,7 @@ static char *export_to_scratch(const StWorld *world, StTiledSyntax syntax)
     char *path = scratch_path(names[syntax]);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GError) error = NULL;
-    st_tiled_export(world, file, syntax, &error);
+    st_tiled_export(world, NULL, file, syntax, &error);
     g_assert_no_error(error);
     return path;
 }

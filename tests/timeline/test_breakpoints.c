@@ -242,6 +242,22 @@ static void test_proposes_expectations(void)
                     "no hauling_loop through 28800\n");
 }
 
+static void test_proposes_only_what_an_order_would_change(void)
+{
+    g_autoptr(StScenario) scenario = camp();
+    st_test_apply(scenario,
+                  "{'do':'define','registry':'things','row':{'id':'tree','gather':'mine'}}");
+    st_test_apply(scenario, "{'do':'place','what':'tree','at':[4,0]}");
+    st_test_apply(scenario, "{'do':'designate','order':'mine','at':[4,0]}");
+    g_autofree char *gone = proposals_for(scenario, (StFocus){scenario->start, NULL, {4, 0}});
+    g_assert_true(g_str_has_prefix(gone, "thing_at(4, 0) == \"\" by 28800\n"));
+
+    st_test_apply(scenario,
+                  "{'do':'define','registry':'things','row':{'id':'tree','node':{'capacity':3}}}");
+    g_autofree char *stays = proposals_for(scenario, (StFocus){scenario->start, NULL, {4, 0}});
+    g_assert_null(strstr(stays, "_at("));
+}
+
 static void assert_verdict(const StScenario *scenario, const StWorld *from, const char *expectation,
                            bool passed, const char *detail)
 {
@@ -268,6 +284,8 @@ static void test_case_holds_just_its_own_run(void)
                    "true throughout");
     assert_verdict(scenario, NULL, "{'do':'expect','no':'job_started','pawn':'Bram','through':301}",
                    true, "true throughout");
+    assert_verdict(scenario, NULL, "{'do':'expect','no':'job_started','pawn':'Brom','through':301}",
+                   false, "it failed at tick 301: there has been no pawn called \"Brom\"");
     assert_verdict(scenario, NULL, "{'do':'expect','no':'job_started','through':301}", false,
                    "at tick 301: Ada started: Walking");
 
@@ -317,6 +335,8 @@ int main(int argc, char **argv)
     g_test_add_func("/breakpoints/searches-agree-with-checking-every-tick",
                     test_searches_agree_with_checking_every_tick);
     g_test_add_func("/breakpoints/proposes-expectations", test_proposes_expectations);
+    g_test_add_func("/breakpoints/proposes-only-what-an-order-would-change",
+                    test_proposes_only_what_an_order_would_change);
     g_test_add_func("/breakpoints/test-case-holds-just-its-own-run",
                     test_case_holds_just_its_own_run);
     g_test_add_func("/breakpoints/completes-names-and-ids", test_completes_names_and_ids);

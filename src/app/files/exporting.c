@@ -90,12 +90,14 @@ static bool write_png(StFileJob *job, GError **error)
 
 static bool write_tmx(StFileJob *job, GError **error)
 {
-    return st_tiled_export(job->scenario->start, job->file, ST_TILED_XML, error);
+    return st_tiled_export(job->scenario->start, job->scenario->foreign, job->file, ST_TILED_XML,
+                           error);
 }
 
 static bool write_tmj(StFileJob *job, GError **error)
 {
-    return st_tiled_export(job->scenario->start, job->file, ST_TILED_JSON, error);
+    return st_tiled_export(job->scenario->start, job->scenario->foreign, job->file, ST_TILED_JSON,
+                           error);
 }
 
 /* So that exporting again stays one key, a warning isn't repeated word for word. */

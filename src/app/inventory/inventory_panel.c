@@ -34,8 +34,7 @@ static void follow_selection(StInventoryPanel *self)
     const StWorld *world = st_editor_get_world(st_panel_editor(self));
     const StPawn *pawn = st_editor_get_selected_pawn(st_panel_editor(self));
     StCell cell = st_editor_get_selection(st_panel_editor(self)).cell;
-    const StThing *thing =
-        pawn == NULL && st_world_contains(world, cell) ? st_world_thing_at(world, cell) : NULL;
+    const StThing *thing = pawn == NULL ? st_world_find_thing(world, cell) : NULL;
     if (pawn != NULL && st_inventory_slots(world, &pawn->entity) > 0)
         self->mover.owners[ST_SIDE_PACK] = pawn->entity.key;
     if (thing != NULL && st_inventory_slots(world, &thing->entity) > 0)

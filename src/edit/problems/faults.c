@@ -30,10 +30,11 @@ static StCommand *row_command(const char *name, StRegistry registry, const char 
     return st_command_new(name, NULL, arguments, NULL);
 }
 
-static void offer_for_id(StProblem *problem, const StDefs *defs, const StFault *fault)
+static void offer_for_id(StProblem *problem, const StDefs *defs, const StFault *fault,
+                         bool suggests)
 {
     StSuggestion suggestion = {.typed = fault->id};
-    for (StRow row = 1; st_defs_source(defs, fault->registry, row) != NULL; row++)
+    for (StRow row = 1; suggests && st_defs_source(defs, fault->registry, row) != NULL; row++)
         st_suggestion_offer(&suggestion, st_defs_id(defs, fault->registry, row));
     StCommand *purge =
         row_command("purge", fault->registry, "id", st_value_string(fault->id), NULL);
@@ -62,7 +63,7 @@ void st_audit_faults(StAudit *audit)
                              ST_SEVERITY_ERROR, st_defs_describe_fault(defs, fault), fault->cell,
                              .row = {registry, row}};
         if (fault->kind == ST_FAULT_ID) {
-            offer_for_id(&problem, defs, fault);
+            offer_for_id(&problem, defs, fault, i < ST_FAULTS_WITH_SUGGESTIONS);
         } else if (fault->kind == ST_FAULT_MISFIT) {
             problem.code = "map_misfit";
         } else if (fault->kind == ST_FAULT_STRAY) {

@@ -226,13 +226,8 @@ static bool check_limits(const Export *export, const GString *text, GError **err
     return true;
 }
 
-bool st_tiled_export(const StWorld *world, GFile *file, StTiledSyntax syntax, GError **error)
-{
-    return st_tiled_export_with(world, NULL, file, syntax, error);
-}
-
-bool st_tiled_export_with(const StWorld *world, const StValue *foreign, GFile *file,
-                          StTiledSyntax syntax, GError **error)
+bool st_tiled_export(const StWorld *world, const StValue *foreign, GFile *file,
+                     StTiledSyntax syntax, GError **error)
 {
     g_autoptr(StSheet) sheet = st_sheet_new(world->defs);
     g_autoptr(GBytes) png = st_sheet_draw_png(sheet);

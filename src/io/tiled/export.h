@@ -11,8 +11,7 @@ typedef enum {
 } StTiledSyntax;
 
 /* Writes `file`, and beside it the picture of its tileset. That is named for its contents, so it
- * replaces nothing, and maps with the same art share it. It may run on any thread. */
-bool st_tiled_export(const StWorld *world, GFile *file, StTiledSyntax syntax, GError **error);
-/* The same, with the `foreign` keys of the scenario that the world comes from. */
-bool st_tiled_export_with(const StWorld *world, const StValue *foreign, GFile *file,
-                          StTiledSyntax syntax, GError **error);
+ * replaces nothing, and maps with the same art share it. It may run on any thread.
+ * `foreign` is that of the scenario that the world comes from, or NULL. */
+bool st_tiled_export(const StWorld *world, const StValue *foreign, GFile *file,
+                     StTiledSyntax syntax, GError **error);

@@ -113,8 +113,7 @@ bool st_pawn_is_at_table(const StWorld *world, const StPawn *pawn)
 {
     for (int direction = 0; direction < ST_DIRECTION_COUNT; direction += 2) {
         StCell cell = st_cell_step(pawn->entity.cell, direction);
-        const StThing *thing =
-            st_world_contains(world, cell) ? st_world_thing_at(world, cell) : NULL;
+        const StThing *thing = st_world_find_thing(world, cell);
         if (thing != NULL && st_defs_thing(world->defs, thing->row)->table)
             return true;
     }

@@ -33,7 +33,7 @@ static StStands stands_beside(const StWorld *world, const StPawn *pawn, const St
 StStands st_job_stands_beside_furniture(const StWorld *world, const StPawn *pawn)
 {
     StCell cell = pawn->job.cell;
-    const StThing *thing = st_world_contains(world, cell) ? st_world_thing_at(world, cell) : NULL;
+    const StThing *thing = st_world_find_thing(world, cell);
     StStands all = thing != NULL ? stands_beside(world, pawn, thing) : (StStands){0};
     StStands vacant = {0};
     for (uint32_t i = 0; i < all.count; i++)

@@ -106,7 +106,7 @@ StJob st_relax_find_job(const StWorld *world, const StPawn *pawn, StRecorder *re
 
 static int32_t fun_at(const StWorld *world, StCell cell)
 {
-    const StThing *thing = st_world_contains(world, cell) ? st_world_thing_at(world, cell) : NULL;
+    const StThing *thing = st_world_find_thing(world, cell);
     return thing != NULL ? st_defs_thing(world->defs, thing->row)->fun_permille : 0;
 }
 

@@ -129,8 +129,7 @@ static StReason check_making(const StWorld *world, const StPawn *pawn)
             return ST_REASON_NO_MATERIAL;
     if (recipe->workbench == 0)
         return ST_REASON_NONE;
-    const StThing *station =
-        st_world_contains(world, pawn->job.cell) ? st_world_thing_at(world, pawn->job.cell) : NULL;
+    const StThing *station = st_world_find_thing(world, pawn->job.cell);
     if (station == NULL || station->row != recipe->workbench)
         return ST_REASON_TARGET_GONE;
     return st_bench_is_cold(world, station) ? ST_REASON_NO_FUEL : ST_REASON_NONE;

@@ -25,7 +25,7 @@ static StJob attack_near(const StWorld *world, const StPawn *pawn, StCell cell,
 
 static StJob visit_for(const StWorld *world, const StPawn *pawn, StCell cell, StRecorder *recorder)
 {
-    const StThing *named = st_world_contains(world, cell) ? st_world_thing_at(world, cell) : NULL;
+    const StThing *named = st_world_find_thing(world, cell);
     if (named != NULL)
         return st_job_at(ST_JOB_VISIT, cell);
     StRow need = world->defs->digest.need_with[ST_REMEDY_VISIT];

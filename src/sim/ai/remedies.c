@@ -64,7 +64,7 @@ static StStands drinking_stands(const StWorld *world, const StPawn *pawn)
 static StRow visited_row(const StWorld *world, const StPawn *pawn)
 {
     StCell cell = pawn->job.cell;
-    const StThing *thing = st_world_contains(world, cell) ? st_world_thing_at(world, cell) : NULL;
+    const StThing *thing = st_world_find_thing(world, cell);
     return thing != NULL ? thing->row : 0;
 }
 
