@@ -3,6 +3,7 @@
 #include "app/files/drafter.h"
 #include "app/files/opening.h"
 #include "app/files/recovery.h"
+#include "app/icon_keeper.h"
 #include "app/shell/preferences.h"
 #include "io/packs.h"
 #include "io/samples.h"
@@ -157,6 +158,7 @@ static gboolean on_told_to_end(gpointer application)
 static void st_application_startup(GApplication *application)
 {
     G_APPLICATION_CLASS(st_application_parent_class)->startup(application);
+    st_keep_icons();
     st_preferences_apply_style();
     /* Most colonies share the base pack's art, which is drawn while the window is being made. */
     g_autoptr(StDefs) defs = st_packs_load(NULL, NULL, NULL);

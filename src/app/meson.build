@@ -85,6 +85,7 @@ app_sources = files(
   'files/saving.c',
   'files/shared_folder.c',
   'files/vault.c',
+  'icon_keeper.c',
   'inspector/bills_editor.c',
   'inspector/cell_facts.c',
   'inspector/entity_buttons.c',
