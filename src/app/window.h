@@ -29,7 +29,8 @@ StDrafter *st_window_get_drafter(StWindow *self);
 GMenuModel *st_window_get_menu(StWindow *self);
 GMenuModel *st_window_get_data_menu(StWindow *self);
 
-/* Brings a panel of dock/panel_table.c into view, and leaves the focus where it is. */
+/* Brings a panel of dock/panel_table.c into view. The focus stays where it is, unless the panel
+ * was hidden: then the docks are made anew, and it goes to the map. */
 void st_window_show_panel(StWindow *self, const char *id);
 GtkWidget *st_window_get_panel(StWindow *self, const char *id);
 

@@ -111,6 +111,20 @@ static void test_any_layout_fits_a_small_screen(void)
     gui_close_window(window);
 }
 
+static void test_a_closed_window_frees_its_document(void)
+{
+    StWindow *window = gui_open_window();
+    gui_seek(window, ST_TICKS_PER_HOUR);
+    for (size_t i = 0; i < st_panel_kind_count; i++) {
+        act(window, "panel", st_panel_kinds[i].id);
+        gui_find_type(window, st_panel_kinds[i].get_type());
+    }
+    StDocument *document = gui_document(window);
+    g_object_add_weak_pointer(G_OBJECT(document), (gpointer *)&document);
+    gui_close_window(window);
+    GUI_WAIT_FOR(document == NULL);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -119,5 +133,7 @@ int main(int argc, char **argv)
     g_test_add_func("/docks/the-layout-is-remembered-and-reset",
                     test_the_layout_is_remembered_and_reset);
     g_test_add_func("/docks/any-layout-fits-a-small-screen", test_any_layout_fits_a_small_screen);
+    g_test_add_func("/docks/a-closed-window-frees-its-document",
+                    test_a_closed_window_frees_its_document);
     return g_test_run();
 }

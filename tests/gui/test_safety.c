@@ -148,6 +148,34 @@ static void test_a_discarded_draft_becomes_a_backup(void)
     gui_close_window(window);
 }
 
+static void test_the_list_has_a_draft_each_time(void)
+{
+    g_autoptr(GFile) file = new_file();
+    leave_a_draft(file);
+    StWindow *window = gui_open_start_page();
+    for (int time = 0; time < 2; time++) {
+        gui_act(window, "backups");
+        GtkWindow *list = gui_dialog(ADW_TYPE_PREFERENCES_WINDOW);
+        g_assert_true(gui_shows(list, "Work that was unsaved"));
+        g_object_add_weak_pointer(G_OBJECT(list), (gpointer *)&list);
+        gtk_window_close(list);
+        GUI_WAIT_FOR(list == NULL);
+    }
+    st_recovery_offer(window);
+    gui_answer(window, "Discard");
+    GUI_WAIT_FOR(walls_in_draft() == -1);
+    gui_close_window(window);
+}
+
+static void test_a_chooser_goes_with_its_window(void)
+{
+    StWindow *window = gui_open_window();
+    gui_key("ctrl+s");
+    gui_dialog(GTK_TYPE_FILE_CHOOSER_DIALOG);
+    gtk_window_close(GTK_WINDOW(window));
+    GUI_WAIT_FOR(gui_count_windows() == 0 && !gui_has_dialog(GTK_TYPE_FILE_CHOOSER_DIALOG));
+}
+
 static void test_saves_keep_backups(void)
 {
     g_autoptr(GFile) file = new_file();
@@ -280,6 +308,8 @@ int main(int argc, char **argv)
                     test_a_recovered_draft_minds_its_file);
     g_test_add_func("/safety/a-discarded-draft-becomes-a-backup",
                     test_a_discarded_draft_becomes_a_backup);
+    g_test_add_func("/safety/the-list-has-a-draft-each-time", test_the_list_has_a_draft_each_time);
+    g_test_add_func("/safety/a-chooser-goes-with-its-window", test_a_chooser_goes_with_its_window);
     g_test_add_func("/safety/saves-keep-backups", test_saves_keep_backups);
     g_test_add_func("/safety/a-change-on-disk-is-asked-about",
                     test_a_change_on_disk_is_asked_about);

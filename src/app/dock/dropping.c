@@ -64,10 +64,10 @@ static void move_panel(gpointer data)
 }
 
 /* The move waits, since it destroys the tab that is the drag's source. */
-static gboolean on_drop(Dropping *dropping, const GValue *holder, double x, double y)
+static gboolean on_drop(Dropping *dropping, const GValue *kind, double x, double y)
 {
     gtk_widget_hide(dropping->mark);
-    dropping->kind = st_panel_kind_at(g_value_get_object(holder));
+    dropping->kind = g_value_get_pointer(kind);
     dropping->side = side_at(dropping->workspace, x, y);
     dropping->next = st_panel_kind_of_tab(
         gtk_widget_pick(GTK_WIDGET(dropping->workspace), x, y, GTK_PICK_DEFAULT));
@@ -92,7 +92,7 @@ void st_dropping_attach(StWorkspace *workspace, GtkOverlay *overlay)
 
     Dropping *dropping = g_new(Dropping, 1);
     *dropping = (Dropping){workspace, mark};
-    GtkDropTarget *target = gtk_drop_target_new(GTK_TYPE_SCROLLED_WINDOW, GDK_ACTION_MOVE);
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_POINTER, GDK_ACTION_MOVE);
     g_object_set_data_full(G_OBJECT(target), "st-dropping", dropping, free_dropping);
     g_signal_connect_swapped(target, "enter", G_CALLBACK(on_motion), dropping);
     g_signal_connect_swapped(target, "motion", G_CALLBACK(on_motion), dropping);

@@ -123,8 +123,8 @@ void st_tabs_add(GtkNotebook *tabs, GtkWidget *holder)
     gtk_box_append(GTK_BOX(tab), gtk_label_new(_(kind->title)));
     gtk_box_append(GTK_BOX(tab), new_count(st_holder_get_panel(holder)));
 
-    g_autoptr(GdkContentProvider) content =
-        gdk_content_provider_new_typed(GTK_TYPE_SCROLLED_WINDOW, holder);
+    /* Not the panel itself, which would never be freed: GTK 4.8 leaks every tab. */
+    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_POINTER, kind);
     GtkEventController *source =
         g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, "actions", GDK_ACTION_MOVE, NULL);
     g_signal_connect_swapped(source, "drag-begin", G_CALLBACK(on_drag_begun), tab);

@@ -25,18 +25,29 @@ static GFile *with_suffix(GFile *file, const char *suffix)
     return taken ? g_object_ref(file) : g_file_new_for_path(longer);
 }
 
+static void free_asked(Asked *asked, GClosure *closure G_GNUC_UNUSED)
+{
+    st_file_job_unref(asked->job);
+    g_free(asked);
+}
+
+static void dismiss(GtkNativeDialog *chooser)
+{
+    gtk_native_dialog_destroy(chooser);
+    g_object_unref(chooser);
+}
+
 static void on_response(GtkFileChooserNative *chooser, int response, Asked *asked)
 {
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
                                 ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
                                 : NULL;
+    g_signal_handlers_disconnect_by_func(asked->window, dismiss, chooser);
     if (file != NULL) {
         *(asked->for_legend ? &asked->job->legend : &asked->job->file) =
             with_suffix(file, asked->suffix);
         asked->chosen(asked->window, asked->job);
     }
-    st_file_job_unref(asked->job);
-    g_free(asked);
     g_object_unref(chooser);
 }
 
@@ -83,7 +94,10 @@ void st_choose_file(StWindow *window, const StFileQuestion *question, StFileJob 
 
     Asked *asked = g_new(Asked, 1);
     *asked = (Asked){window, st_file_job_ref(job), chosen, question->for_legend, suffix};
-    g_signal_connect(native, "response", G_CALLBACK(on_response), asked);
+    g_signal_connect_data(native, "response", G_CALLBACK(on_response), asked,
+                          (GClosureNotify)free_asked, 0);
+    /* Quit in another window closes this one too, modal or not. */
+    g_signal_connect_swapped(window, "unrealize", G_CALLBACK(dismiss), native);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
 }

@@ -140,13 +140,11 @@ static GtkWidget *add_row(AdwPreferencesGroup *group, const StCopy *copy)
     return row;
 }
 
-/* Takes `held`, for its rows to borrow from. */
 static AdwPreferencesGroup *add_group(AdwPreferencesPage *page, const char *title,
-                                      const char *description, GPtrArray *held)
+                                      const char *description)
 {
     AdwPreferencesGroup *group =
         g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", description, NULL);
-    g_object_set_data_full(G_OBJECT(group), held_key, held, (GDestroyNotify)g_ptr_array_unref);
     adw_preferences_page_add(page, group);
     return group;
 }
@@ -156,7 +154,7 @@ void st_recovery_show_list(StWindow *window)
     AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
     GPtrArray *drafts = st_autosaves_claim();
     AdwPreferencesGroup *group =
-        add_group(page, _("Drafts"), _("Work that was unsaved when Steading stopped."), drafts);
+        add_group(page, _("Drafts"), _("Work that was unsaved when Steading stopped."));
     gtk_widget_set_visible(GTK_WIDGET(group), drafts->len > 0);
     for (guint i = 0; i < drafts->len; i++)
         g_signal_connect(add_row(group, st_autosave_get_copy(drafts->pdata[i])), "activated",
@@ -166,8 +164,7 @@ void st_recovery_show_list(StWindow *window)
     group = add_group(page, _("Backups"),
                       backups->len > 0
                           ? _("Each file as it was until a save replaced it. One opens as a copy.")
-                          : _("None yet. Each save keeps here what it replaces."),
-                      backups);
+                          : _("None yet. Each save keeps here what it replaces."));
     for (guint i = 0; i < MIN(backups->len, MOST_BACKUPS_LISTED); i++)
         g_signal_connect(add_row(group, backups->pdata[i]), "activated",
                          G_CALLBACK(on_backup_chosen), backups->pdata[i]);
@@ -175,6 +172,11 @@ void st_recovery_show_list(StWindow *window)
     AdwPreferencesWindow *list =
         g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Drafts and Backups"), "transient-for",
                      window, "destroy-with-parent", TRUE, "search-enabled", FALSE, NULL);
+    /* The rows borrow from these. libadwaita 1.2 never frees a group, so they hang on the window,
+     * or the drafts would stay claimed. */
+    g_object_set_data_full(G_OBJECT(list), held_key, drafts, (GDestroyNotify)g_ptr_array_unref);
+    g_object_set_data_full(G_OBJECT(list), "st-backups", backups,
+                           (GDestroyNotify)g_ptr_array_unref);
     adw_preferences_window_add(list, page);
     gtk_window_present(GTK_WINDOW(list));
 }
