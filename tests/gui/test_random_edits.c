@@ -1,6 +1,7 @@
 /* A seeded random walk of editing in the real window. STEADING_SEEDS=N tries more of them, and
  * `-m thorough` adds an hour's worth, watching the heap. */
 #include "app/dock/panel_table.h"
+#include "app/settings.h"
 #include "gui/editing.h"
 #include "support/monkey.h"
 #include "world/verify.h"
@@ -143,6 +144,21 @@ static void test_undoes_back_to_the_same_bytes(void)
     }
 }
 
+static void test_every_tool_bears_a_click_beside_the_map(void)
+{
+    StWindow *window = open_meadow();
+    gui_key("ctrl+minus ctrl+minus");
+    g_autofree char *before = gui_document_text(window);
+    for (const char *key = "blrcfaeswivoz"; *key != '\0'; key++) {
+        gui_point_at_cell(window, (StCell){-2, -2});
+        gui_key((const char[]){*key, '\0'});
+        gui_click_cell(window, (StCell){-3, -3});
+    }
+    g_autofree char *after = gui_document_text(window);
+    g_assert_cmpstr(after, ==, before);
+    gui_close_window(window);
+}
+
 static double heap_mebibytes(void)
 {
     struct mallinfo2 heap = mallinfo2();
@@ -189,6 +205,8 @@ static void test_an_hour_leaves_the_heap_as_it_was(void)
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     g_autoptr(StScenario) scenario = st_monkey_scenario(rand);
     StWindow *window = open_on(st_world_copy(scenario->start));
+    /* A prompt would take the clicks that are meant for the map. */
+    g_settings_set_boolean(st_settings(), "pause-on-prompt", FALSE);
     /* The lowest readings of the first and the last third: GTK's and GL's caches come and go. */
     double lowest[3] = {G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE};
     for (int minute = 5; minute <= 60; minute += 5) {
@@ -214,6 +232,8 @@ int main(int argc, char **argv)
     gui_init(&argc, &argv);
     g_test_add_func("/random-edits/undoes-back-to-the-same-bytes",
                     test_undoes_back_to_the_same_bytes);
+    g_test_add_func("/random-edits/every-tool-bears-a-click-beside-the-map",
+                    test_every_tool_bears_a_click_beside_the_map);
     if (g_test_thorough())
         g_test_add_func("/random-edits/an-hour-leaves-the-heap-as-it-was",
                         test_an_hour_leaves_the_heap_as_it_was);

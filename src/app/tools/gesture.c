@@ -114,7 +114,8 @@ void st_gesture_begin(StGesture *gesture)
     gesture->move.orientation = (StOrientation){0};
     if (tool == ST_TOOL_BRUSH || tool == ST_TOOL_SCATTER || tool == ST_TOOL_ERASER)
         gesture->stroke = stroke_between(gesture, NULL, gesture->cell, gesture->cell);
-    if (tool != ST_TOOL_FILL)
+    /* A fill keeps the plan that it had while hovering, but off the map it had none. */
+    if (tool != ST_TOOL_FILL || gesture->plan == NULL)
         st_gesture_invalidate(gesture);
 }
 
