@@ -159,6 +159,13 @@ static void on_changed(StExpressionEntry *self)
         self->offering = g_idle_add_full(G_PRIORITY_HIGH, on_idle, self, NULL);
 }
 
+/* They were for the word before the cursor. */
+static void on_cursor_moved(StExpressionEntry *self)
+{
+    if (self->offering == 0)
+        withdraw_offers(self);
+}
+
 static void take_offer(StExpressionEntry *self, GtkListBoxRow *row)
 {
     GtkEditable *editable = GTK_EDITABLE(self);
@@ -281,6 +288,8 @@ static void st_expression_entry_init(StExpressionEntry *self)
     g_signal_connect_object(focus, "leave", G_CALLBACK(withdraw_offers), self, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(GTK_WIDGET(self->entry), focus);
     g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(self->entry, "notify::cursor-position", G_CALLBACK(on_cursor_moved),
+                             self);
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(on_activate), self);
     g_signal_connect_after(self, "map", G_CALLBACK(show_verdict), NULL);
     g_signal_connect(self, "unmap", G_CALLBACK(withdraw_offers), NULL);

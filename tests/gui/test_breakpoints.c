@@ -56,6 +56,11 @@ static void test_a_typed_breakpoint_stops_play_and_is_found_backwards(void)
     GtkEditable *entry = GTK_EDITABLE(gui_find_type(dialog, ST_TYPE_EXPRESSION_ENTRY));
     gui_type("tick % 5000 == 7 and hp");
     GUI_WAIT_FOR(gui_shows(dialog, "hp(pawn)") && gui_shows(dialog, "column 24"));
+    GtkWidget *offers = gui_find_type(entry, GTK_TYPE_POPOVER);
+    gui_key("Left");
+    GUI_WAIT_FOR(!gtk_widget_get_mapped(offers));
+    gui_key("End ctrl+space");
+    GUI_WAIT_FOR(gtk_widget_get_mapped(offers));
     gui_key("Tab");
     GUI_WAIT_FOR(gui_shows(dialog, "Bram"));
     gui_key("Down Return");

@@ -143,6 +143,21 @@ static void test_a_duration_reads_back_in_each_language(void)
         }
 }
 
+static void test_a_duration_that_reads_two_ways_is_refused(void)
+{
+    static const char *const unclear[] = {"24.000", "1,500 ticks", "1.500 h", "0.4", "2.5 ticks"};
+    int64_t ticks = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(unclear); i++)
+        g_assert_false(st_duration_read(unclear[i], &ticks, NULL));
+    g_assert_true(st_duration_read("0.125 days 5.0 ticks", &ticks, NULL));
+    g_assert_cmpint(ticks, ==, 3605);
+    if (!st_test_speak("de"))
+        return;
+    g_assert_false(st_duration_read("2 T", &ticks, NULL));
+    g_assert_true(st_duration_read("2 Ta", &ticks, NULL));
+    g_assert_cmpint(ticks, ==, 57600);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -150,5 +165,7 @@ int main(int argc, char **argv)
     g_test_add_func("/translated/the-dialogs", test_the_dialogs);
     g_test_add_func("/translated/a-duration-reads-back-in-each-language",
                     test_a_duration_reads_back_in_each_language);
+    g_test_add_func("/translated/a-duration-that-reads-two-ways-is-refused",
+                    test_a_duration_that_reads_two_ways_is_refused);
     return g_test_run();
 }

@@ -44,20 +44,34 @@ char *st_duration_write(int64_t ticks)
     return g_strchug(g_string_free(text, FALSE));
 }
 
-/* 0 if it is no unit. */
+/* 0 if it is no unit, or begins two, as the German T does. */
 static int32_t ticks_in(const char *word)
 {
+    if (*word == '\0')
+        return 1;
+    int32_t ticks = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(units); i++) {
         g_autofree char *translated = g_utf8_strdown(_(units[i].word), -1);
-        if (g_str_has_prefix(translated, word) || g_str_has_prefix(units[i].word, word))
-            return units[i].ticks;
+        if (!g_str_has_prefix(translated, word) && !g_str_has_prefix(units[i].word, word))
+            continue;
+        if (ticks != 0 && ticks != units[i].ticks)
+            return 0;
+        ticks = units[i].ticks;
     }
-    return 0;
+    return ticks;
+}
+
+/* 24.000 is 24 in one language and 24000 in another. */
+static bool may_be_grouped(const char *text)
+{
+    return g_regex_match_simple("(?<![0-9.,])[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9])", text, 0, 0);
 }
 
 bool st_duration_read(const char *text, int64_t *ticks, GError **error)
 {
     g_autofree char *folded = g_strstrip(g_utf8_strdown(text, -1));
+    if (may_be_grouped(folded))
+        return st_fail(error, _("write thousands with no separator, and at most two decimals"));
     double sum = 0;
     const char *at = folded;
     do {
@@ -71,6 +85,8 @@ bool st_duration_read(const char *text, int64_t *ticks, GError **error)
         bool unclear = word[0] == '\0' && (first != folded || *at != '\0');
         if (end == first || unclear || ticks_in(word) == 0 || !(number >= 0 && number < INT32_MAX))
             return st_fail(error, _("write a time like “2 h 30 min”, “1.5 days” or “200 ticks”"));
+        if (ticks_in(word) == 1 && number != floor(number))
+            return st_fail(error, _("ticks are whole; for a part of an hour, write “0.5 h”"));
         sum += number * ticks_in(word);
     } while (*at != '\0');
     *ticks = llround(sum);
