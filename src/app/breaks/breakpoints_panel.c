@@ -44,7 +44,6 @@ static void st_breakpoints_panel_class_init(StBreakpointsPanelClass *klass)
 static void add_button(GtkBox *line, const char *icon, const char *name, const char *action)
 {
     GtkWidget *button = st_icon_button_new(icon, name);
-    gtk_widget_add_css_class(button, "st-small");
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
     gtk_box_append(line, button);
 }

@@ -84,8 +84,6 @@ static void add_button(StPinList *self, GtkBox *line, const char *icon, const ch
                        GCallback run)
 {
     GtkWidget *button = st_icon_button_new(icon, name);
-    gtk_widget_add_css_class(button, "st-small");
-    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     st_panel_watch(self, button, "clicked", run);
     gtk_box_append(line, button);
 }

@@ -31,18 +31,6 @@ struct _StPlot {
 };
 G_DEFINE_FINAL_TYPE(StPlot, st_plot, ST_TYPE_CANVAS)
 
-static bool has_low(const Trace *trace)
-{
-    return trace->style.shape == ST_PLOT_BARS || trace->style.shape == ST_PLOT_BAND;
-}
-
-static double half_bar(const Trace *trace)
-{
-    if (trace->style.shape != ST_PLOT_BARS)
-        return 0;
-    return trace->style.bar_width > 0 ? trace->style.bar_width / 2 : 0.5;
-}
-
 /* The last point at or before `x`, or else the first. */
 static size_t point_before(const Trace *trace, double x)
 {
@@ -79,8 +67,8 @@ static StRange fit_x(StPlot *self)
     StRange range = {NAN, NAN};
     for (guint t = 0; t < self->traces->len; t++) {
         const Trace *trace = &g_array_index(self->traces, Trace, t);
-        widen(&range, trace->points[0].x - half_bar(trace));
-        widen(&range, trace->points[trace->count - 1].x + half_bar(trace));
+        widen(&range, trace->points[0].x);
+        widen(&range, trace->points[trace->count - 1].x);
     }
     return with_some_width(range);
 }
@@ -96,7 +84,8 @@ static void fit_y(StPlot *self, StRange x_range, unsigned color, StAxis *y)
         Trace part = part_within(trace, x_range);
         for (const StPlotPoint *point = part.points; point < part.points + part.count; point++) {
             widen(&axis.range, point->y);
-            widen(&axis.range, has_low(trace) && !isnan(point->y) ? point->low : NAN);
+            widen(&axis.range,
+                  trace->style.shape == ST_PLOT_BAND && !isnan(point->y) ? point->low : NAN);
             if (point->y > floor(point->y))
                 axis.kind = ST_AXIS_NUMBERS;
         }
@@ -197,20 +186,13 @@ static void draw_band(const StInk *ink, const Trace *trace, const StAxis *x, con
     cairo_fill(ink->cr);
 }
 
-static void draw_bars_or_dots(const StInk *ink, const Trace *trace, const StAxis *x,
-                              const StAxis *y)
+static void draw_dots(const StInk *ink, const Trace *trace, const StAxis *x, const StAxis *y)
 {
     for (const StPlotPoint *point = trace->points; point < trace->points + trace->count; point++) {
         if (isnan(point->y))
             continue;
-        double left = round(st_axis_pixel(x, point->x - half_bar(trace)));
-        double width = round(st_axis_pixel(x, point->x + half_bar(trace))) - left;
-        double top = round(st_axis_pixel(y, point->y));
-        if (trace->style.shape == ST_PLOT_DOTS)
-            st_ink_rounded_box(ink, left - 2.5, top - 2.5, 5, 5);
-        else
-            st_ink_box(ink, left + (width > 3), top, MAX(width - (width > 3), 1),
-                       round(st_axis_pixel(y, point->low)) - top);
+        st_ink_rounded_box(ink, round(st_axis_pixel(x, point->x)) - 2.5,
+                           round(st_axis_pixel(y, point->y)) - 2.5, 5, 5);
     }
 }
 
@@ -269,7 +251,7 @@ static void st_plot_draw(StCanvas *canvas, const StInk *ink, StAxis *x)
         else if (trace->style.shape == ST_PLOT_BAND)
             draw_band(ink, &part, x, &y);
         else
-            draw_bars_or_dots(ink, &part, x, &y);
+            draw_dots(ink, &part, x, &y);
     }
 }
 
@@ -285,8 +267,7 @@ static char *st_plot_describe(StCanvas *canvas, double x, double y G_GNUC_UNUSED
         const StPlotPoint *last = &trace->points[trace->count - 1];
         if (point < last && point[1].x - value < value - point->x)
             point++;
-        if (trace->name == NULL || isnan(point->y) ||
-            x > st_axis_pixel(axis, last->x + half_bar(trace)) + RIGHT)
+        if (trace->name == NULL || isnan(point->y) || x > st_axis_pixel(axis, last->x) + RIGHT)
             continue;
         g_autofree char *heading = st_axis_text(self->x_kind, point->x);
         g_autofree char *high = st_axis_text(ST_AXIS_NUMBERS, point->y);

@@ -1,4 +1,4 @@
-/* A chart of lines, bars and bands, with a legend and a tooltip of the values pointed at.
+/* A chart of lines, dots and bands, with a legend and a tooltip of the values pointed at.
  * It is a canvas: see there for "picked", the cursor and zooming. */
 #pragma once
 
@@ -16,7 +16,6 @@ enum {
 typedef enum {
     ST_PLOT_LINE,
     ST_PLOT_STEPS, /* A value holds until the next. */
-    ST_PLOT_BARS,  /* From `low` up to `y`, centred on `x`. */
     ST_PLOT_BAND,  /* Shaded between `low` and `y`. */
     ST_PLOT_DOTS,
 } StPlotShape;
@@ -31,7 +30,6 @@ typedef struct {
     const char *name; /* Plain text for the legend and the tooltip; NULL to be in neither. */
     unsigned color;   /* See st_chart_color. */
     bool other;       /* Of the run or data compared with: dashed, or pale. */
-    double bar_width; /* In units of x; 0 is 1. */
 } StPlotStyle;
 
 /* `name` is its accessible name. */
