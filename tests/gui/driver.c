@@ -389,7 +389,7 @@ static void scroll_into_view(GtkWidget *widget)
 {
     GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
     graphene_rect_t bounds;
-    if (viewport == NULL ||
+    if (viewport == NULL || gtk_widget_get_native(viewport) != gtk_widget_get_native(widget) ||
         !gtk_widget_compute_bounds(widget, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &bounds))
         return;
     double middle = bounds.origin.y + bounds.size.height / 2;
