@@ -148,6 +148,7 @@ app_sources = files(
   'setting.c',
   'settings.c',
   'shell/command_palette.c',
+  'shell/key_focus.c',
   'shell/map_preview.c',
   'shell/preferences.c',
   'shell/shortcuts_window.c',

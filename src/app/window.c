@@ -16,6 +16,7 @@
 #include "app/question.h"
 #include "app/settings.h"
 #include "app/shell/command_palette.h"
+#include "app/shell/key_focus.h"
 #include "app/shell/shortcuts_window.h"
 #include "app/shell/start_page.h"
 #include "app/toasts.h"
@@ -146,6 +147,7 @@ StWindow *st_window_new(GtkApplication *application)
     self->folder_watch = st_folder_watch_new(self, self->data_banner);
     self->drafter = st_drafter_new(self);
     st_file_drop_attach(self);
+    st_key_focus_attach(GTK_WINDOW(self), GTK_WIDGET(st_map_view_get_area(self->map_view)));
     restore_size(GTK_WINDOW(self));
 
     st_file_actions_add(self);

@@ -451,6 +451,26 @@ static void test_a_long_form_folds_what_a_row_leaves_out(void)
     GUI_WAIT_FOR(!gui_shows(form, "Light radius"));
 }
 
+static void test_a_click_elsewhere_frees_the_keys(void)
+{
+    begin_at(ST_REGISTRY_RECIPES, "cook_meal");
+    st_window_show_panel(window, "timeline");
+    GtkWidget *map = gui_find_type(window, ST_TYPE_MAP_AREA);
+    GtkWidget *controls[] = {
+        gui_find_action(window, "win.tool::select"), gui_find_action(window, "win.mode::play"),
+        gui_find_action(window, "win.step-forward"), st_window_get_panel(window, "timeline")};
+    for (size_t i = 0; i < G_N_ELEMENTS(controls); i++) {
+        g_autofree char *level = g_strdup_printf("%zu", i + 1);
+        type_into("min_skill_required", level);
+        gui_click(controls[i]);
+        GUI_WAIT_FOR(is_set_to(ST_REGISTRY_RECIPES, "cook_meal", "min_skill_required", level));
+        GUI_WAIT_FOR(gtk_widget_is_focus(map) ||
+                     gtk_widget_is_ancestor(gtk_window_get_focus(GTK_WINDOW(window)), controls[i]));
+    }
+    gui_key("r");
+    GUI_WAIT_FOR(tools_of(window)->tool == ST_TOOL_RECTANGLE);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -475,5 +495,7 @@ int main(int argc, char **argv)
                     test_a_long_form_folds_what_a_row_leaves_out);
     g_test_add_func("/data/every-registry-has-a-form", test_every_registry_has_a_form);
     g_test_add_func("/data/times-read-as-they-are-written", test_times_read_as_they_are_written);
+    g_test_add_func("/data/a-click-elsewhere-frees-the-keys",
+                    test_a_click_elsewhere_frees_the_keys);
     return g_test_run();
 }

@@ -1,8 +1,9 @@
 /* Painting, looking around and steering pawns. Each test starts on a blank map of 30×20. */
 #include "app/map/map_area.h"
+#include "app/panels/tool_panel.h"
 #include "app/settings.h"
 #include "base/bounds.h"
-#include "gui/driver.h"
+#include "gui/editing.h"
 #include "world/lookup.h"
 
 static StWindow *open_blank(void)
@@ -289,6 +290,32 @@ static void test_menu_and_actions_agree(void)
     gui_close_window(window);
 }
 
+static void test_spin_buttons_fit_and_leave_the_keys_to_the_tools(void)
+{
+    StWindow *window = open_blank();
+    gui_pick(window, "items", "Wood");
+    GtkWidget *panel = gui_find_type(window, ST_TYPE_TOOL_PANEL);
+    GtkAdjustment *across = gtk_scrolled_window_get_hadjustment(
+        GTK_SCROLLED_WINDOW(gui_find_type(panel, GTK_TYPE_SCROLLED_WINDOW)));
+    gui_find_label(panel, "Stack");
+    GtkWidget *size = gui_find_type(panel, GTK_TYPE_SPIN_BUTTON);
+    gui_click(gtk_widget_get_last_child(size));
+    GUI_WAIT_FOR(tools_of(window)->brush_size == 2);
+    g_assert_cmpfloat(gtk_adjustment_get_upper(across), ==, gtk_adjustment_get_page_size(across));
+    gui_key("l");
+    GUI_WAIT_FOR(tools_of(window)->tool == ST_TOOL_LINE);
+
+    gui_button("click", 4);
+    GUI_WAIT_FOR(tools_of(window)->brush_size == 3);
+    gui_key("b");
+    GUI_WAIT_FOR(tools_of(window)->tool == ST_TOOL_BRUSH);
+
+    gui_click(gui_find_type(size, GTK_TYPE_TEXT));
+    gui_key("ctrl+a 9 Return l");
+    GUI_WAIT_FOR(tools_of(window)->brush_size == 9 && tools_of(window)->tool == ST_TOOL_LINE);
+    gui_close_window(window);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -308,5 +335,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tools/a-stale-view-is-marked", test_a_stale_view_is_marked);
     g_test_add_func("/tools/layers-and-docks-hide", test_layers_and_docks_hide);
     g_test_add_func("/tools/menu-and-actions-agree", test_menu_and_actions_agree);
+    g_test_add_func("/tools/spin-buttons-fit-and-leave-the-keys-to-the-tools",
+                    test_spin_buttons_fit_and_leave_the_keys_to_the_tools);
     return g_test_run();
 }

@@ -93,12 +93,19 @@ static void update_options(StToolPanel *self)
     gtk_label_set_text(self->advice, advice);
 }
 
+static void give_up_focus(GtkWidget *text)
+{
+    gtk_root_set_focus(gtk_widget_get_root(text), NULL);
+}
+
 static void bind_number(StToolbox *toolbox, const char *property, GtkSpinButton *button, int most)
 {
     gtk_spin_button_set_range(button, 1, most);
     gtk_spin_button_set_increments(button, 1, 5);
     g_object_bind_property(toolbox, property, button, "value",
                            G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+    g_signal_connect_after(gtk_editable_get_delegate(GTK_EDITABLE(button)), "activate",
+                           G_CALLBACK(give_up_focus), NULL);
 }
 
 /* Two of them with their buttons wouldn't fit beside the other options. */
