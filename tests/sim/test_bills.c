@@ -1,5 +1,6 @@
 /* Workbenches and their bills. A pawn first acts at tick 1, and at skill 3 works at speed 1. */
 #include "sim/lab.h"
+#include "sim/work/bills.h"
 
 /* A lathe at 2,0 faces 2,1. It turns 2 wood into a peg, or 1 into a dowel. */
 static StWorld *workshop(void)
@@ -174,6 +175,31 @@ static void test_a_bill_withdrawn_midway_gives_back_its_ingredients(void)
     assert_holds(world, "total('peg') == 0 and stock('wood') == 21");
 }
 
+static void assert_lack(const StWorld *world, const char *expected)
+{
+    const StThing *bench = st_world_thing_at(world, (StCell){2, 0});
+    g_autofree char *lack = st_bill_describe_lack_of_workers(
+        world, bench, ST_SPAN_ITEMS(const StBill, &world->arena, bench->bills));
+    g_assert_cmpstr(lack, ==, expected);
+}
+
+static void test_a_lack_of_workers_is_judged_by_the_work_that_makes_it(void)
+{
+    static const char *const skills[] = {"null", "'labour'"};
+    for (size_t i = 0; i < G_N_ELEMENTS(skills); i++) {
+        g_autoptr(StWorld) world = workshop();
+        lab_define(world, "recipes", "'id':'peg','skill':%s", skills[i]);
+        lab_do(world, "'do':'set','target':'Ada','field':'skills.cooking','value':2");
+        bill(world, "'recipe':'peg','mode':'forever'");
+        assert_lack(world, NULL);
+        st_test_run_until(world, "total('peg') == 1", 2000);
+        lab_define(world, "recipes", "'id':'peg','min_skill_required':3");
+        assert_lack(world, "it needs skill 3, and the best who does Cooking has 2");
+        lab_do(world, "'do':'set','target':'Ada','field':'work.cooking','value':'off'");
+        assert_lack(world, "nobody has Cooking switched on");
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -201,5 +227,7 @@ int main(int argc, char **argv)
                     test_the_product_lands_where_the_bench_faces);
     g_test_add_func("/bills/a-bill-withdrawn-midway-gives-back-its-ingredients",
                     test_a_bill_withdrawn_midway_gives_back_its_ingredients);
+    g_test_add_func("/bills/a-lack-of-workers-is-judged-by-the-work-that-makes-it",
+                    test_a_lack_of_workers_is_judged_by_the_work_that_makes_it);
     return g_test_run();
 }

@@ -7,7 +7,6 @@
 #include "sim/work/bills.h"
 #include "world/items.h"
 #include "world/lookup.h"
-#include "world/pawns.h"
 
 #include <glib/gi18n.h>
 
@@ -159,23 +158,15 @@ static BillRow new_row(StBillsEditor *self, StRow recipe, uint32_t position)
     return row;
 }
 
-static bool takes_bills_of(const StWorld *world, const StPawn *pawn, StRow skill)
-{
-    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_WORK) {
-        const StWorkDef *work = st_defs_work(world->defs, row);
-        if (work->provider == ST_PROVIDER_BILLS && work->skill == skill &&
-            pawn->work[row - 1] != ST_WORK_OFF)
-            return true;
-    }
-    return false;
-}
-
 /* NULL if nothing holds it up. */
 static char *describe_wait(const StWorld *world, const StThing *bench, const StBill *bill)
 {
     StReason obstacle = st_bill_obstacle(world, bench, bill);
     if (obstacle != ST_REASON_NONE)
         return g_strdup_printf(_("Waiting: %s"), st_reason_text(obstacle));
+    g_autofree char *lack = st_bill_describe_lack_of_workers(world, bench, bill);
+    if (lack != NULL)
+        return g_strdup_printf(_("Waiting: %s"), lack);
     const StRecipeDef *recipe = st_defs_recipe(world->defs, bill->recipe);
     StAmounts inputs = st_defs_amounts(world->defs, recipe->inputs);
     for (uint32_t i = 0; i < inputs.length; i++) {
@@ -184,17 +175,7 @@ static char *describe_wait(const StWorld *world, const StThing *bench, const StB
             return g_strdup_printf(_("Waiting for: %s"),
                                    st_defs_label(world->defs, item.registry, item.row));
     }
-    int32_t least = MAX(recipe->min_skill, bill->min_skill);
-    bool willing = false;
-    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS) {
-        if (!st_pawn_is_colonist(world, pawn) || !takes_bills_of(world, pawn, recipe->skill))
-            continue;
-        if (recipe->skill == 0 || pawn->skills[recipe->skill - 1] / 1000 >= least)
-            return NULL;
-        willing = true;
-    }
-    return willing ? g_strdup_printf(_("Waiting: no worker has skill %d"), least)
-                   : g_strdup(_("Waiting: nobody has this work on"));
+    return NULL;
 }
 
 static void show_bill(const BillRow *row, const StWorld *world, const StThing *bench,

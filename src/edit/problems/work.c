@@ -1,6 +1,7 @@
-/* Fields and designations that nobody can work. */
+/* Fields, designations and bills that nobody can work. */
 #include "edit/problems/audit.h"
 #include "sim/ai/reach.h"
+#include "sim/work/bills.h"
 #include "world/candidates.h"
 #include "world/entities.h"
 #include "world/lookup.h"
@@ -105,6 +106,24 @@ static void audit_workers(StAudit *audit, StSites sites, StProviderKind provider
                      _("Every colonist has this kind of work switched off"));
 }
 
+static bool has_bills(const StAudit *audit G_GNUC_UNUSED, const StEntity *entity)
+{
+    return ((const StThing *)entity)->bills.size > 0;
+}
+
+static void audit_bills(StAudit *audit, const StThing *bench)
+{
+    const StWorld *world = audit->world;
+    const StBill *bills = ST_SPAN_ITEMS(const StBill, &world->arena, bench->bills);
+    for (uint32_t i = 0; i < ST_SPAN_LENGTH(StBill, bench->bills); i++) {
+        g_autofree char *lack = st_bill_describe_lack_of_workers(world, bench, &bills[i]);
+        if (lack != NULL && !bills[i].paused)
+            st_audit_add(audit, "bill_unworked", ST_SEVERITY_WARNING, bench->entity.cell,
+                         _("The bill “%s” will wait: %s"),
+                         st_defs_label(world->defs, ST_REGISTRY_RECIPES, bills[i].recipe), lack);
+    }
+}
+
 void st_audit_work(StAudit *audit)
 {
     g_autoptr(GPtrArray) fields = st_audit_pick(audit, ST_POOL_ZONES, is_field);
@@ -117,4 +136,7 @@ void st_audit_work(StAudit *audit)
     audit_workers(audit, ST_SITES_CONSTRUCTION, ST_PROVIDER_CONSTRUCTION);
     audit_workers(audit, ST_SITES_MINING, ST_PROVIDER_MINING);
     audit_workers(audit, ST_SITES_GATHERING, ST_PROVIDER_PLANT);
+    g_autoptr(GPtrArray) benches = st_audit_pick(audit, ST_POOL_THINGS, has_bills);
+    for (guint i = 0; i < benches->len; i++)
+        audit_bills(audit, benches->pdata[i]);
 }

@@ -8,6 +8,7 @@
 #include "world/entities.h"
 #include "world/light.h"
 #include "world/lookup.h"
+#include "world/pawns.h"
 
 #include <glib/gi18n.h>
 
@@ -119,6 +120,27 @@ static StJob next_job_of(StWorkSearch *search, const StThing *bench, const StBil
 static int32_t skill_for(const StWorld *world, const StBill *bill)
 {
     return MAX(st_defs_recipe(world->defs, bill->recipe)->min_skill, bill->min_skill);
+}
+
+char *st_bill_describe_lack_of_workers(const StWorld *world, const StThing *bench,
+                                       const StBill *bill)
+{
+    if (st_thing_is_machine(world, bench))
+        return NULL;
+    StRow work = st_recipe_work(world->defs, st_defs_recipe(world->defs, bill->recipe));
+    if (work == 0)
+        return g_strdup(_("no kind of work takes bills"));
+    int32_t best = -1;
+    ST_ENTITIES_FOREACH (const StPawn, pawn, world, ST_POOL_PAWNS)
+        if (st_pawn_is_colonist(world, pawn) && pawn->work[work - 1] != ST_WORK_OFF)
+            best = MAX(best, st_work_skill(world, pawn, work));
+    const char *label = st_defs_label(world->defs, ST_REGISTRY_WORK, work);
+    if (best < 0)
+        return g_strdup_printf(_("nobody has %s switched on"), label);
+    return best < skill_for(world, bill)
+               ? g_strdup_printf(_("it needs skill %d, and the best who does %s has %d"),
+                                 skill_for(world, bill), label, best)
+               : NULL;
 }
 
 static void reject_bill(StWorkSearch *search, const StThing *bench, const StBill *bill,

@@ -6,6 +6,9 @@
 
 /* Why nobody would take it up, whatever their skill and the ingredients; or ST_REASON_NONE. */
 StReason st_bill_obstacle(const StWorld *world, const StThing *bench, const StBill *bill);
+/* A translated clause if no colonist has both the work and the skill that it takes; else NULL. */
+char *st_bill_describe_lack_of_workers(const StWorld *world, const StThing *bench,
+                                       const StBill *bill);
 
 /* Whether a recipe is made at it. */
 bool st_thing_is_bench(const StWorld *world, const StThing *thing);
