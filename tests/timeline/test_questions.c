@@ -341,6 +341,28 @@ static void test_a_shelter_says_whom_it_is_for(void)
     assert_answer(world, 1, "It shelters only: Billy.");
 }
 
+static void test_a_busy_bench_names_what_a_bill_lacks(void)
+{
+    g_autoptr(StWorld) world = st_test_world_new("@.......\n"
+                                                 "@.......\n");
+    st_test_do(world, "{'do':'define','registry':'recipes','row':{'id':'soup','label':'Soup',"
+                      "'workbench_type':'hearth','inputs':{'sword':1},'outputs':{'meal':1}}}");
+    st_test_do(world, "{'do':'place','what':'hearth','at':[6,0]}");
+    st_test_do(world, "{'do':'place','what':'potato','count':2,'at':[4,1]}");
+    st_test_do(world, "{'do':'set','target':'Bram','field':'work.cooking','value':'off'}");
+    st_test_do(world, "{'do':'bill','at':[6,0],'recipe':'cook_meal'}");
+    st_test_do(world, "{'do':'bill','at':[6,0],'recipe':'soup'}");
+    st_test_run(world, 2);
+    st_test_do(world, "{'do':'set','target':'Bram','field':'work.cooking','value':1}");
+    st_test_do(world, "{'do':'set','target':[6,0],'field':'fuel','value':1}");
+    assert_answer(world, 6, "• Bram: claimed by Ada");
+    assert_answer(world, 6, "Cooking: Soup\n• Everyone: needs 1 sword; there is none");
+    assert_answer(world, 6, "Hauling\n• Everyone: needs 1 wood; there is none");
+    st_test_do(world, "{'do':'place','what':'sword','at':[7,1]}");
+    st_test_do(world, "{'do':'set','target':'Bram','field':'work.combat','value':'off'}");
+    assert_answer(world, 6, "Cooking: Soup\n• Everyone: claimed by Ada");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -365,5 +387,7 @@ int main(int argc, char **argv)
     g_test_add_func("/questions/each-gate-of-an-event-is-named",
                     test_each_gate_of_an_event_is_named);
     g_test_add_func("/questions/a-shelter-says-whom-it-is-for", test_a_shelter_says_whom_it_is_for);
+    g_test_add_func("/questions/a-busy-bench-names-what-a-bill-lacks",
+                    test_a_busy_bench_names_what_a_bill_lacks);
     return g_test_run();
 }

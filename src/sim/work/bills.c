@@ -179,6 +179,10 @@ static StJob job_for_bill(StWorkSearch *search, const StThing *bench, int32_t po
         reject_bill(search, bench, bill, reason);
         return ST_NO_JOB;
     }
+    const StJob *claim = st_work_explained_claim(search, &bench->entity);
+    if (claim != NULL && claim->recipe != bill->recipe &&
+        next_job_of(search, bench, bill).kind == ST_JOB_NONE)
+        return ST_NO_JOB;
     if (!st_work_is_open(search, &bench->entity, st_thing_rect(world, bench), ST_REACH_BESIDE))
         return ST_NO_JOB;
     StJob job = next_job_of(search, bench, bill);

@@ -40,20 +40,31 @@ static int64_t fuel_from(const StDefs *defs, const StThingDef *def, StRow item, 
                      : count * ST_FULL_LEVEL / def->fuel_capacity;
 }
 
+static const StItem *require_fuel(StWorkSearch *search, const StThing *burner)
+{
+    const StThingDef *def = st_defs_thing(search->world->defs, burner->row);
+    const StItem *fuel = find_fuel(search, def);
+    if (fuel == NULL)
+        st_supplies_reject_needy(search->world, search->pawn, &burner->entity, (StWant){def->fuel},
+                                 1, search->recorder);
+    return fuel;
+}
+
 static StJob refuel_job_at(StWorkSearch *search, StCell cell)
 {
     const StWorld *world = search->world;
     const StThing *burner = st_world_thing_at(world, cell);
-    if (burner == NULL || !st_thing_wants_fuel(world, burner) ||
-        !st_work_is_open(search, &burner->entity, st_thing_rect(world, burner), ST_REACH_BESIDE))
+    if (burner == NULL || !st_thing_wants_fuel(world, burner))
+        return ST_NO_JOB;
+    const StJob *claim = st_work_explained_claim(search, &burner->entity);
+    if (claim != NULL && claim->kind != ST_JOB_REFUEL && require_fuel(search, burner) == NULL)
+        return ST_NO_JOB;
+    if (!st_work_is_open(search, &burner->entity, st_thing_rect(world, burner), ST_REACH_BESIDE))
         return ST_NO_JOB;
     const StThingDef *def = st_defs_thing(world->defs, burner->row);
-    const StItem *fuel = find_fuel(search, def);
-    if (fuel == NULL) {
-        st_supplies_reject_needy(world, search->pawn, &burner->entity, (StWant){def->fuel}, 1,
-                                 search->recorder);
+    const StItem *fuel = require_fuel(search, burner);
+    if (fuel == NULL)
         return ST_NO_JOB;
-    }
     int64_t empty = ST_FULL_LEVEL - st_gauge_level(&burner->fuel, world->globals.tick);
     int32_t wanted = (int32_t)MIN(
         empty * 1000 / MAX(fuel_from(world->defs, def, fuel->row, 1000), 1), ST_MAX_COUNT);

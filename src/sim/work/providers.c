@@ -1,5 +1,6 @@
 #include "sim/work/providers.h"
 
+#include "sim/ai/claimants.h"
 #include "sim/ai/describe.h"
 #include "sim/ai/supplies.h"
 #include "sim/work/work_order.h"
@@ -107,6 +108,14 @@ bool st_work_is_open(StWorkSearch *search, const StEntity *target, StRect rect, 
     else
         return true;
     return false;
+}
+
+const StJob *st_work_explained_claim(const StWorkSearch *search, const StEntity *target)
+{
+    const StPawn *claimant = search->recorder != NULL && search->work != 0 && target->claimed > 0
+                                 ? st_claimant_of(search->world, target)
+                                 : NULL;
+    return claimant != NULL ? &claimant->job : NULL;
 }
 
 bool st_work_has_tool(StWorkSearch *search, StCell cell, StRowRef about, const StToolDef *need)

@@ -46,7 +46,10 @@ StJob st_work_nearest(StWorkSearch *search, StJob (*job_at)(StWorkSearch *, StCe
 
 /* Whether the pawn may take on that thing or mark; if not, the recorder is told why. */
 bool st_work_is_open(StWorkSearch *search, const StEntity *target, StRect rect, StReach reach);
-/* The same for whether it has the tool that gathering `about` takes. */
+/* While work is being explained, the job that has claimed it; otherwise NULL. If that job is
+ * another task, its claim will pass, so a provider names what it lacks before asking the above. */
+const StJob *st_work_explained_claim(const StWorkSearch *search, const StEntity *target);
+/* As st_work_is_open, for whether it has the tool that gathering `about` takes. */
 bool st_work_has_tool(StWorkSearch *search, StCell cell, StRowRef about, const StToolDef *need);
 /* Tells the recorder, and is no job. */
 StJob st_work_reject(StWorkSearch *search, StCell cell, StReason reason);
