@@ -23,7 +23,11 @@ G_DEFINE_FINAL_TYPE(StEditor, st_editor, G_TYPE_OBJECT)
 static void emit_after_change(StEditor *self, const char *signal)
 {
     const StWorld *world = st_editor_get_world(self);
-    st_toolbox_set_defs(self->toolbox, world->defs);
+    g_autoptr(GError) error = NULL;
+    if (!st_toolbox_set_defs(self->toolbox, world->defs, &error)) {
+        g_prefix_error(&error, _("The stamp in hand doesn’t fit the data, and was dropped: "));
+        st_editor_say(self, error->message);
+    }
     /* The map may have shrunk. */
     if (!st_world_contains(world, self->selection.cell))
         self->selection.cell = ST_NO_CELL;

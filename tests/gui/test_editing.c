@@ -319,6 +319,50 @@ static void test_a_fast_slanting_stroke_has_no_gap(void)
     gui_close_window(window);
 }
 
+static bool holds(StWindow *window, const char *label)
+{
+    return g_str_equal(tools_of(window)->material->label, label);
+}
+
+static void test_what_is_in_hand_follows_its_row(void)
+{
+    StWindow *window = open_meadow();
+    StDocument *document = gui_document(window);
+    gui_pick(window, "terrain", "Sand");
+    GUI_WAIT_FOR(holds(window, "Sand"));
+    st_test_submit(document,
+                   "{'do':'define','registry':'terrain','row':{'id':'sand','label':'Dune'}}");
+    g_assert_true(holds(window, "Dune"));
+    st_test_submit(document, "{'do':'rename','registry':'terrain','id':'sand','to':'dune'}");
+    g_assert_true(holds(window, "Dune"));
+    gui_act(window, "undo");
+    g_assert_true(holds(window, "Dune"));
+    gui_act(window, "undo");
+    g_assert_true(holds(window, "Sand"));
+
+    st_test_submit(document, "{'do':'define','registry':'things','row':{'id':'idol'}}");
+    st_test_submit(document, "{'do':'place','what':'idol','at':[3,3]}");
+    drag_with(window, GDK_BUTTON_SECONDARY, (StCell){2, 2}, (StCell){4, 4});
+    GUI_WAIT_FOR(tools_of(window)->stamp != NULL);
+    gui_act(window, "undo");
+    gui_act(window, "undo");
+    GUI_WAIT_FOR(gui_shows(window, "was dropped") && gui_shows(window, "idol"));
+    gui_close_window(window);
+}
+
+static void test_a_room_keeps_to_the_last_wall_that_can_be_built(void)
+{
+    StWindow *window = open_meadow();
+    gui_pick(window, "walls", "Stone wall");
+    gui_key("o");
+    gui_pick(window, "walls", "Rock");
+    gui_click_cell(window, (StCell){20, 10});
+    gui_key("o");
+    gui_drag_cells(window, (StCell){2, 2}, (StCell){6, 6});
+    WAIT_UNTIL(window, "count('stone_wall') == 16 - 1 and count('rock') == 1");
+    gui_close_window(window);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -345,5 +389,9 @@ int main(int argc, char **argv)
     g_test_add_func("/editing/a-fast-slanting-stroke-has-no-gap",
                     test_a_fast_slanting_stroke_has_no_gap);
     g_test_add_func("/editing/a-wall-spares-locked-plants", test_a_wall_spares_locked_plants);
+    g_test_add_func("/editing/what-is-in-hand-follows-its-row",
+                    test_what_is_in_hand_follows_its_row);
+    g_test_add_func("/editing/a-room-keeps-to-the-last-wall-that-can-be-built",
+                    test_a_room_keeps_to_the_last_wall_that_can_be_built);
     return g_test_run();
 }

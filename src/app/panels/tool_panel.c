@@ -42,8 +42,8 @@ G_DEFINE_FINAL_TYPE(StToolPanel, st_tool_panel, ST_TYPE_PANEL)
 static char *advice_for(StToolbox *toolbox)
 {
     const StToolSettings *settings = st_toolbox_get_settings(toolbox);
-    const StMaterial *wall = st_toolbox_get_chosen(toolbox, ST_SHELF_WALLS);
-    const StMaterial *floor = st_toolbox_get_chosen(toolbox, ST_SHELF_FLOORS);
+    const StMaterial *wall = st_toolbox_get_for_room(toolbox, ST_SHELF_WALLS);
+    const StMaterial *floor = st_toolbox_get_for_room(toolbox, ST_SHELF_FLOORS);
     if (settings->tool == ST_TOOL_ROOM && wall != NULL && floor != NULL)
         /* Translators: a room's wall and floor. */
         return g_strdup_printf(_("%s, %s"), wall->label, floor->label);

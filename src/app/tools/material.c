@@ -156,6 +156,27 @@ GPtrArray *st_materials_new(const StDefs *defs)
     return stock.materials;
 }
 
+/* The row with its id, or that was renamed from it; or 0. */
+static StRow row_under(const StDefs *defs, const StMaterial *material)
+{
+    StRowRef what = material->ghost.what;
+    return st_defs_find(defs, what.registry, st_defs_id(material->defs, what.registry, what.row));
+}
+
+bool st_material_succeeds(const StMaterial *now, const StMaterial *before)
+{
+    const StGhost *fresh = &now->ghost;
+    const StGhost *old = &before->ghost;
+    if (now->shelf != before->shelf || fresh->kind != old->kind || fresh->layer != old->layer ||
+        fresh->zone != old->zone || fresh->mark != old->mark)
+        return false;
+    if (now->shelf == ST_SHELF_ROOFS || old->what.row == 0)
+        return true;
+    StRow row = row_under(now->defs, before);
+    /* After a rename is undone, only the earlier data knows both ids. */
+    return row != 0 ? row == fresh->what.row : row_under(before->defs, now) == old->what.row;
+}
+
 static cairo_surface_t *draw_cancel_icon(int32_t pixels)
 {
     cairo_surface_t *icon = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);

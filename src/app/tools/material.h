@@ -55,5 +55,8 @@ struct _StMaterial {
 /* StMaterial: all that `defs` offers, shelf by shelf. */
 GPtrArray *st_materials_new(const StDefs *defs);
 
+/* Whether `now` is what `before` has become under other data. */
+bool st_material_succeeds(const StMaterial *now, const StMaterial *before);
+
 cairo_surface_t *st_material_draw_icon(const StMaterial *material, int32_t pixels);
 bool st_material_can_be_blueprint(const StMaterial *material);

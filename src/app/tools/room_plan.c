@@ -84,7 +84,8 @@ static void note_verdict(StPlan *plan, const StRoomLayout *layout)
 
 static StRow chosen_row(const StPlan *plan, StShelf shelf)
 {
-    const StMaterial *material = st_toolbox_get_chosen(st_editor_get_toolbox(plan->editor), shelf);
+    const StMaterial *material =
+        st_toolbox_get_for_room(st_editor_get_toolbox(plan->editor), shelf);
     bool usable =
         material != NULL && (!plan->settings->blueprint || st_material_can_be_blueprint(material));
     return usable ? material->ghost.what.row : 0;

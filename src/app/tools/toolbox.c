@@ -28,6 +28,7 @@ struct _StToolbox {
     StDefs *defs;
     GListStore *materials;
     StMaterial *chosen[ST_SHELF_COUNT];
+    StMaterial *room_wall;
 };
 G_DEFINE_FINAL_TYPE(StToolbox, st_toolbox, G_TYPE_OBJECT)
 
@@ -71,29 +72,49 @@ static void turn_to_shelf(StToolbox *self, StShelf shelf)
     g_object_notify(G_OBJECT(self), "material");
 }
 
-void st_toolbox_set_defs(StToolbox *self, const StDefs *defs)
+static StMaterial *carry_over(const GPtrArray *materials, StShelf shelf, const StMaterial *before)
+{
+    StMaterial *first = NULL;
+    for (guint i = 0; i < materials->len; i++) {
+        StMaterial *material = materials->pdata[i];
+        if (before != NULL && st_material_succeeds(material, before))
+            return material;
+        if (first == NULL && material->shelf == shelf)
+            first = material;
+    }
+    return first;
+}
+
+static StMaterial *find_room_wall(const GPtrArray *materials, const StMaterial *before)
+{
+    StMaterial *wall = carry_over(materials, ST_SHELF_WALLS, before);
+    for (guint i = 0; i < materials->len && wall != NULL && !st_material_can_be_blueprint(wall);
+         i++) {
+        StMaterial *other = materials->pdata[i];
+        if (other->shelf == ST_SHELF_WALLS && st_material_can_be_blueprint(other))
+            wall = other;
+    }
+    return wall;
+}
+
+bool st_toolbox_set_defs(StToolbox *self, const StDefs *defs, GError **error)
 {
     if (defs == self->defs)
-        return;
+        return true;
     g_clear_pointer(&self->defs, st_defs_unref);
     self->defs = st_defs_ref(defs);
     g_autoptr(StClip) stamp = self->settings.stamp;
-    self->settings.stamp = stamp != NULL ? st_clip_read(defs, stamp->value, NULL) : NULL;
+    self->settings.stamp = stamp != NULL ? st_clip_read(defs, stamp->value, error) : NULL;
 
     g_autoptr(GPtrArray) materials = st_materials_new(defs);
-    StMaterial *chosen[ST_SHELF_COUNT] = {0};
-    for (guint i = 0; i < materials->len; i++) {
-        StMaterial *material = g_ptr_array_index(materials, i);
-        const StMaterial *before = self->chosen[material->shelf];
-        if (chosen[material->shelf] == NULL ||
-            (before != NULL && g_str_equal(before->label, material->label)))
-            chosen[material->shelf] = material;
-    }
-    memcpy(self->chosen, chosen, sizeof chosen);
-    self->settings.material = chosen[self->settings.shelf];
+    for (StShelf shelf = 0; shelf < ST_SHELF_COUNT; shelf++)
+        self->chosen[shelf] = carry_over(materials, shelf, self->chosen[shelf]);
+    self->room_wall = find_room_wall(materials, self->room_wall);
+    self->settings.material = self->chosen[self->settings.shelf];
     g_list_store_splice(self->materials, 0, g_list_model_get_n_items(G_LIST_MODEL(self->materials)),
                         materials->pdata, materials->len);
     g_object_notify(G_OBJECT(self), "material");
+    return stamp == NULL || self->settings.stamp != NULL;
 }
 
 GListModel *st_toolbox_get_materials(StToolbox *self)
@@ -104,16 +125,19 @@ GListModel *st_toolbox_get_materials(StToolbox *self)
 void st_toolbox_choose(StToolbox *self, StMaterial *material)
 {
     self->chosen[material->shelf] = material;
+    if (material->shelf == ST_SHELF_WALLS &&
+        (st_material_can_be_blueprint(material) || !st_material_can_be_blueprint(self->room_wall)))
+        self->room_wall = material;
     g_object_set(self, "shelf", material->shelf, NULL);
     bool for_room = self->settings.tool == ST_TOOL_ROOM &&
-                    (material->shelf == ST_SHELF_WALLS || material->shelf == ST_SHELF_FLOORS);
+                    (material == self->room_wall || material->shelf == ST_SHELF_FLOORS);
     if (!for_room && !st_tool_lays(self->settings.tool))
         g_object_set(self, "tool", ST_TOOL_BRUSH, NULL);
 }
 
-const StMaterial *st_toolbox_get_chosen(StToolbox *self, StShelf shelf)
+const StMaterial *st_toolbox_get_for_room(StToolbox *self, StShelf shelf)
 {
-    return self->chosen[shelf];
+    return shelf == ST_SHELF_WALLS ? self->room_wall : self->chosen[shelf];
 }
 
 void st_toolbox_hold_stamp(StToolbox *self, StClip *stamp)

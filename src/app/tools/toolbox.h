@@ -64,13 +64,14 @@ G_DECLARE_FINAL_TYPE(StToolbox, st_toolbox, ST, TOOLBOX, GObject)
 StToolbox *st_toolbox_new(void);
 const StToolSettings *st_toolbox_get_settings(StToolbox *self);
 
-/* Stocks it from that data, keeping the chosen materials and the stamp if they are still there. */
-void st_toolbox_set_defs(StToolbox *self, const StDefs *defs);
+/* Stocks it from that data, keeping the chosen materials that are still there. False if it had to
+ * drop the stamp. */
+bool st_toolbox_set_defs(StToolbox *self, const StDefs *defs, GError **error);
 GListModel *st_toolbox_get_materials(StToolbox *self);
 /* Also takes up the brush, if the tool in hand has no use for it. */
 void st_toolbox_choose(StToolbox *self, StMaterial *material);
-/* The last one chosen from that shelf, or NULL. */
-const StMaterial *st_toolbox_get_chosen(StToolbox *self, StShelf shelf);
+/* The last floor chosen, or the last wall that can be built, if any can; NULL if there is none. */
+const StMaterial *st_toolbox_get_for_room(StToolbox *self, StShelf shelf);
 
 /* Takes `stamp`, takes up the stamp tool and selects nothing. */
 void st_toolbox_hold_stamp(StToolbox *self, StClip *stamp);
