@@ -242,6 +242,17 @@ static StRow first_thing(const StDefs *defs, Suits suits)
     return 0;
 }
 
+static StCell image_of(const Site *site, StCell cell)
+{
+    StRect rect = site->layout->rect;
+    return st_transform_cell(&(StTransform){rect, site->wish->mirrored, {rect.x, rect.y}}, cell);
+}
+
+static StFacing image_of_side(const Site *site, StFacing side)
+{
+    return st_orient_facing(site->wish->mirrored, side);
+}
+
 /* Lower is better: a new wall before a shared one, then the wished side, then its middle. */
 static int32_t door_score(const Site *site, StRow door, StCell cell, StFacing side)
 {
@@ -251,9 +262,10 @@ static int32_t door_score(const Site *site, StRow door, StCell cell, StFacing si
         st_world_ground_blocked(site->world, outside) ||
         !st_area_contains(layout->floor, beyond(cell, side, -1)) || !will_bear(site, door, cell, 0))
         return INT32_MAX;
-    StRect cells = side_of(layout->rect, side);
-    StCell middle = {cells.x + cells.width / 2, cells.y + cells.height / 2};
-    int32_t rank = 2 * !st_area_contains(layout->walls, cell) + (side != site->wish->door_side);
+    StFacing original = image_of_side(site, side);
+    StRect cells = side_of(layout->rect, original);
+    StCell middle = image_of(site, (StCell){cells.x + cells.width / 2, cells.y + cells.height / 2});
+    int32_t rank = 2 * !st_area_contains(layout->walls, cell) + (original != site->wish->door_side);
     return rank * 100000 + st_cell_distance(cell, middle) +
            1000 * !st_world_walkable(site->world, outside);
 }
@@ -270,11 +282,14 @@ static StFacing hang_door(const Site *site, StCell *threshold)
 {
     StRoomLayout *layout = site->layout;
     StRow door = first_thing(site->world->defs, suits_doorway);
-    StFitting best = {door, ST_NO_CELL, site->wish->door_side};
+    StFitting best = {door, ST_NO_CELL, image_of_side(site, site->wish->door_side)};
     int32_t best_score = INT32_MAX;
-    for (StFacing side = 0; side <= ST_FACING_EAST; side++) {
-        StRect cells = side_of(layout->rect, side);
-        ST_RECT_FOREACH (cell, cells) {
+    /* In the original's order, so that an image breaks ties the mirrored way. */
+    for (StFacing original = 0; original <= ST_FACING_EAST; original++) {
+        StRect cells = side_of(layout->rect, original);
+        StFacing side = image_of_side(site, original);
+        ST_RECT_FOREACH (each, cells) {
+            StCell cell = image_of(site, each);
             /* One that is there will do, if no new wall can take one. */
             int32_t score = has_door(site, cell) ? 199999
                             : door != 0          ? door_score(site, door, cell, side)
@@ -321,8 +336,10 @@ static void furnish(const Site *site, StRow row, StFacing facing, StCell thresho
     StCell spare = {inside.width - size.width, inside.height - size.height};
     bool along_row = outwards[facing].x == 0;
     int32_t last = along_row ? spare.x : spare.y;
+    StFacing start = along_row ? ST_FACING_WEST : ST_FACING_NORTH;
+    bool reversed = image_of_side(site, start) != start;
     for (int32_t step = 0; row != 0 && step <= last && spare.x >= 0 && spare.y >= 0; step++) {
-        int32_t along = from_end ? last - step : step;
+        int32_t along = from_end != reversed ? last - step : step;
         StCell cell = {inside.x + (along_row                ? along
                                    : outwards[facing].x < 0 ? spare.x
                                                             : 0),

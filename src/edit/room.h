@@ -1,6 +1,7 @@
 /* Laying out a room on a map as it is: its walls, floor, door and furniture. */
 #pragma once
 
+#include "edit/area_algebra.h"
 #include "world/world.h"
 
 typedef struct {
@@ -8,7 +9,8 @@ typedef struct {
     StRow wall, floor;  /* The floor may be 0. */
     StFacing door_side; /* Where the door goes, if it can. */
     bool blueprint;
-    bool bedroom; /* With a bed, a container and a light, as far as they fit. */
+    bool bedroom;           /* With a bed, a container and a light, as far as they fit. */
+    StOrientation mirrored; /* The flips that make it the image of another, `door_side` included. */
 } StRoomWish;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "edit/area_algebra.h"
 #include "edit/room.h"
 #include "support/support.h"
+#include "world/lookup.h"
 
 static StRoomWish wish_for(const StWorld *world, StRect rect)
 {
@@ -106,6 +107,37 @@ static void test_buries_no_furniture(void)
     st_assert_says(error, "cell 1,0 is blocked by Crate");
 }
 
+static StRect footprint_of(const StWorld *world, const StRoomLayout *layout, guint position)
+{
+    StFitting fitting = g_array_index(layout->fittings, StFitting, position);
+    return st_footprint(world->defs, fitting.row, fitting.cell, fitting.facing);
+}
+
+static void test_an_image_mirrors_the_door_and_furniture(void)
+{
+    g_autoptr(StDefs) defs = st_test_defs();
+    g_autoptr(StWorld) world = st_world_new(defs, 20, 20, 1);
+    const StOrientation flips[] = {ST_FLIPPED_ACROSS, ST_FLIPPED_DOWN, {.turns = 2}};
+    for (StFacing side = 0; side <= ST_FACING_EAST; side++) {
+        StRoomWish wish = wish_for(world, (StRect){1, 1, 6, 8});
+        wish.bedroom = true;
+        wish.door_side = side;
+        g_autoptr(StRoomLayout) original = lay_out(world, wish);
+        for (size_t i = 0; i < G_N_ELEMENTS(flips); i++) {
+            StTransform mirror = {st_world_bounds(world), flips[i]};
+            wish.rect = st_transform_rect(&mirror, original->rect);
+            wish.mirrored = flips[i];
+            g_autoptr(StRoomLayout) image = lay_out(world, wish);
+            g_assert_cmpuint(image->fittings->len, ==, 4);
+            for (guint n = 0; n < image->fittings->len; n++) {
+                StRect expected = st_transform_rect(&mirror, footprint_of(world, original, n));
+                StRect found = footprint_of(world, image, n);
+                g_assert_cmpmem(&found, sizeof found, &expected, sizeof expected);
+            }
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -115,5 +147,7 @@ int main(int argc, char **argv)
                     test_shares_a_wall_that_it_lies_on_or_against);
     g_test_add_func("/room/foretells-the-roof", test_foretells_the_roof);
     g_test_add_func("/room/buries-no-furniture", test_buries_no_furniture);
+    g_test_add_func("/room/an-image-mirrors-the-door-and-furniture",
+                    test_an_image_mirrors_the_door_and_furniture);
     return g_test_run();
 }

@@ -118,6 +118,7 @@ void st_plan_room(StPlan *plan, StRect rect)
     g_autoptr(StArea) outline = st_area_new_rect(rect, true);
     StRoomWish wish = {.wall = chosen_row(plan, ST_SHELF_WALLS),
                        .floor = chosen_row(plan, ST_SHELF_FLOORS),
+                       .door_side = settings->facing,
                        .blueprint = settings->blueprint,
                        .bedroom = settings->bedroom};
     if (wish.wall == 0)
@@ -132,7 +133,7 @@ void st_plan_room(StPlan *plan, StRect rect)
     for (int i = 0; i < count; i++) {
         g_autoptr(GError) error = NULL;
         wish.rect = st_transform_rect(&images[i], rect);
-        wish.door_side = st_orient_facing(images[i].orientation, settings->facing);
+        wish.mirrored = images[i].orientation;
         g_autoptr(StRoomLayout) layout = st_room_lay_out(plan->world, &wish, &error);
         if (layout == NULL) {
             st_plan_refuse(plan, outline, error->message);
