@@ -1,4 +1,5 @@
 /* Shapes, rooms, selections, the clipboard, stamps, layers and resizing, in the real window. */
+#include "app/panels/palette.h"
 #include "app/tools/resize_dialog.h"
 #include "app/tools/stamps.h"
 #include "gui/editing.h"
@@ -363,6 +364,19 @@ static void test_a_room_keeps_to_the_last_wall_that_can_be_built(void)
     gui_close_window(window);
 }
 
+static void test_enter_in_the_palette_takes_an_exact_match(void)
+{
+    static const char *const searches[][2] = {
+        {"wood\r", "Wood"}, {"POTATO \r", "Potato"}, {"woo\r", "Wood floor"}};
+    StWindow *window = open_meadow();
+    for (size_t i = 0; i < G_N_ELEMENTS(searches); i++) {
+        gui_click(gui_find_type(gui_find_type(window, ST_TYPE_PALETTE), GTK_TYPE_SEARCH_ENTRY));
+        gui_type(searches[i][0]);
+        GUI_WAIT_FOR(holds(window, searches[i][1]));
+    }
+    gui_close_window(window);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -393,5 +407,7 @@ int main(int argc, char **argv)
                     test_what_is_in_hand_follows_its_row);
     g_test_add_func("/editing/a-room-keeps-to-the-last-wall-that-can-be-built",
                     test_a_room_keeps_to_the_last_wall_that_can_be_built);
+    g_test_add_func("/editing/enter-in-the-palette-takes-an-exact-match",
+                    test_enter_in_the_palette_takes_an_exact_match);
     return g_test_run();
 }

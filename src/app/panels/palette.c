@@ -149,12 +149,26 @@ static void end_search(StPalette *self)
     gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
 }
 
-static void choose_first_match(StPalette *self)
+/* "Wood" must be within reach although "Wood floor" comes before it. */
+static guint find_best_match(StPalette *self)
 {
-    g_autoptr(StMaterial) first = g_list_model_get_item(G_LIST_MODEL(self->showing), 0);
-    if (first == NULL)
+    g_autofree char *typed = g_utf8_casefold(gtk_editable_get_text(self->search), -1);
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->showing)); i++) {
+        g_autoptr(StMaterial) material = g_list_model_get_item(G_LIST_MODEL(self->showing), i);
+        g_autofree char *label = g_utf8_casefold(material->label, -1);
+        if (st_name_equal(label, typed))
+            return i;
+    }
+    return 0;
+}
+
+static void choose_best_match(StPalette *self)
+{
+    g_autoptr(StMaterial) best =
+        g_list_model_get_item(G_LIST_MODEL(self->showing), find_best_match(self));
+    if (best == NULL)
         return;
-    st_toolbox_choose(self->toolbox, first);
+    st_toolbox_choose(self->toolbox, best);
     end_search(self);
 }
 
@@ -199,7 +213,7 @@ static void st_palette_attach(StPanel *panel, StEditor *editor)
     st_panel_watch(self, showing, "selection-changed", on_selected);
     st_panel_watch(self, self->toolbox, "notify::material", on_material_changed);
     st_panel_watch(self, self->search, "changed", refilter);
-    st_panel_watch(self, self->search, "activate", choose_first_match);
+    st_panel_watch(self, self->search, "activate", choose_best_match);
     st_panel_watch(self, self->search, "stop-search", end_search);
     refilter(self);
     show_groups(self);
