@@ -26,12 +26,12 @@ static StValue *write_state(const StClip *clip)
     return state;
 }
 
-StClip *st_clip_new(const StExcerpt *excerpt)
+static StClip *cut_out(const StExcerpt *excerpt, StOrientation orientation)
 {
-    StTransform to_corner = {.from = st_area_bounds(excerpt->area)};
+    StTransform to_corner = {st_area_bounds(excerpt->area), orientation};
+    StRect bounds = st_transform_rect(&to_corner, to_corner.from);
     StClip *clip = g_new(StClip, 1);
-    clip->world =
-        st_world_new(excerpt->world->defs, to_corner.from.width, to_corner.from.height, 0);
+    clip->world = st_world_new(excerpt->world->defs, bounds.width, bounds.height, 0);
     /* Then its entities' times need no shifting, and none is cut off at tick 0. */
     clip->world->globals.tick = excerpt->world->globals.tick;
     clip->area = st_transform_area(&to_corner, excerpt->area);
@@ -42,6 +42,16 @@ StClip *st_clip_new(const StExcerpt *excerpt)
                            "only", st_parts_write(clip->parts), "area", st_area_write(clip->area),
                            "state", write_state(clip), NULL);
     return clip;
+}
+
+StClip *st_clip_new(const StExcerpt *excerpt)
+{
+    return cut_out(excerpt, (StOrientation){0});
+}
+
+StClip *st_clip_new_oriented(const StClip *clip, StOrientation orientation)
+{
+    return cut_out(&(StExcerpt){clip->world, clip->area, clip->parts}, orientation);
 }
 
 bool st_value_is_clip(const StValue *value)

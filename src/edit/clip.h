@@ -17,6 +17,7 @@ typedef struct {
 
 /* The excerpt must have cells. */
 StClip *st_clip_new(const StExcerpt *excerpt);
+StClip *st_clip_new_oriented(const StClip *clip, StOrientation orientation);
 /* Fails if it uses a row that the data lacks. */
 StClip *st_clip_read(const StDefs *defs, const StValue *value, GError **error);
 void st_clip_free(StClip *clip); /* Accepts NULL. */

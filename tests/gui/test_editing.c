@@ -377,6 +377,26 @@ static void test_enter_in_the_palette_takes_an_exact_match(void)
     gui_close_window(window);
 }
 
+static void test_a_stamp_is_kept_as_it_is_turned(void)
+{
+    StWindow *window = open_on(st_test_world_new("#...\n"
+                                                 "....\n"));
+    drag_with(window, GDK_BUTTON_SECONDARY, (StCell){0, 0}, (StCell){2, 1});
+    gui_key("t");
+    GUI_WAIT_FOR(tools_of(window)->orientation.turns == 1);
+    gui_act(window, "keep-stamp");
+    GUI_WAIT_FOR(GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(window))));
+    gui_type("Turned\r");
+    gui_find_label(window, "Turned");
+    g_autoptr(StClip) kept = st_stamps_load("Turned", gui_world(window)->defs, NULL);
+    g_assert_cmpint(kept->world->globals.width, ==, 2);
+    g_assert_cmpint(kept->world->globals.height, ==, 3);
+    g_assert_cmpuint(st_world_tile(kept->world, ST_LAYER_WALL, (StCell){1, 0}), !=, 0);
+    g_assert_true(st_stamps_delete("Turned", NULL));
+    st_window_show_panel(window, "palette");
+    gui_close_window(window);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -409,5 +429,7 @@ int main(int argc, char **argv)
                     test_a_room_keeps_to_the_last_wall_that_can_be_built);
     g_test_add_func("/editing/enter-in-the-palette-takes-an-exact-match",
                     test_enter_in_the_palette_takes_an_exact_match);
+    g_test_add_func("/editing/a-stamp-is-kept-as-it-is-turned",
+                    test_a_stamp_is_kept_as_it_is_turned);
     return g_test_run();
 }

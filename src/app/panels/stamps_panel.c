@@ -137,11 +137,12 @@ static void keep(StStampsPanel *self)
         return;
     }
     bool held = settings->tool == ST_TOOL_STAMP && settings->stamp != NULL;
-    g_autoptr(StClip) copy = held ? NULL : st_selection_copy(editor);
+    g_autoptr(StClip) copy = held ? st_clip_new_oriented(settings->stamp, settings->orientation)
+                                  : st_selection_copy(editor);
     g_autoptr(GError) error = NULL;
-    if (!held && copy == NULL)
+    if (copy == NULL)
         return;
-    if (!st_stamps_save(name, held ? settings->stamp : copy, &error)) {
+    if (!st_stamps_save(name, copy, &error)) {
         st_editor_say(editor, error->message);
         return;
     }
