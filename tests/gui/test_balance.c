@@ -263,6 +263,26 @@ static void test_an_event_can_be_seen_and_fired(void)
     g_assert_cmpint(st_test_ask(gui_world(window), "fired(\"omen\")"), ==, 1);
 }
 
+static void test_a_draft_is_compared_with_its_file(void)
+{
+    fresh_camp();
+    g_autofree char *path = gui_path("drafted.colony");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    StScenario *draft = st_scenario_copy(st_document_get_scenario(gui_document(window)));
+    g_assert_true(st_colony_save(draft, file, NULL));
+    g_autofree char *edit =
+        g_strdup_printf("{'do':'define','registry':'tuning','row':{'id':'base_mood','value':%d}}",
+                        base_mood(window) + 7);
+    st_test_apply(draft, edit);
+    st_editor_open(editor_of(window), draft, "drafted", file);
+    st_document_mark_saved(gui_document(window), ST_NO_REVISION);
+
+    StBalancePanel *panel = set_up(6, 1);
+    click_run(panel);
+    gui_click(gui_find_label(panel, "Lowest mood"));
+    GUI_WAIT_FOR(gui_shows(panel, "B against A, a clear change: -7 in every run"));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -276,5 +296,7 @@ int main(int argc, char **argv)
                     test_a_recipe_follows_edits_and_leads_to_art);
     g_test_add_func("/balance/a-thought-shows-who-has-it", test_a_thought_shows_who_has_it);
     g_test_add_func("/balance/an-event-can-be-seen-and-fired", test_an_event_can_be_seen_and_fired);
+    g_test_add_func("/balance/a-draft-is-compared-with-its-file",
+                    test_a_draft_is_compared_with_its_file);
     return g_test_run();
 }

@@ -10,7 +10,7 @@ void st_balance_request_free(StBalanceRequest *request)
 {
     st_scenario_free(request->scenario);
     g_strfreev(request->expressions);
-    g_clear_pointer(&request->saved_data, st_defs_unref);
+    g_clear_pointer(&request->opened_data, st_defs_unref);
     st_folder_unref(request->shared_folder);
     g_clear_object(&request->file);
     g_free(request->field);
@@ -22,10 +22,9 @@ void st_balance_request_free(StBalanceRequest *request)
 }
 
 /* Other windows may have saved a shared folder since this one did. */
-static StWorld *with_saved_data(const StWorld *start, const StBalanceRequest *request,
-                                GError **error)
+static StWorld *with_saved_data(const StWorld *start, const StDefs *saved,
+                                const StBalanceRequest *request, GError **error)
 {
-    const StDefs *saved = request->saved_data;
     const StFolder *present = request->shared_folder;
     g_autoptr(StFolder) folder = st_folder_is_same(present, saved->folder)
                                      ? st_folder_with_rows(present, present->stored)
@@ -41,8 +40,14 @@ static StScenario *make_b(const StBalanceRequest *request, GError **error)
     if (request->against == ST_AGAINST_CHANGED_FIELD)
         return st_scenario_change(b, request->field, request->values, error) ? g_steal_pointer(&b)
                                                                              : NULL;
+    /* Only the file knows: the document may have begun as a recovered draft. */
+    g_autoptr(StScenario) stored =
+        request->file != NULL ? st_colony_open(request->file, NULL, error) : NULL;
+    if (request->file != NULL && stored == NULL)
+        return NULL;
     g_autoptr(StWorld) edited = b->start;
-    b->start = with_saved_data(edited, request, error);
+    b->start = with_saved_data(edited, stored != NULL ? stored->start->defs : request->opened_data,
+                               request, error);
     if (b->start != NULL && st_defs_check_sound(b->start->defs, error))
         return g_steal_pointer(&b);
     g_prefix_error(error, _("the map doesn’t fit the data as saved: "));

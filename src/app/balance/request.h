@@ -21,9 +21,9 @@ typedef struct {
     StBalancePlan plan;
     GStrv expressions;
     StAgainst against;
-    StDefs *saved_data;
+    StDefs *opened_data;     /* Stands for the saved data of a document that has no file. */
     StFolder *shared_folder; /* Its latest state, which knows what is on disk. */
-    GFile *file;
+    GFile *file;             /* The other one, or the document's own for its saved data. */
     char *field, *values;
     char *description; /* Of the variants, for people. */
 

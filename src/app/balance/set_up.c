@@ -14,7 +14,7 @@
 
 struct _StBalanceSetUp {
     StPanel parent_instance;
-    StDefs *saved_data;
+    StDefs *opened_data;
     GFile *file;
 
     GtkSpinButton *seeds, *first_seed, *days;
@@ -60,7 +60,9 @@ static const char *explain(StBalanceSetUp *self)
     case ST_AGAINST_NOTHING:
         return _("Each seed changes the luck, never the map.");
     case ST_AGAINST_SAVED_DATA:
-        return _("A has your edits; B is this map with the data as it was saved.");
+        return st_editor_get_file(st_panel_editor(self)) != NULL
+                   ? _("A has your edits; B is this map with the data as it was saved.")
+                   : _("A has your edits; B is this map with the data that it opened with.");
     case ST_AGAINST_FILE:
         return _("A is this map and B the other, on the same seeds.");
     default:
@@ -157,8 +159,10 @@ static bool read_comparison(StBalanceSetUp *self, StBalanceRequest *request, GEr
             st_window_get_folder_watch(ST_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)))));
         request->shared_folder =
             shared != NULL ? st_folder_ref(st_shared_folder_get(shared)) : NULL;
-        request->saved_data = st_defs_ref(self->saved_data);
-        request->description = g_strdup(_("B has the data as saved"));
+        g_set_object(&request->file, st_editor_get_file(st_panel_editor(self)));
+        request->opened_data = st_defs_ref(self->opened_data);
+        request->description = g_strdup(request->file != NULL ? _("B has the data as saved")
+                                                              : _("B has the data as opened"));
     } else if (request->against == ST_AGAINST_FILE) {
         if (self->file == NULL)
             return st_fail(error, _("Choose the file to compare with"));
@@ -219,23 +223,16 @@ static void leave(StBalanceSetUp *self)
     g_signal_emit_by_name(self, "left");
 }
 
-static void note_saved_data(StBalanceSetUp *self)
+static void note_opened_data(StBalanceSetUp *self)
 {
-    g_clear_pointer(&self->saved_data, st_defs_unref);
-    self->saved_data = st_defs_ref(scenario_of(self)->start->defs);
-}
-
-static void on_changed(StBalanceSetUp *self)
-{
-    if (!st_document_is_edited(st_editor_get_document(st_panel_editor(self))))
-        note_saved_data(self);
+    g_clear_pointer(&self->opened_data, st_defs_unref);
+    self->opened_data = st_defs_ref(scenario_of(self)->start->defs);
 }
 
 static void st_balance_set_up_attach(StPanel *panel, StEditor *editor)
 {
-    st_panel_watch(panel, editor, "opened", note_saved_data);
-    st_panel_watch(panel, editor, "changed", on_changed);
-    note_saved_data(ST_BALANCE_SET_UP(panel));
+    st_panel_watch(panel, editor, "opened", note_opened_data);
+    note_opened_data(ST_BALANCE_SET_UP(panel));
     offer_another_expression(ST_BALANCE_SET_UP(panel));
 }
 
@@ -246,7 +243,7 @@ static void st_balance_set_up_refresh(StPanel *panel)
 
 static void st_balance_set_up_finalize(GObject *object)
 {
-    g_clear_pointer(&ST_BALANCE_SET_UP(object)->saved_data, st_defs_unref);
+    g_clear_pointer(&ST_BALANCE_SET_UP(object)->opened_data, st_defs_unref);
     g_clear_object(&ST_BALANCE_SET_UP(object)->file);
     G_OBJECT_CLASS(st_balance_set_up_parent_class)->finalize(object);
 }
