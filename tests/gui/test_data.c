@@ -471,6 +471,21 @@ static void test_a_click_elsewhere_frees_the_keys(void)
     GUI_WAIT_FOR(tools_of(window)->tool == ST_TOOL_RECTANGLE);
 }
 
+static void test_a_short_list_starts_on_its_value(void)
+{
+    begin_at(ST_REGISTRY_RECIPES, "cook_meal");
+    const StDefs *defs = gui_world(window)->defs;
+    StRow present = st_defs_find(defs, ST_REGISTRY_SKILLS, "crafting");
+    g_autofree char *before =
+        g_strdup_printf("'%s'", st_defs_id(defs, ST_REGISTRY_SKILLS, present - 1));
+    click_and_pick(field("skill"), "Crafting");
+    GUI_WAIT_FOR(is_set_to(ST_REGISTRY_RECIPES, "cook_meal", "skill", "'crafting'"));
+    gui_click(gui_find_type(field("skill"), GTK_TYPE_MENU_BUTTON));
+    gui_find_label(gui_find_type(field("skill"), GTK_TYPE_POPOVER), "Crafting");
+    gui_key("Up Return");
+    GUI_WAIT_FOR(is_set_to(ST_REGISTRY_RECIPES, "cook_meal", "skill", before));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -497,5 +512,7 @@ int main(int argc, char **argv)
     g_test_add_func("/data/times-read-as-they-are-written", test_times_read_as_they_are_written);
     g_test_add_func("/data/a-click-elsewhere-frees-the-keys",
                     test_a_click_elsewhere_frees_the_keys);
+    g_test_add_func("/data/a-short-list-starts-on-its-value",
+                    test_a_short_list_starts_on_its_value);
     return g_test_run();
 }

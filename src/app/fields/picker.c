@@ -147,6 +147,17 @@ static void pick_searched(StPicker *self)
     pick(self, best);
 }
 
+/* A short list has a widget for each of its rows, and no search to take the focus. */
+static void focus_shown_row(StPicker *self)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(self->search)))
+        return;
+    for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->list)); row != NULL;
+         row = gtk_widget_get_next_sibling(row))
+        if (gtk_widget_has_css_class(gtk_widget_get_first_child(row), "st-heading"))
+            gtk_widget_grab_focus(row);
+}
+
 static void build_popover(StPicker *self)
 {
     self->search = GTK_EDITABLE(gtk_search_entry_new());
@@ -172,6 +183,8 @@ static void build_popover(StPicker *self)
     gtk_box_append(GTK_BOX(content), scroller);
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", content, "has-arrow", FALSE, NULL);
     gtk_widget_add_css_class(popover, "st-picker-list");
+    g_signal_connect_object(popover, "show", G_CALLBACK(focus_shown_row), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     gtk_menu_button_set_popover(self->button, popover);
 }
 
