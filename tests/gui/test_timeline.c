@@ -5,6 +5,7 @@
 #include "app/map/map_area.h"
 #include "app/timeline/charts_panel.h"
 #include "app/timeline/chronicle.h"
+#include "app/timeline/job_family.h"
 #include "app/timeline/lane_painter.h"
 #include "app/timeline/lanes_view.h"
 #include "app/timeline/log_panel.h"
@@ -195,10 +196,19 @@ static void test_log_and_charts(void)
     gui_close_window(window);
 }
 
+static void test_the_legend_names_work_truly(void)
+{
+    g_assert_cmpstr(st_family_looks[st_job_family(ST_JOB_BUILD)].title, ==, "Construction");
+    g_assert_cmpstr(st_family_looks[st_job_family(ST_JOB_MINE)].title, ==, "Mining");
+    g_assert_cmpstr(st_family_looks[st_job_family(ST_JOB_QUARRY)].title, ==, "Mining");
+    g_assert_cmpstr(st_family_looks[st_job_family(ST_JOB_CRAFT)].title, ==, "Bench work");
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     g_test_add_func("/timeline/lanes-stepping-and-bookmarks", test_lanes_stepping_and_bookmarks);
     g_test_add_func("/timeline/log-and-charts", test_log_and_charts);
+    g_test_add_func("/timeline/the-legend-names-work-truly", test_the_legend_names_work_truly);
     return g_test_run();
 }

@@ -7,8 +7,10 @@ const StFamilyLook st_family_looks[ST_FAMILY_COUNT] = {
     [ST_FAMILY_NEEDS] = {N_("Needs"), 0xe8b923},
     [ST_FAMILY_CARRYING] = {N_("Carrying"), 0x3aa6dd},
     [ST_FAMILY_BUILDING] = {N_("Construction"), 0xd07f3c},
+    [ST_FAMILY_MINING] = {N_("Mining"), 0x7d5a44},
     [ST_FAMILY_PLANTS] = {N_("Plants"), 0x62b14c},
-    [ST_FAMILY_OTHER_WORK] = {N_("Other work"), 0xa86fe0},
+    [ST_FAMILY_BENCH_WORK] = {N_("Bench work"), 0xa86fe0},
+    [ST_FAMILY_OTHER_WORK] = {N_("Other work"), 0xe87fb8},
     [ST_FAMILY_CARE] = {N_("Care"), 0x14a896},
     [ST_FAMILY_TROUBLE] = {N_("Trouble"), 0xe5393f},
     [ST_FAMILY_IDLE] = {N_("Idle"), 0x96989c},
@@ -42,11 +44,14 @@ StJobFamily st_job_family(StJobKind kind)
         return ST_FAMILY_CARRYING;
     case ST_JOB_BUILD:
     case ST_JOB_DECONSTRUCT:
-    case ST_JOB_MINE:
-    case ST_JOB_QUARRY:
     case ST_JOB_REPAIR:
     case ST_JOB_UPGRADE:
         return ST_FAMILY_BUILDING;
+    case ST_JOB_MINE:
+    case ST_JOB_QUARRY:
+        return ST_FAMILY_MINING;
+    case ST_JOB_CRAFT:
+        return ST_FAMILY_BENCH_WORK;
     case ST_JOB_CHOP:
     case ST_JOB_HARVEST:
     case ST_JOB_SOW:
