@@ -486,6 +486,22 @@ static void test_a_short_list_starts_on_its_value(void)
     GUI_WAIT_FOR(is_set_to(ST_REGISTRY_RECIPES, "cook_meal", "skill", before));
 }
 
+static GtkStringList *offers_of(const char *path)
+{
+    GtkStringList *names = gtk_string_list_new(NULL);
+    g_signal_emit_by_name(gui_find_type(field(path), ST_TYPE_PICKER), "listing", names);
+    return names;
+}
+
+static void test_the_likely_choices_come_first(void)
+{
+    begin_at(ST_REGISTRY_RECIPES, "cook_meal");
+    g_autoptr(GtkStringList) things = offers_of("workbench_type");
+    g_assert_cmpstr(gtk_string_list_get_string(things, 1), ==, "hearth");
+    g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(things)), ==,
+                     1 + st_defs_count(gui_world(window)->defs, ST_REGISTRY_THINGS));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -514,5 +530,6 @@ int main(int argc, char **argv)
                     test_a_click_elsewhere_frees_the_keys);
     g_test_add_func("/data/a-short-list-starts-on-its-value",
                     test_a_short_list_starts_on_its_value);
+    g_test_add_func("/data/the-likely-choices-come-first", test_the_likely_choices_come_first);
     return g_test_run();
 }

@@ -3,6 +3,7 @@
 #include "app/fields/control_kinds.h"
 #include "app/widgets.h"
 #include "base/value_print.h"
+#include "sim/work/bills.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -61,13 +62,24 @@ static void show_color(StFieldControl *self)
 
 const StControlKind st_color_control = {build_color, show_color};
 
+static void list_benches_first(GtkStringList *names, const StDefs *defs)
+{
+    for (int benches = 1; benches >= 0; benches--)
+        ST_ROWS_FOREACH (row, defs, ST_REGISTRY_THINGS)
+            if (st_row_is_bench(defs, row) == benches)
+                gtk_string_list_append(names, st_defs_id(defs, ST_REGISTRY_THINGS, row));
+}
+
 static void list_names(StFieldControl *self, GtkStringList *names)
 {
     const StField *field = self->field;
     const char *const *words = st_control_words(self);
     if (field->choices == NULL && !field->required)
         gtk_string_list_append(names, "");
-    if (words == NULL)
+    if (self->within == st_registries[ST_REGISTRY_RECIPES].type &&
+        field->offset == offsetof(StRecipeDef, workbench))
+        list_benches_first(names, st_control_defs(self));
+    else if (words == NULL)
         st_list_row_ids(names, st_control_defs(self), (StRegistry)field->registry);
     else
         gtk_string_list_splice(names, g_list_model_get_n_items(G_LIST_MODEL(names)), 0, words);

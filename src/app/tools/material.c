@@ -2,6 +2,7 @@
 
 #include "app/choice_label.h"
 #include "art/icon.h"
+#include "sim/work/bills.h"
 #include "sim/work/work_order.h"
 
 #include <glib/gi18n.h>
@@ -54,9 +55,8 @@ static StAisle group_of_thing(const StDefs *defs, StRow row)
     const StThingDef *def = st_defs_thing(defs, row);
     if (def->machine.kind != ST_MACHINE_NONE)
         return ST_AISLE_MACHINES;
-    ST_ROWS_FOREACH (recipe, defs, ST_REGISTRY_RECIPES)
-        if (st_defs_recipe(defs, recipe)->workbench == row)
-            return ST_AISLE_WORKSTATIONS;
+    if (st_row_is_bench(defs, row))
+        return ST_AISLE_WORKSTATIONS;
     return def->gather != ST_GATHER_NONE ? ST_AISLE_NATURE
            : def->slots > 0              ? ST_AISLE_STORES
                                          : ST_AISLE_FURNITURE;

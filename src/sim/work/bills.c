@@ -19,12 +19,17 @@ static const StBill *bill_at(const StWorld *world, const StThing *bench, int32_t
                : NULL;
 }
 
-bool st_thing_is_bench(const StWorld *world, const StThing *thing)
+bool st_row_is_bench(const StDefs *defs, StRow thing)
 {
-    ST_ROWS_FOREACH (row, world->defs, ST_REGISTRY_RECIPES)
-        if (st_defs_recipe(world->defs, row)->workbench == thing->row)
+    ST_ROWS_FOREACH (row, defs, ST_REGISTRY_RECIPES)
+        if (st_defs_recipe(defs, row)->workbench == thing)
             return true;
     return false;
+}
+
+bool st_thing_is_bench(const StWorld *world, const StThing *thing)
+{
+    return st_row_is_bench(world->defs, thing->row);
 }
 
 bool st_bench_is_cold(const StWorld *world, const StThing *bench)

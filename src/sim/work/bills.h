@@ -11,6 +11,7 @@ char *st_bill_describe_lack_of_workers(const StWorld *world, const StThing *benc
                                        const StBill *bill);
 
 /* Whether a recipe is made at it. */
+bool st_row_is_bench(const StDefs *defs, StRow thing);
 bool st_thing_is_bench(const StWorld *world, const StThing *thing);
 
 /* After an edit: gives back the ingredients of a bill that is gone. */
