@@ -123,7 +123,7 @@ static void test_a_sweep_can_be_stopped_and_exported(void)
     finish(panel);
     guint done = st_balance_seeds_done(balance);
     g_autofree char *status = g_strdup_printf("%u of 30000 seeds", done);
-    GUI_WAIT_FOR(gui_shows(panel, status));
+    GUI_WAIT_FOR(gui_shows(panel, status) && gui_shows(panel, " = 3 against "));
 
     g_autofree char *path = gui_path("runs.csv");
     gui_click(gui_find_action(panel, "win.balance-export"));
@@ -283,6 +283,33 @@ static void test_a_draft_is_compared_with_its_file(void)
     GUI_WAIT_FOR(gui_shows(panel, "B against A, a clear change: -7 in every run"));
 }
 
+static void test_a_run_opens_on_the_place_of_its_death(void)
+{
+    fresh_camp();
+    g_autoptr(StDefs) defs = st_test_defs();
+    st_editor_open(editor_of(window), st_scenario_new(st_world_new(defs, 150, 150, 1)), "far",
+                   NULL);
+    run(window, "{'do':'define','registry':'tuning','row':{'id':'storyteller','value':0}}");
+    run(window, "{'do':'place','what':'colonist','name':'Ada','at':[2,2]}");
+    run(window, "{'do':'place','what':'colonist','name':'Bram','at':[120,130]}");
+    run(window, "{'do':'paint','layer':'wall','with':'rock','outline':true,'rect':[119,129,3,3]}");
+    run(window, "{'do':'set','target':'Bram','field':'needs.hunger','value':0}");
+    run(window, "{'do':'set','target':'Bram','field':'hp','value':1}");
+    StBalancePanel *panel = set_up(1, 0);
+    measure(panel, "");
+    click_run(panel);
+    gui_click(gui_find_label(panel, "Deaths"));
+    g_signal_emit_by_name(gui_find_type(panel, ST_TYPE_SPREAD), "run-chosen", 0, 0);
+    StWindow *debugger = await_run_window();
+    g_assert_cmpint(st_test_ask(gui_world(debugger), "deaths"), ==, 1);
+    g_assert_true(
+        st_cell_equal(st_editor_get_selection(editor_of(debugger)).cell, (StCell){120, 130}));
+    const StCamera *camera =
+        st_map_area_get_camera(ST_MAP_AREA(gui_find_type(debugger, ST_TYPE_MAP_AREA)));
+    GUI_WAIT_FOR((int)camera->now.center.x == 120 && (int)camera->now.center.y == 130);
+    close_newest_window();
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -298,5 +325,7 @@ int main(int argc, char **argv)
     g_test_add_func("/balance/an-event-can-be-seen-and-fired", test_an_event_can_be_seen_and_fired);
     g_test_add_func("/balance/a-draft-is-compared-with-its-file",
                     test_a_draft_is_compared_with_its_file);
+    g_test_add_func("/balance/a-run-opens-on-the-place-of-its-death",
+                    test_a_run_opens_on_the_place_of_its_death);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "io/balance/variants.h"
 #include "support/support.h"
+#include "timeline/balance/knobs.h"
 #include "timeline/replay.h"
 #include "world/state.h"
 
@@ -216,6 +217,19 @@ static void test_every_cause_of_death_has_a_label(void)
     }
 }
 
+static void test_a_field_has_a_short_name(void)
+{
+    static const char *const cases[][2] = {{"recipes.cook_meal.inputs.potato", "potato"},
+                                           {"recipes.cook_meal.duration_ticks", "duration_ticks"},
+                                           {"tuning.step_ticks", "step_ticks"}};
+    g_autoptr(StDefs) defs = st_test_defs();
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GPtrArray) knobs = NULL;
+        g_assert_cmpstr(st_knob_short_name(st_knob_find(defs, cases[i][0], &knobs, NULL)), ==,
+                        cases[i][1]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -231,5 +245,6 @@ int main(int argc, char **argv)
     g_test_add_func("/balance/the-values-of-a-sweep", test_the_values_of_a_sweep);
     g_test_add_func("/balance/every-cause-of-death-has-a-label",
                     test_every_cause_of_death_has_a_label);
+    g_test_add_func("/balance/a-field-has-a-short-name", test_a_field_has_a_short_name);
     return g_test_run();
 }

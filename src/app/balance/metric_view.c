@@ -45,9 +45,9 @@ static guint variant_count(StMetricView *self)
     return st_balance_variant_count(self->balance);
 }
 
-static const char *variant_name(StMetricView *self, guint variant)
+static const char *variant_title(StMetricView *self, guint variant)
 {
-    return st_balance_variant(self->balance, variant)->name;
+    return st_balance_variant(self->balance, variant)->title;
 }
 
 static double swept_value(StMetricView *self, guint variant)
@@ -91,8 +91,8 @@ static void show_texts(StMetricView *self)
     for (guint variant = 0; variant < variant_count(self); variant++) {
         g_autofree char *texts =
             st_balance_texts_text(self->balance, self->metric, variant, self->seeds);
-        if (variant_name(self, variant) != NULL)
-            g_string_append_printf(lines, _("%s: %s"), variant_name(self, variant), texts);
+        if (variant_title(self, variant) != NULL)
+            g_string_append_printf(lines, _("%s: %s"), variant_title(self, variant), texts);
         else
             g_string_append(lines, texts);
         g_string_append_c(lines, '\n');
@@ -112,7 +112,7 @@ static void show_summary(StMetricView *self)
         last > 0 ? g_strdup_printf(st_summary_is_clear(&summary)
                                        ? _("%s against %s, a clear change: %s")
                                        : _("%s against %s, no clear change: %s"),
-                                   variant_name(self, last), variant_name(self, 0), numbers)
+                                   variant_title(self, last), variant_title(self, 0), numbers)
                  : NULL;
     const char *text = metric->is_text ? "" : compared != NULL ? compared : numbers;
     st_label_show(self->summary, text);
@@ -235,8 +235,11 @@ static void st_metric_view_init(StMetricView *self)
     gtk_stack_add_named(self->charts, GTK_WIDGET(self->trend), "trend");
     GtkBox *runs = GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->runs_label)));
     for (int i = 0; i < RUN_BUTTONS; i++) {
-        self->run_buttons[i] = g_object_new(GTK_TYPE_BUTTON, "visible", FALSE, "tooltip-text",
-                                            _("Open this run in a window of its own"), NULL);
+        self->run_buttons[i] =
+            g_object_new(GTK_TYPE_BUTTON, "label", "", "visible", FALSE, "tooltip-text",
+                         _("Open this run in a window of its own"), NULL);
+        gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(self->run_buttons[i])),
+                                PANGO_ELLIPSIZE_MIDDLE);
         g_signal_connect_swapped(self->run_buttons[i], "clicked", G_CALLBACK(on_run_clicked), self);
         gtk_box_append(runs, GTK_WIDGET(self->run_buttons[i]));
     }

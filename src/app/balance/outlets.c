@@ -32,7 +32,10 @@ void st_balance_open_run(StWindow *window, const StBalance *balance, guint metri
     StEditor *editor = st_window_get_editor(debugger);
     st_editor_open(editor, with_folder_embedded(st_balance_scenario(balance, variant, seed)), name,
                    NULL);
-    st_editor_seek(editor, st_balance_trial(balance, variant, seed)->readings[metric].tick);
+    const StTrial *trial = st_balance_trial(balance, variant, seed);
+    st_editor_seek(editor, trial->readings[metric].tick);
+    st_editor_reveal(editor, (StSelection){st_trial_place(trial, st_balance_metric(balance, metric),
+                                                          trial->readings[metric])});
     st_window_show_panel(debugger, "timeline");
 }
 

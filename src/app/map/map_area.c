@@ -71,6 +71,20 @@ static double centre_within(double wanted, double shown, int32_t length)
     return CLAMP(wanted, half, length - half);
 }
 
+/* A cell that was revealed before the view had a size, or else the colonists. */
+static StRect first_sight(StMapArea *self)
+{
+    const StWorld *world = st_editor_get_world(self->editor);
+    StCell selected = st_editor_get_selection(self->editor).cell;
+    if (st_world_contains(world, selected))
+        return st_cell_rect(selected);
+    StRect pawns = {0};
+    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
+        if (st_defs_creature(world->defs, pawn->row)->mind == ST_MIND_COLONIST)
+            pawns = st_rect_union(pawns, st_cell_rect(pawn->entity.cell));
+    return pawns;
+}
+
 static void frame_document(StMapArea *self)
 {
     const StWorld *world = st_editor_get_world(self->editor);
@@ -79,18 +93,15 @@ static void frame_document(StMapArea *self)
     st_camera_fit(camera, camera->map);
     st_camera_settle(camera);
 
-    StRect pawns = {0};
-    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
-        if (st_defs_creature(world->defs, pawn->row)->mind == ST_MIND_COLONIST)
-            pawns = st_rect_union(pawns, st_cell_rect(pawn->entity.cell));
-    if (camera->now.zoom < READABLE_ZOOM && pawns.width > 0) {
+    StRect sight = first_sight(self);
+    if (camera->now.zoom < READABLE_ZOOM && sight.width > 0) {
         st_map_area_zoom(self, READABLE_ZOOM / camera->now.zoom);
         st_camera_settle(camera);
         st_camera_look_at(
             camera,
-            (StPoint){centre_within(pawns.x + pawns.width / 2.0, camera->width / camera->now.zoom,
+            (StPoint){centre_within(sight.x + sight.width / 2.0, camera->width / camera->now.zoom,
                                     camera->map.width),
-                      centre_within(pawns.y + pawns.height / 2.0, camera->height / camera->now.zoom,
+                      centre_within(sight.y + sight.height / 2.0, camera->height / camera->now.zoom,
                                     camera->map.height)});
         st_camera_settle(camera);
     }

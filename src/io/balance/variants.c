@@ -110,7 +110,9 @@ bool st_variants_add_sweep(GPtrArray *variants, const StScenario *scenario, cons
     }
     for (guint i = 0; i < texts->len; i++) {
         StScenario *variant = st_scenario_copy(scenario);
-        st_variants_add(variants, texts->pdata[i], variant);
+        StVariant *added = st_variants_add(variants, texts->pdata[i], variant);
+        g_free(added->title);
+        added->title = g_strdup_printf("%s = %s", st_knob_short_name(knob), added->name);
         if (!st_scenario_change(variant, field, texts->pdata[i], error))
             return false;
     }

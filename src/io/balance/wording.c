@@ -78,7 +78,7 @@ static void note(Trouble *trouble, const StBalance *balance, guint variant, guin
 
 char *st_balance_run_name(const StBalance *balance, guint variant, guint seed)
 {
-    const char *name = st_balance_variant(balance, variant)->name;
+    const char *name = st_balance_variant(balance, variant)->title;
     long long number = st_balance_plan(balance).first_seed + seed;
     return name != NULL ? g_strdup_printf(_("seed %lld (%s)"), number, name)
                         : g_strdup_printf(_("seed %lld"), number);

@@ -11,7 +11,7 @@ char *st_metric_interval_text(const StMetric *metric, const StSummary *summary, 
 char *st_metric_summary_text(const StMetric *metric, const StSummary *summary, bool change);
 /* Such as "rain" ×12, "clear" ×8, for a metric that gives text. */
 char *st_balance_texts_text(const StBalance *balance, guint metric, guint variant, guint seeds);
-/* Such as "seed 17 (B)". */
+/* Such as "seed 17 (B)" or "seed 17 (amount = 5)". */
 char *st_balance_run_name(const StBalance *balance, guint variant, guint seed);
 /* Sentences about runs that stopped, skipped commands or lack a value; often none. */
 GStrv st_balance_warnings(const StBalance *balance, guint seeds);

@@ -24,6 +24,7 @@ static void variant_free(gpointer data)
 {
     StVariant *variant = data;
     g_free(variant->name);
+    g_free(variant->title);
     st_scenario_free(variant->scenario);
     g_free(variant);
 }
@@ -33,13 +34,14 @@ GPtrArray *st_variants_new(void)
     return g_ptr_array_new_with_free_func(variant_free);
 }
 
-void st_variants_add(GPtrArray *variants, const char *name, StScenario *scenario)
+StVariant *st_variants_add(GPtrArray *variants, const char *name, StScenario *scenario)
 {
     char *end = NULL;
     double number = g_ascii_strtod(name != NULL ? name : "", &end);
     bool is_number = name != NULL && end != name && *end == '\0' && isfinite(number);
-    StVariant variant = {g_strdup(name), scenario, is_number ? number : NAN};
+    StVariant variant = {g_strdup(name), g_strdup(name), scenario, is_number ? number : NAN};
     g_ptr_array_add(variants, g_memdup2(&variant, sizeof variant));
+    return variants->pdata[variants->len - 1];
 }
 
 static bool check_plan(const GPtrArray *variants, StBalancePlan plan, guint metrics, GError **error)

@@ -12,7 +12,8 @@ enum {
 
 /* One of the things being compared. The first is what the others are set against. */
 typedef struct {
-    char *name; /* NULL if nothing is compared. */
+    char *name;  /* NULL if nothing is compared. */
+    char *title; /* For people: the name, and in a sweep the field too, as in "amount = 5". */
     StScenario *scenario;
     double number; /* What its name reads as, or NAN. */
 } StVariant;
@@ -20,7 +21,7 @@ typedef struct {
 /* An array of StVariant. */
 GPtrArray *st_variants_new(void);
 /* Takes `scenario`. */
-void st_variants_add(GPtrArray *variants, const char *name, StScenario *scenario);
+StVariant *st_variants_add(GPtrArray *variants, const char *name, StScenario *scenario);
 
 typedef struct {
     int64_t first_seed, last_seed;

@@ -132,6 +132,17 @@ const StKnob *st_knob_find(const StDefs *defs, const char *path, GPtrArray **kno
     return NULL;
 }
 
+const char *st_knob_short_name(const StKnob *knob)
+{
+    const StKnob *named = knob;
+    while (named->key == NULL)
+        named = named->parent;
+    const StKnob *parent = named->parent;
+    if (parent->parent == NULL && g_str_equal(parent->key, st_registries[ST_REGISTRY_TUNING].name))
+        return st_value_get_string(parent->value, "id");
+    return knob->path + strlen(parent->path) + 1;
+}
+
 bool st_knob_turn(const StKnob *knob, const StValue *value, StScenario *scenario, GError **error)
 {
     StValue *whole = st_value_ref(value);

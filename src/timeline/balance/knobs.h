@@ -19,5 +19,7 @@ struct StKnob {
 GPtrArray *st_knobs_of_row(const StDefs *defs, StRowRef row);
 /* The one with that path, from `*knobs`, which it sets to those of its row. */
 const StKnob *st_knob_find(const StDefs *defs, const char *path, GPtrArray **knobs, GError **error);
+/* The end of its path that says what it is: "potato", "amount", "step_ticks". */
+const char *st_knob_short_name(const StKnob *knob);
 /* Gives it `value` in the scenario's own data, which must be the data that it was found in. */
 bool st_knob_turn(const StKnob *knob, const StValue *value, StScenario *scenario, GError **error);

@@ -12,6 +12,7 @@
 typedef struct {
     StHarm cause;
     StTick tick;
+    StCell cell;
 } Death;
 
 typedef struct {
@@ -28,7 +29,7 @@ static void hear(StListener *listener, const StWorld *world G_GNUC_UNUSED, const
 {
     Tally *tally = (Tally *)listener;
     if (notice->kind == ST_NOTICE_PAWN_DIED) {
-        Death death = {notice->pawn->harm, notice->tick};
+        Death death = {notice->pawn->harm, notice->tick, notice->pawn->entity.cell};
         g_array_append_val(tally->deaths, death);
     } else if (notice->kind == ST_NOTICE_GHOST_COLONY) {
         tally->emptied_at = MIN(tally->emptied_at, notice->tick);
@@ -117,16 +118,15 @@ StTrial st_trial_run(const StScenario *scenario, StTick ticks, bool verify,
                      const GPtrArray *metrics, const gint *cancelled)
 {
     StTick end = scenario->start->globals.tick + ticks;
-    g_autoptr(GArray) deaths = g_array_new(FALSE, FALSE, sizeof(Death));
+    StTrial trial = {.deaths = g_array_new(FALSE, FALSE, sizeof(Death))};
     Tally tally = {.listener = {hear},
-                   .deaths = deaths,
+                   .deaths = trial.deaths,
                    .emptied_at = ST_NEVER,
                    .first_break_at = ST_NEVER,
                    .lowest_mood = {.tick = end, .missing = true}};
     g_autoptr(StReplay) replay = st_replay_new(scenario, &tally.listener);
     st_replay_set_budget(replay, 0);
 
-    StTrial trial = {0};
     for (;;) {
         const StWorld *world = st_replay_world(replay);
         StTick tick = world->globals.tick;
@@ -147,8 +147,21 @@ StTrial st_trial_run(const StScenario *scenario, StTick ticks, bool verify,
     return trial;
 }
 
+StCell st_trial_place(const StTrial *trial, const StMetric *metric, StReading reading)
+{
+    for (guint i = 0; i < trial->deaths->len; i++) {
+        const Death *death = &g_array_index(trial->deaths, Death, i);
+        bool counts = metric->group == ST_GROUP_SURVIVAL ||
+                      (metric->tally == ST_TALLY_CAUSE && metric->cause == death->cause);
+        if (counts && death->tick == reading.tick)
+            return death->cell;
+    }
+    return ST_NO_CELL;
+}
+
 void st_trial_clear(StTrial *trial)
 {
+    g_clear_pointer(&trial->deaths, g_array_unref);
     g_free(trial->broken);
     g_free(trial->failure);
     g_free(trial->readings);
