@@ -147,6 +147,32 @@ static void test_the_preview_shows_before_against_after(void)
     gui_close_window(window);
 }
 
+static bool is_cut_off(GtkWidget *label)
+{
+    return pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(label)));
+}
+
+static void test_the_card_is_read_whole_and_names_its_time(void)
+{
+    StWindow *window = open_camp();
+    GtkWidget *preview = gui_find_type(window, ST_TYPE_PREVIEW);
+    run(window, "{'do':'place','what':'tree','at':[6,6]}");
+    run(window, "{'do':'zone','kind':'stockpile','rect':[3,6,2,2]}");
+    gui_seek(window, 3600);
+    run(window, "{'do':'define','registry':'recipes','row':{'id':'cook_meal','duration_ticks':9}}");
+    GUI_WAIT_FOR(gui_shows(preview, "It has changed nothing by Day 1 09:00"));
+
+    st_editor_set_mode(editor_of(window), ST_MODE_DESIGN);
+    run(window, "{'do':'designate','order':'chop','at':[6,6]}");
+    run(window,
+        "{'do':'define','registry':'items','row':{'id':'wood','label':'Seasoned firewood'}}");
+    gui_seek(window, 3600);
+    run(window, "{'do':'define','registry':'items','row':{'id':'wood','stack':2}}");
+    GtkWidget *row = gui_find_label(preview, "Seasoned firewood in stock");
+    GUI_WAIT_FOR(!is_cut_off(row));
+    gui_close_window(window);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -156,5 +182,7 @@ int main(int argc, char **argv)
                     test_commands_are_flagged_moved_and_deleted);
     g_test_add_func("/branches/the-preview-shows-before-against-after",
                     test_the_preview_shows_before_against_after);
+    g_test_add_func("/branches/the-card-is-read-whole-and-names-its-time",
+                    test_the_card_is_read_whole_and_names_its_time);
     return g_test_run();
 }

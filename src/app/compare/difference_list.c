@@ -14,6 +14,7 @@ enum {
 
 enum {
     MOST_NATURAL_PIXELS = 126,
+    MOST_NATURAL_LETTERS = 32,
 };
 
 struct _StDifferenceList {
@@ -36,7 +37,7 @@ static GtkWidget *line_new(StDifferenceList *self)
         GtkLabel *label = st_label_new("", column == THEIRS ? "st-other-run" : NULL);
         gtk_widget_set_hexpand(GTK_WIDGET(label), column == SUBJECT);
         gtk_label_set_xalign(label, column == SUBJECT ? 0 : 1);
-        gtk_label_set_max_width_chars(label, 1);
+        gtk_label_set_max_width_chars(label, column == SUBJECT ? MOST_NATURAL_LETTERS : 1);
         gtk_widget_set_size_request(GTK_WIDGET(label), self->value_pixels, -1);
         gtk_box_append(GTK_BOX(line), GTK_WIDGET(label));
     }
@@ -156,8 +157,8 @@ StDifferenceList *st_difference_list_new(const char *name, int value_pixels)
 
     self->headings = line_new(self);
     self->scroller = st_scroller_new(view);
-    g_object_set(self->scroller, "propagate-natural-height", TRUE, "max-content-height",
-                 MOST_NATURAL_PIXELS, NULL);
+    g_object_set(self->scroller, "propagate-natural-width", TRUE, "propagate-natural-height", TRUE,
+                 "max-content-height", MOST_NATURAL_PIXELS, NULL);
     self->empty = st_paragraph_new("", "dim-label");
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_widget_add_css_class(box, "st-differences");

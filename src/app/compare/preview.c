@@ -38,6 +38,18 @@ static bool is_designing(StPreview *self)
     return st_document_get_mode(document_of(self)) == ST_MODE_DESIGN;
 }
 
+static char *describe_no_outcome(const StContrast *contrast)
+{
+    if (contrast == NULL)
+        return g_strdup(_("Catching up…"));
+    if (contrast->outcomes == NULL)
+        return g_strdup(_("Edit the map or the data to see what it changes"));
+    g_autofree char *time = st_time_text(contrast->ours->globals.tick);
+    return contrast->differences->len == 0
+               ? g_strdup_printf(_("It has changed nothing by %s"), time)
+               : g_strdup_printf(_("Stock, mood, deaths and events are no different by %s"), time);
+}
+
 static void st_preview_refresh(StPanel *panel)
 {
     StPreview *self = ST_PREVIEW(panel);
@@ -52,11 +64,7 @@ static void st_preview_refresh(StPanel *panel)
                         stale &&
                             !st_player_is_playing(st_editor_get_player(st_panel_editor(self))));
     const GArray *outcomes = contrast != NULL ? contrast->outcomes : NULL;
-    const char *if_empty = contrast == NULL   ? _("Catching up…")
-                           : outcomes == NULL ? _("Edit the map or the data to see what it changes")
-                           : contrast->differences->len == 0
-                               ? _("It has changed nothing by then")
-                               : _("Stock, mood, deaths and events are as they were");
+    g_autofree char *if_empty = describe_no_outcome(contrast);
     st_difference_list_show(ST_DIFFERENCE_LIST(list), outcomes, NULL, if_empty);
 }
 
