@@ -63,6 +63,7 @@ app_sources = files(
   'fields/list_controls.c',
   'fields/picker.c',
   'fields/record_control.c',
+  'fields/shape_choice.c',
   'fields/typed_controls.c',
   'files/chooser.c',
   'files/data_banner.c',

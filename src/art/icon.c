@@ -19,34 +19,46 @@ static void draw_fitted(cairo_t *cr, StRegistry registry, const StFigure *figure
     st_draw_row(cr, registry, figure, 0);
 }
 
-cairo_surface_t *st_icon_row(const StDefs *defs, StRowRef what, int32_t pixels)
+static cairo_surface_t *figure_icon(StFigure figure, StRegistry registry, int32_t pixels)
 {
     cairo_t *cr = st_pen_begin(1, 1, pixels);
-    if (what.row == 0 || (int)what.registry >= ST_REGISTRY_DRAWN_COUNT)
-        return st_pen_finish(cr);
-
-    StFigure figure = st_row_figure(defs, what);
-    switch (what.registry) {
+    switch (registry) {
     case ST_REGISTRY_THINGS:
-        figure.width = st_defs_thing(defs, what.row)->width;
-        figure.height = st_defs_thing(defs, what.row)->height;
-        figure.gathered = st_defs_thing(defs, what.row)->gather != ST_GATHER_NONE;
-        draw_fitted(cr, what.registry, &figure);
+        draw_fitted(cr, registry, &figure);
         break;
     case ST_REGISTRY_CREATURES:
         figure.pose = st_shapes[figure.shape].beast ? ST_POSE_EAST : ST_POSE_SOUTH;
-        draw_fitted(cr, what.registry, &figure);
+        draw_fitted(cr, registry, &figure);
         break;
     case ST_REGISTRY_ITEMS:
         figure.stage = 1;
-        st_draw_row(cr, what.registry, &figure, 0);
+        st_draw_row(cr, registry, &figure, 0);
         break;
     default:
         figure.variant = 11; /* The one with the most on it. */
         round_off(cr);
-        st_draw_row(cr, what.registry, &figure, 0);
+        st_draw_row(cr, registry, &figure, 0);
     }
     return st_pen_finish(cr);
+}
+
+cairo_surface_t *st_icon_row(const StDefs *defs, StRowRef what, int32_t pixels)
+{
+    if (what.row == 0 || (int)what.registry >= ST_REGISTRY_DRAWN_COUNT)
+        return st_pen_finish(st_pen_begin(1, 1, pixels));
+
+    StFigure figure = st_row_figure(defs, what);
+    if (what.registry == ST_REGISTRY_THINGS) {
+        figure.width = st_defs_thing(defs, what.row)->width;
+        figure.height = st_defs_thing(defs, what.row)->height;
+        figure.gathered = st_defs_thing(defs, what.row)->gather != ST_GATHER_NONE;
+    }
+    return figure_icon(figure, what.registry, pixels);
+}
+
+cairo_surface_t *st_icon_cue(const StCue *cue, StRegistry registry, int32_t pixels)
+{
+    return figure_icon(st_figure(cue), registry, pixels);
 }
 
 cairo_surface_t *st_icon_pawn(const StDefs *defs, StRow creature, StKey key, int32_t pixels)

@@ -500,6 +500,14 @@ static void test_the_likely_choices_come_first(void)
     g_assert_cmpstr(gtk_string_list_get_string(things, 1), ==, "hearth");
     g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(things)), ==,
                      1 + st_defs_count(gui_world(window)->defs, ST_REGISTRY_THINGS));
+
+    begin_at(ST_REGISTRY_THINGS, "bed");
+    g_autoptr(GtkStringList) for_things = offers_of("cue/shape");
+    g_assert_cmpstr(gtk_string_list_get_string(for_things, 0), ==, "door");
+    g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(for_things)), ==, ST_SHAPE_COUNT);
+    begin_at(ST_REGISTRY_ITEMS, "wood");
+    g_autoptr(GtkStringList) for_items = offers_of("cue/shape");
+    g_assert_cmpstr(gtk_string_list_get_string(for_items, 0), ==, "logs");
 }
 
 int main(int argc, char **argv)

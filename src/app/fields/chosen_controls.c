@@ -1,6 +1,7 @@
 /* The controls whose value is chosen: a check, a colour, one name of many, or some of many. */
 #include "app/choice_label.h"
 #include "app/fields/control_kinds.h"
+#include "app/fields/shape_choice.h"
 #include "app/widgets.h"
 #include "base/value_print.h"
 #include "sim/work/bills.h"
@@ -106,7 +107,10 @@ static GtkWidget *build_picked(StFieldControl *self)
         self->aside = GTK_WIDGET(st_picker_new(
             self->editor, registry,
             self->field->choices == st_verb_names ? st_verb_label : st_choice_label, _("None")));
-        g_signal_connect_swapped(self->aside, "listing", G_CALLBACK(list_names), self);
+        if (self->within == &st_cue_type)
+            st_shape_choice_attach(self, ST_PICKER(self->aside));
+        else
+            g_signal_connect_swapped(self->aside, "listing", G_CALLBACK(list_names), self);
     }
     g_signal_connect_swapped(self->aside, "picked", G_CALLBACK(on_picked), self);
     self->input = st_picker_get_button(ST_PICKER(self->aside));

@@ -113,6 +113,7 @@ static void bind_item(StPicker *self, GtkListItem *item)
     const char *name = gtk_string_object_get_string(gtk_list_item_get_item(item));
     GtkWidget *face = gtk_list_item_get_child(item);
     show_face(self, face, name, text_of(self, name));
+    g_signal_emit_by_name(self, "picturing", gtk_widget_get_first_child(face), name);
     st_widget_set_style(face, "st-heading", g_strcmp0(name, self->shown) == 0);
 }
 
@@ -231,6 +232,8 @@ static void st_picker_class_init(StPickerClass *klass)
     G_OBJECT_CLASS(klass)->finalize = st_picker_finalize;
     g_signal_new("listing", ST_TYPE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  GTK_TYPE_STRING_LIST);
+    g_signal_new("picturing", ST_TYPE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 2, GTK_TYPE_IMAGE, G_TYPE_STRING);
     g_signal_new("picked", ST_TYPE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_STRING);
 }

@@ -3,6 +3,7 @@
  *
  * Signals:
  *   "listing" (GtkStringList)  append the names on offer; "" stands for none
+ *   "picturing" (GtkImage, const char *)  fill and show it, to give that word an icon in the list
  *   "picked" (const char *)    the user chose that name; show it if it is taken */
 #pragma once
 
