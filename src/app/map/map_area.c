@@ -71,18 +71,14 @@ static double centre_within(double wanted, double shown, int32_t length)
     return CLAMP(wanted, half, length - half);
 }
 
-/* A cell that was revealed before the view had a size, or else the colonists. */
-static StRect first_sight(StMapArea *self)
+static void on_revealed(StMapArea *self)
 {
-    const StWorld *world = st_editor_get_world(self->editor);
-    StCell selected = st_editor_get_selection(self->editor).cell;
-    if (st_world_contains(world, selected))
-        return st_cell_rect(selected);
-    StRect pawns = {0};
-    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
-        if (st_defs_creature(world->defs, pawn->row)->mind == ST_MIND_COLONIST)
-            pawns = st_rect_union(pawns, st_cell_rect(pawn->entity.cell));
-    return pawns;
+    const StPawn *pawn = st_editor_get_selected_pawn(self->editor);
+    StCell cell = pawn != NULL ? pawn->entity.cell : st_editor_get_selection(self->editor).cell;
+    if (st_cell_equal(cell, ST_NO_CELL))
+        return;
+    st_camera_look_at(&self->camera, (StPoint){cell.x + 0.5, cell.y + 0.5});
+    st_map_area_camera_changed(self);
 }
 
 static void frame_document(StMapArea *self)
@@ -93,18 +89,24 @@ static void frame_document(StMapArea *self)
     st_camera_fit(camera, camera->map);
     st_camera_settle(camera);
 
-    StRect sight = first_sight(self);
-    if (camera->now.zoom < READABLE_ZOOM && sight.width > 0) {
+    StRect pawns = {0};
+    ST_ENTITIES_FOREACH (StPawn, pawn, world, ST_POOL_PAWNS)
+        if (st_defs_creature(world->defs, pawn->row)->mind == ST_MIND_COLONIST)
+            pawns = st_rect_union(pawns, st_cell_rect(pawn->entity.cell));
+    if (camera->now.zoom < READABLE_ZOOM && pawns.width > 0) {
         st_map_area_zoom(self, READABLE_ZOOM / camera->now.zoom);
         st_camera_settle(camera);
         st_camera_look_at(
             camera,
-            (StPoint){centre_within(sight.x + sight.width / 2.0, camera->width / camera->now.zoom,
+            (StPoint){centre_within(pawns.x + pawns.width / 2.0, camera->width / camera->now.zoom,
                                     camera->map.width),
-                      centre_within(sight.y + sight.height / 2.0, camera->height / camera->now.zoom,
+                      centre_within(pawns.y + pawns.height / 2.0, camera->height / camera->now.zoom,
                                     camera->map.height)});
         st_camera_settle(camera);
     }
+    /* What was revealed before the view had a size. */
+    on_revealed(self);
+    st_camera_settle(camera);
     self->framed = true;
 }
 
@@ -123,16 +125,6 @@ static void on_opened(StMapArea *self)
     st_toolbox_select(st_editor_get_toolbox(self->editor), NULL);
     self->framed = false;
     gtk_widget_queue_allocate(GTK_WIDGET(self));
-}
-
-static void on_revealed(StMapArea *self)
-{
-    const StPawn *pawn = st_editor_get_selected_pawn(self->editor);
-    StCell cell = pawn != NULL ? pawn->entity.cell : st_editor_get_selection(self->editor).cell;
-    if (st_cell_equal(cell, ST_NO_CELL))
-        return;
-    st_camera_look_at(&self->camera, (StPoint){cell.x + 0.5, cell.y + 0.5});
-    st_map_area_camera_changed(self);
 }
 
 void st_map_area_gesture_changed(StMapArea *self)
