@@ -309,8 +309,8 @@ static const StField recipe_fields[] = {
     ITEMS_FIELD(StRecipeDef, inputs, "inputs", N_("Inputs")),
     ITEMS_FIELD(StRecipeDef, outputs, "outputs", N_("Outputs")),
     ST_FIELD(ROW, StRecipeDef, skill, "skill", N_("Skill"), .registry = ST_REGISTRY_SKILLS,
-             .help = N_("With none, or one that no work at benches uses, the first such work makes "
-                        "it, with its own skill: Cooking, as built in")),
+             .help = N_("Decides which work makes it. With none, or one that no bench work uses, "
+                        "the first bench work (Cooking) makes it, and that work's skill counts")),
     ST_TICKS_FIELD(StRecipeDef, duration_ticks, "duration_ticks", N_("Work"), .min = 1,
                    .initial = 200),
     ST_FIELD(INT, StRecipeDef, min_skill, "min_skill_required", N_("Minimum skill"), .max = 10),

@@ -3,17 +3,17 @@
 #include <glib/gi18n.h>
 
 const StFamilyLook st_family_looks[ST_FAMILY_COUNT] = {
-    [ST_FAMILY_SLEEP] = {N_("Sleep"), 0x5f6db5},
-    [ST_FAMILY_NEEDS] = {N_("Needs"), 0xe8b923},
-    [ST_FAMILY_CARRYING] = {N_("Carrying"), 0x3aa6dd},
-    [ST_FAMILY_BUILDING] = {N_("Construction"), 0xd07f3c},
-    [ST_FAMILY_MINING] = {N_("Mining"), 0x7d5a44},
-    [ST_FAMILY_PLANTS] = {N_("Plants"), 0x62b14c},
-    [ST_FAMILY_BENCH_WORK] = {N_("Bench work"), 0xa86fe0},
-    [ST_FAMILY_OTHER_WORK] = {N_("Other work"), 0xe87fb8},
-    [ST_FAMILY_CARE] = {N_("Care"), 0x14a896},
-    [ST_FAMILY_TROUBLE] = {N_("Trouble"), 0xe5393f},
-    [ST_FAMILY_IDLE] = {N_("Idle"), 0x96989c},
+    [ST_FAMILY_SLEEP] = {NC_("legend", "Sleep"), 0x5f6db5},
+    [ST_FAMILY_NEEDS] = {NC_("legend", "Needs"), 0xe8b923},
+    [ST_FAMILY_CARRYING] = {NC_("legend", "Carrying"), 0x3aa6dd},
+    [ST_FAMILY_BUILDING] = {NC_("legend", "Construction"), 0xd07f3c},
+    [ST_FAMILY_MINING] = {NC_("legend", "Mining"), 0x7d5a44},
+    [ST_FAMILY_PLANTS] = {NC_("legend", "Plants"), 0x62b14c},
+    [ST_FAMILY_BENCH_WORK] = {NC_("legend", "Bench work"), 0xa86fe0},
+    [ST_FAMILY_OTHER_WORK] = {NC_("legend", "Other work"), 0xe87fb8},
+    [ST_FAMILY_CARE] = {NC_("legend", "Care"), 0x14a896},
+    [ST_FAMILY_TROUBLE] = {NC_("legend", "Trouble"), 0xe5393f},
+    [ST_FAMILY_IDLE] = {NC_("legend", "Idle"), 0x96989c},
 };
 
 StJobFamily st_job_family(StJobKind kind)

@@ -19,7 +19,7 @@ typedef enum {
 } StJobFamily;
 
 typedef struct {
-    const char *title; /* Untranslated. */
+    const char *title; /* Untranslated; its context is "legend". */
     uint32_t rgb;
 } StFamilyLook;
 

@@ -37,13 +37,13 @@ static GtkWidget *new_legend(void)
 {
     g_autoptr(GString) markup = g_string_new(NULL);
     for (StJobFamily family = 0; family < ST_FAMILY_COUNT; family++) {
-        g_autofree char *entry =
-            g_markup_printf_escaped("<span color='#%06x'>●</span> %s   ",
-                                    st_family_looks[family].rgb, _(st_family_looks[family].title));
+        g_autofree char *entry = g_markup_printf_escaped(
+            "<span color='#%06x'>●</span> %s  ", st_family_looks[family].rgb,
+            g_dpgettext2(NULL, "legend", st_family_looks[family].title));
         g_string_append(markup, entry);
     }
     GtkLabel *legend = st_label_new("", "caption");
-    gtk_label_set_markup(legend, markup->str);
+    gtk_label_set_markup(legend, g_strchomp(markup->str));
     g_object_set(legend, "hexpand", TRUE, "xalign", 0.5F, "tooltip-markup", markup->str, NULL);
     return GTK_WIDGET(legend);
 }
