@@ -201,7 +201,7 @@ static void test_the_legend_names_work_truly(void)
     g_assert_cmpstr(st_family_looks[st_job_family(ST_JOB_BUILD)].title, ==, "Construction");
     g_assert_cmpstr(st_family_looks[st_job_family(ST_JOB_MINE)].title, ==, "Mining");
     g_assert_cmpstr(st_family_looks[st_job_family(ST_JOB_QUARRY)].title, ==, "Mining");
-    g_assert_cmpstr(st_family_looks[st_job_family(ST_JOB_CRAFT)].title, ==, "Bench work");
+    g_assert_cmpstr(st_family_looks[st_job_family(ST_JOB_CRAFT)].title, ==, "Benches");
 }
 
 int main(int argc, char **argv)
