@@ -127,8 +127,7 @@ static void show_offers(StExpressionEntry *self)
     g_clear_pointer(&self->offers, g_array_unref);
     self->offers = st_query_complete(st_editor_get_world(self->editor), typed,
                                      self->use == ST_EXPRESSION_OF_PAWN, &self->begun);
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    st_list_box_empty(self->list);
     for (guint i = 0; i < MIN(self->offers->len, MOST_OFFERS); i++) {
         GtkWidget *label = gtk_label_new(g_array_index(self->offers, StCompletion, i).label);
         gtk_label_set_xalign(GTK_LABEL(label), 0);

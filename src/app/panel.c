@@ -44,7 +44,7 @@ void st_panel_attach(StPanel *self, StEditor *editor)
         ST_PANEL_GET_CLASS(self)->attach(self, editor);
     if (ST_PANEL_GET_CLASS(self)->refresh == NULL)
         return;
-    st_panel_watch(self, editor, "view-changed", st_panel_refresh_soon);
+    st_watch(self, editor, "view-changed", st_panel_refresh_soon);
     g_signal_connect(self, "map", G_CALLBACK(st_panel_refresh_soon), NULL);
     g_signal_connect(self, "unmap", G_CALLBACK(cancel_refresh), NULL);
 }

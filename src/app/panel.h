@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/editor.h"
+#include "app/watch.h"
 
 #include <adwaita.h>
 
@@ -14,7 +15,7 @@ struct _StPanelClass {
     /* Once, before it is shown. May be NULL. */
     void (*attach)(StPanel *panel, StEditor *editor);
     /* May be NULL. Called soon after the view changes, and a few times a second while it plays, but
-     * only for a panel that is in view. */
+     * only for a panel that is in view, unless it calls this itself. */
     void (*refresh)(StPanel *panel);
 };
 
@@ -25,8 +26,6 @@ void st_panel_refresh_soon(StPanel *self);
 void st_panel_set_count(StPanel *self, guint count);
 guint st_panel_get_count(StPanel *self);
 
-/* These take any kind of panel. `handler` gets the panel, until that is disposed. */
+/* It takes any kind of panel. */
 #define st_panel_editor(panel) st_panel_get_editor(ST_PANEL(panel))
-#define st_panel_watch(panel, object, signal, handler)                                             \
-    g_signal_connect_object(object, signal, G_CALLBACK(handler), panel, G_CONNECT_SWAPPED)
 StEditor *st_panel_get_editor(StPanel *self);

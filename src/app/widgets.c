@@ -111,3 +111,14 @@ char *st_menu_text(const char *text)
     g_string_replace(doubled, "_", "__", 0);
     return g_string_free(doubled, FALSE);
 }
+
+void st_list_box_empty(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0)) != NULL;)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+int64_t st_spin_button_typed(GtkSpinButton *button)
+{
+    return g_ascii_strtoll(gtk_editable_get_text(GTK_EDITABLE(button)), NULL, 10);
+}

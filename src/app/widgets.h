@@ -20,6 +20,9 @@ GtkWidget *st_scroller_new(GtkWidget *child);
 GtkListItemFactory *st_row_factory_new(GCallback set_up, GCallback bind, gpointer owner);
 /* A list whose rows a click activates, and none is selected. Takes both. */
 GtkWidget *st_click_list_new(GListModel *rows, GtkListItemFactory *factory);
+void st_list_box_empty(GtkListBox *list);
+/* As typed so far, where the button's value waits for Enter. It may be out of range. */
+int64_t st_spin_button_typed(GtkSpinButton *button);
 
 /* These do nothing if it is so already: GTK would lay the window out again. */
 void st_label_show(GtkLabel *label, const char *text);

@@ -231,7 +231,7 @@ void st_balance_panel_add_actions(StBalancePanel *self, StWindow *window)
 static void st_balance_panel_attach(StPanel *panel, StEditor *editor)
 {
     st_panel_attach(ST_PANEL(ST_BALANCE_PANEL(panel)->set_up), editor);
-    st_panel_watch(panel, editor, "opened", on_opened);
+    st_watch(panel, editor, "opened", on_opened);
 }
 
 static void st_balance_panel_dispose(GObject *object)

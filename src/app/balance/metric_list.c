@@ -108,8 +108,7 @@ void st_metric_list_show(StMetricList *self, const StBalance *balance, guint see
 
 void st_metric_list_clear(StMetricList *self)
 {
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->box, 0)) != NULL;)
-        gtk_list_box_remove(self->box, GTK_WIDGET(row));
+    st_list_box_empty(self->box);
     self->chosen = 0;
 }
 

@@ -129,7 +129,7 @@ static void offer_another_expression(StBalanceSetUp *self)
     GtkWidget *entry = st_expression_entry_new(st_panel_editor(self), ST_EXPRESSION_ANY,
                                                _("Expression to measure"));
     st_expression_entry_set_placeholder(ST_EXPRESSION_ENTRY(entry), _("Any expression"));
-    st_panel_watch(self, entry, "changed", offer_another_expression);
+    st_watch(self, entry, "changed", offer_another_expression);
     gtk_box_append(self->expressions, entry);
 }
 
@@ -231,7 +231,7 @@ static void note_opened_data(StBalanceSetUp *self)
 
 static void st_balance_set_up_attach(StPanel *panel, StEditor *editor)
 {
-    st_panel_watch(panel, editor, "opened", note_opened_data);
+    st_watch(panel, editor, "opened", note_opened_data);
     note_opened_data(ST_BALANCE_SET_UP(panel));
     offer_another_expression(ST_BALANCE_SET_UP(panel));
 }

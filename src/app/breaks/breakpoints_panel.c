@@ -33,7 +33,7 @@ static void st_breakpoints_panel_attach(StPanel *panel, StEditor *editor)
     st_panel_attach(self->breakpoints, editor);
     st_panel_attach(self->watches, editor);
     st_panel_attach(self->findings, editor);
-    st_panel_watch(self, st_hunter_of(editor), "progressed", show_progress);
+    st_watch(self, st_hunter_of(editor), "progressed", show_progress);
 }
 
 static void st_breakpoints_panel_class_init(StBreakpointsPanelClass *klass)

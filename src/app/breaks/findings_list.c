@@ -32,8 +32,7 @@ static void forget(StFindingsList *self)
     g_clear_pointer(&self->idle, st_search_free);
     self->looked_to = -1;
     g_array_set_size(self->hits, 0);
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    st_list_box_empty(self->list);
 }
 
 static void on_changed(StFindingsList *self)
@@ -124,9 +123,9 @@ static void go_to_finding(StFindingsList *self, GtkListBoxRow *row)
 
 static void st_findings_list_attach(StPanel *panel, StEditor *editor)
 {
-    st_panel_watch(panel, editor, "opened", forget);
-    st_panel_watch(panel, editor, "changed", on_changed);
-    st_panel_watch(panel, st_editor_get_player(editor), "notify::playing", st_panel_refresh_soon);
+    st_watch(panel, editor, "opened", forget);
+    st_watch(panel, editor, "changed", on_changed);
+    st_watch(panel, st_editor_get_player(editor), "notify::playing", st_panel_refresh_soon);
 }
 
 static void st_findings_list_dispose(GObject *object)
@@ -151,7 +150,7 @@ static void st_findings_list_init(StFindingsList *self)
     self->looked_to = -1;
     self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     st_widget_set_accessible_name(GTK_WIDGET(self->list), _("Findings"));
-    st_panel_watch(self, self->list, "row-activated", go_to_finding);
+    st_watch(self, self->list, "row-activated", go_to_finding);
     self->status = st_paragraph_new("", "st-hint");
     gtk_label_set_max_width_chars(self->status, 1);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);

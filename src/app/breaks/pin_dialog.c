@@ -105,7 +105,7 @@ static void select_present(StPinDialog *self, Choice *choice)
     if (position == choice->values->len)
         offer(choice, value, value);
     gtk_drop_down_set_selected(choice->list, position);
-    st_panel_watch(self, choice->list, "notify::selected", update);
+    st_watch(self, choice->list, "notify::selected", update);
 }
 
 static int compare_names(gconstpointer a, gconstpointer b, gpointer world)
@@ -206,8 +206,8 @@ static void add_entry(StPinDialog *self)
     st_expression_entry_set_placeholder(self->entry, "stock(\"wood\")");
     gtk_widget_set_hexpand(entry, TRUE);
     gtk_grid_attach(self->grid, entry, 0, self->rows, 2, 1);
-    st_panel_watch(self, entry, "changed", update);
-    st_panel_watch(self, entry, "activate", keep);
+    st_watch(self, entry, "changed", update);
+    st_watch(self, entry, "activate", keep);
 }
 
 void st_pin_dialog_show(StWindow *window, StPinKind kind, guint position)

@@ -84,7 +84,7 @@ static void add_button(StPinList *self, GtkBox *line, const char *icon, const ch
                        GCallback run)
 {
     GtkWidget *button = st_icon_button_new(icon, name);
-    st_panel_watch(self, button, "clicked", run);
+    st_watch(self, button, "clicked", run);
     gtk_box_append(line, button);
 }
 
@@ -96,7 +96,7 @@ static void add_row(StPinList *self)
     if (!watch) {
         row.on = GTK_CHECK_BUTTON(gtk_check_button_new());
         st_widget_set_accessible_name(GTK_WIDGET(row.on), _("Stop Here"));
-        st_panel_watch(self, row.on, "toggled", switch_pin);
+        st_watch(self, row.on, "toggled", switch_pin);
         gtk_box_append(line, GTK_WIDGET(row.on));
     }
     g_object_set(row.title, "hexpand", TRUE, "max-width-chars", 1, NULL);
@@ -184,7 +184,7 @@ static void st_pin_list_init(StPinList *self)
 {
     self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
     self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-    st_panel_watch(self, self->list, "row-activated", edit_pin);
+    st_watch(self, self->list, "row-activated", edit_pin);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->list));
 }
 

@@ -51,7 +51,7 @@ static const StCommand *proposed(StTestDialog *self)
 /* As typed so far, so that the verdict is about the very tick that would be saved. */
 static StTick typed_tick(StTestDialog *self)
 {
-    gint64 tick = g_ascii_strtoll(gtk_editable_get_text(GTK_EDITABLE(self->tick)), NULL, 10);
+    gint64 tick = st_spin_button_typed(self->tick);
     return (StTick)CLAMP(tick, 0, ST_MAX_TICK);
 }
 
@@ -264,10 +264,10 @@ void st_test_dialog_show(StWindow *window)
                            st_document_get_mode(document) == ST_MODE_PLAY);
     list_proposals(self);
     take_proposal(self);
-    st_panel_watch(self, self->proposal, "notify::selected", take_proposal);
-    st_panel_watch(self, self->entry, "changed", update);
-    st_panel_watch(self, self->when, "notify::selected", update);
-    st_panel_watch(self, self->tick, "changed", update);
-    st_panel_watch(self, self->from_playhead, "toggled", update);
+    st_watch(self, self->proposal, "notify::selected", take_proposal);
+    st_watch(self, self->entry, "changed", update);
+    st_watch(self, self->when, "notify::selected", update);
+    st_watch(self, self->tick, "changed", update);
+    st_watch(self, self->from_playhead, "toggled", update);
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -44,8 +44,7 @@ static char *describe_branch(const StBranch *branch, const StHistory *history)
 
 static void list_runs(StBranchesPanel *self)
 {
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->runs, 0)) != NULL;)
-        gtk_list_box_remove(self->runs, GTK_WIDGET(row));
+    st_list_box_empty(self->runs);
     const StHistory *history = st_document_get_scenario(document_of(self))->history;
     for (int choice = ST_COMPARED_NONE; choice < (int)history->branches->len; choice++) {
         g_autofree char *name = st_compared_name_choice(compared_of(self), choice);
@@ -190,10 +189,10 @@ static void finish_renaming(StBranchesPanel *self)
 
 static void st_branches_panel_attach(StPanel *panel, StEditor *editor)
 {
-    st_panel_watch(panel, editor, "changed", on_edited);
-    st_panel_watch(panel, editor, "finish-typing", finish_renaming);
-    st_panel_watch(panel, st_compared_of(editor), "changed", st_panel_refresh_soon);
-    st_panel_watch(panel, st_editor_get_player(editor), "notify::playing", st_panel_refresh_soon);
+    st_watch(panel, editor, "changed", on_edited);
+    st_watch(panel, editor, "finish-typing", finish_renaming);
+    st_watch(panel, st_compared_of(editor), "changed", st_panel_refresh_soon);
+    st_watch(panel, st_editor_get_player(editor), "notify::playing", st_panel_refresh_soon);
 }
 
 static void st_branches_panel_class_init(StBranchesPanelClass *klass)
@@ -218,12 +217,12 @@ static void st_branches_panel_init(StBranchesPanel *self)
     self->runs_outdated = true;
     self->differences = st_difference_list_new(_("Differences at the playhead"), 170);
     adw_bin_set_child(self->slot, GTK_WIDGET(self->differences));
-    st_panel_watch(self, self->differences, "revealed", reveal);
-    st_panel_watch(self, self->runs, "row-selected", on_row_selected);
-    st_panel_watch(self, self->switch_button, "clicked", switch_to_chosen);
-    st_panel_watch(self, self->go_button, "clicked", go_to_parting);
+    st_watch(self, self->differences, "revealed", reveal);
+    st_watch(self, self->runs, "row-selected", on_row_selected);
+    st_watch(self, self->switch_button, "clicked", switch_to_chosen);
+    st_watch(self, self->go_button, "clicked", go_to_parting);
     gtk_menu_button_set_create_popup_func(
         GTK_MENU_BUTTON(gtk_widget_get_parent(GTK_WIDGET(self->renaming))), begin_renaming, self,
         NULL);
-    st_panel_watch(self, self->name, "activate", finish_renaming);
+    st_watch(self, self->name, "activate", finish_renaming);
 }

@@ -193,7 +193,7 @@ static void delete_selected(StCommandsPanel *self)
 
 static void st_commands_panel_attach(StPanel *panel, StEditor *editor)
 {
-    st_panel_watch(panel, editor, "changed", on_edited);
+    st_watch(panel, editor, "changed", on_edited);
     g_signal_connect_after(panel, "map", G_CALLBACK(on_edited), NULL);
     g_signal_connect(panel, "unmap", G_CALLBACK(on_unmapped), NULL);
 }
@@ -237,14 +237,13 @@ static void st_commands_panel_init(StCommandsPanel *self)
         st_row_factory_new(G_CALLBACK(set_up_row), G_CALLBACK(bind_row), self);
     g_object_set(self->list, "model", self->selection, "factory", factory, NULL);
 
-    st_panel_watch(self, self->comparison, "changed", list_commands);
-    st_panel_watch(self, self->selection, "notify::selected", update_buttons);
-    st_panel_watch(self, self->list, "activate", go_to);
-    st_panel_watch(self, self->delete_button, "clicked", delete_selected);
-    st_panel_watch(self, self->here_button, "clicked", move_to_playhead);
+    st_watch(self, self->comparison, "changed", list_commands);
+    st_watch(self, self->selection, "notify::selected", update_buttons);
+    st_watch(self, self->list, "activate", go_to);
+    st_watch(self, self->delete_button, "clicked", delete_selected);
+    st_watch(self, self->here_button, "clicked", move_to_playhead);
     gtk_menu_button_set_create_popup_func(
         GTK_MENU_BUTTON(gtk_widget_get_parent(GTK_WIDGET(self->moving))), begin_moving, self, NULL);
-    st_panel_watch(self, self->move_button, "clicked", finish_moving);
-    st_panel_watch(self, gtk_editable_get_delegate(GTK_EDITABLE(self->tick)), "activate",
-                   finish_moving);
+    st_watch(self, self->move_button, "clicked", finish_moving);
+    st_watch(self, gtk_editable_get_delegate(GTK_EDITABLE(self->tick)), "activate", finish_moving);
 }

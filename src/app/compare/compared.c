@@ -1,5 +1,6 @@
 #include "app/compare/compared.h"
 
+#include "app/watch.h"
 #include "timeline/parting.h"
 #include "timeline/worker.h"
 
@@ -244,18 +245,6 @@ static void st_compared_init(StCompared *self)
     forget_parting(self);
 }
 
-/* A search may hold a reference for a while yet. */
-static void let_go(gpointer self)
-{
-    g_object_run_dispose(self);
-    g_object_unref(self);
-}
-
-static void watch(StCompared *self, GObject *object, const char *signal, GCallback handler)
-{
-    g_signal_connect_object(object, signal, handler, self, G_CONNECT_SWAPPED);
-}
-
 StCompared *st_compared_of(StEditor *editor)
 {
     static const char key[] = "st-compared";
@@ -264,10 +253,10 @@ StCompared *st_compared_of(StEditor *editor)
         return self;
     self = g_object_new(ST_TYPE_COMPARED, NULL);
     self->editor = editor;
-    g_object_set_data_full(G_OBJECT(editor), key, self, let_go);
-    watch(self, G_OBJECT(editor), "opened", G_CALLBACK(on_opened));
-    watch(self, G_OBJECT(editor), "changed", G_CALLBACK(on_edited));
-    watch(self, G_OBJECT(editor), "view-changed", G_CALLBACK(follow_playhead));
-    watch(self, G_OBJECT(self->comparison), "changed", G_CALLBACK(emit_changed));
+    g_object_set_data_full(G_OBJECT(editor), key, self, g_object_unref);
+    st_watch(self, editor, "opened", on_opened);
+    st_watch(self, editor, "changed", on_edited);
+    st_watch(self, editor, "view-changed", follow_playhead);
+    st_watch(self, self->comparison, "changed", emit_changed);
     return self;
 }

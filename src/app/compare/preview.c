@@ -142,12 +142,12 @@ static void st_preview_attach(StPanel *panel, StEditor *editor)
     st_panel_attach(ST_PANEL(self->map), editor);
     gtk_overlay_set_child(self->picture,
                           st_preview_area_new(st_map_view_get_area(self->map), self->comparison));
-    st_panel_watch(self, editor, "opened", on_opened);
-    st_panel_watch(self, editor, "changed", on_edited);
-    st_panel_watch(self, editor, "view-changed", follow_playhead);
-    st_panel_watch(self, st_settings(), "changed::show-preview", follow_playhead);
-    st_panel_watch(self, self->comparison, "changed", st_panel_refresh_soon);
-    st_panel_watch(self, self->close_card, "clicked", close_card);
+    st_watch(self, editor, "opened", on_opened);
+    st_watch(self, editor, "changed", on_edited);
+    st_watch(self, editor, "view-changed", follow_playhead);
+    st_watch(self, st_settings(), "changed::show-preview", follow_playhead);
+    st_watch(self, self->comparison, "changed", st_panel_refresh_soon);
+    st_watch(self, self->close_card, "clicked", close_card);
 }
 
 static void st_preview_finalize(GObject *object)

@@ -307,18 +307,18 @@ static void st_data_panel_attach(StPanel *panel, StEditor *editor)
     st_widget_set_accessible_name(st_picker_get_button(self->registry_picker), _("Registry"));
     adw_bin_set_child(self->registry_slot, GTK_WIDGET(self->registry_picker));
 
-    st_panel_watch(self, self->registry_picker, "listing", list_registries);
-    st_panel_watch(self, self->registry_picker, "picked", on_registry_picked);
-    st_panel_watch(self, self->list, "chosen", on_chosen);
-    st_panel_watch(self, self->search, "changed", on_search_changed);
-    st_panel_watch(self, self->search, "activate", on_search_activated);
-    st_panel_watch(self, self->form, "refusal-changed", on_refusal_changed);
-    st_panel_watch(self, editor, "changed", st_panel_refresh_soon);
-    st_panel_watch(self, editor, "opened", on_opened);
+    st_watch(self, self->registry_picker, "listing", list_registries);
+    st_watch(self, self->registry_picker, "picked", on_registry_picked);
+    st_watch(self, self->list, "chosen", on_chosen);
+    st_watch(self, self->search, "changed", on_search_changed);
+    st_watch(self, self->search, "activate", on_search_activated);
+    st_watch(self, self->form, "refusal-changed", on_refusal_changed);
+    st_watch(self, editor, "changed", st_panel_refresh_soon);
+    st_watch(self, editor, "opened", on_opened);
 
     StWindow *window = ST_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
     g_autoptr(GSimpleAction) action = g_simple_action_new("show-row", G_VARIANT_TYPE("(ss)"));
-    st_panel_watch(self, action, "activate", show_row);
+    st_watch(self, action, "activate", show_row);
     g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
     st_data_actions_add(window, self, GTK_WIDGET(self->list));
     gtk_menu_button_set_menu_model(self->menu_button, st_window_get_data_menu(window));

@@ -44,8 +44,7 @@ static bool is_among(const StDefs *defs, const StUse *use, StRegistry registry,
 guint st_uses_list_fill(GtkListBox *list, StEditor *editor, StRegistry registry,
                         const char *const *ids, bool jumps)
 {
-    for (GtkListBoxRow *line; (line = gtk_list_box_get_row_at_index(list, 0)) != NULL;)
-        gtk_list_box_remove(list, GTK_WIDGET(line));
+    st_list_box_empty(list);
     const StScenario *scenario = st_document_get_scenario(st_editor_get_document(editor));
     const StDefs *defs = st_editor_get_data(editor);
     guint count = 0;

@@ -83,7 +83,7 @@ static GtkNotebook *add_tabs(StWorkspace *self, StDockSide side, bool expands)
     gtk_widget_set_hexpand(GTK_WIDGET(tabs), side == ST_DOCK_BOTTOM);
     gtk_widget_set_vexpand(GTK_WIDGET(tabs), expands && side != ST_DOCK_BOTTOM);
     gtk_box_append(GTK_BOX(self->docks[side]), GTK_WIDGET(tabs));
-    st_panel_watch(self, tabs, "switch-page", on_page_switched);
+    st_watch(self, tabs, "switch-page", on_page_switched);
     return tabs;
 }
 
@@ -293,7 +293,7 @@ static GtkWidget *add_dock(StWorkspace *self, StDockSide side, GtkWidget *inner)
         bottom ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "start-child",
         side == ST_DOCK_LEFT ? dock : inner, "end-child", side == ST_DOCK_LEFT ? inner : dock,
         "resize-start-child", FALSE, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
-    st_panel_watch(self, self->panes[side], "notify::position", on_pane_moved);
+    st_watch(self, self->panes[side], "notify::position", on_pane_moved);
     return GTK_WIDGET(self->panes[side]);
 }
 
@@ -312,8 +312,7 @@ static void st_workspace_attach(StPanel *panel, StEditor *editor)
     StWorkspace *self = ST_WORKSPACE(panel);
     for (guint i = 0; i < self->holders->len; i++)
         st_panel_attach(st_holder_get_panel(g_ptr_array_index(self->holders, i)), editor);
-    st_panel_watch(self, gtk_widget_get_root(GTK_WIDGET(self)), "notify::focus-widget",
-                   on_focus_moved);
+    st_watch(self, gtk_widget_get_root(GTK_WIDGET(self)), "notify::focus-widget", on_focus_moved);
 }
 
 /* Sizes and open tabs change too often to be written each time. */

@@ -53,7 +53,7 @@ static void show_problems(StDataBanner *self)
 
 static void st_data_banner_attach(StPanel *panel, StEditor *editor)
 {
-    st_panel_watch(panel, editor, "changed", update);
+    st_watch(panel, editor, "changed", update);
 }
 
 static void st_data_banner_finalize(GObject *object)
@@ -75,7 +75,7 @@ static void st_data_banner_init(StDataBanner *self)
     gtk_widget_set_hexpand(GTK_WIDGET(self->label), TRUE);
     self->button = g_object_new(GTK_TYPE_BUTTON, "label", _("Show Problems"), "valign",
                                 GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
-    st_panel_watch(self, self->button, "clicked", show_problems);
+    st_watch(self, self->button, "clicked", show_problems);
     GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     gtk_box_append(line, g_object_new(GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic",
                                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));

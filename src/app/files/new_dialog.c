@@ -23,7 +23,7 @@ static int32_t typed_number(GtkSpinButton *button)
 {
     double least, most;
     gtk_spin_button_get_range(button, &least, &most);
-    gint64 typed = g_ascii_strtoll(gtk_editable_get_text(GTK_EDITABLE(button)), NULL, 10);
+    gint64 typed = st_spin_button_typed(button);
     return (int32_t)CLAMP(typed, (gint64)least, (gint64)most);
 }
 

@@ -93,8 +93,8 @@ static void on_opened(StInspector *self)
 
 static void st_inspector_attach(StPanel *panel, StEditor *editor)
 {
-    st_panel_watch(panel, editor, "opened", on_opened);
-    st_panel_watch(panel, editor, "selection-changed", st_inspector_refresh);
+    st_watch(panel, editor, "opened", on_opened);
+    st_watch(panel, editor, "selection-changed", st_inspector_refresh);
 }
 
 static void st_inspector_class_init(StInspectorClass *klass)

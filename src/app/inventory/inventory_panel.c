@@ -226,8 +226,8 @@ static void st_inventory_panel_attach(StPanel *panel, StEditor *editor)
         gtk_box_append(GTK_BOX(box), parts[i]);
     adw_bin_set_child(ADW_BIN(self), st_scroller_new(box));
 
-    st_panel_watch(self, editor, "opened", on_opened);
-    st_panel_watch(self, editor, "selection-changed", follow_selection);
+    st_watch(self, editor, "opened", on_opened);
+    st_watch(self, editor, "selection-changed", follow_selection);
     on_opened(self);
     follow_selection(self);
 }

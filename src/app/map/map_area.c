@@ -2,6 +2,7 @@
 
 #include "app/compare/compared.h"
 #include "app/tools/layer_rows.h"
+#include "app/watch.h"
 #include "view/renderer.h"
 
 #include <adwaita.h>
@@ -268,28 +269,22 @@ static void st_map_area_unrealize(GtkWidget *widget)
     GTK_WIDGET_CLASS(st_map_area_parent_class)->unrealize(widget);
 }
 
-static void watch(StMapArea *self, GObject *object, const char *signal, GCallback handler)
-{
-    g_signal_connect_object(object, signal, handler, self, G_CONNECT_SWAPPED);
-}
-
 void st_map_area_attach(StMapArea *self, StEditor *editor)
 {
     self->editor = g_object_ref(editor);
     self->gesture = st_gesture_new(editor);
 
     GCallback redraw = G_CALLBACK(gtk_widget_queue_draw);
-    watch(self, G_OBJECT(editor), "opened", G_CALLBACK(on_opened));
-    watch(self, G_OBJECT(editor), "view-changed", G_CALLBACK(on_view_changed));
-    watch(self, G_OBJECT(editor), "selection-changed", G_CALLBACK(on_plan_outdated));
-    watch(self, G_OBJECT(editor), "revealed", G_CALLBACK(on_revealed));
-    watch(self, G_OBJECT(editor), "hover-changed", redraw);
-    watch(self, G_OBJECT(st_compared_of(editor)), "changed", redraw);
-    watch(self, G_OBJECT(editor), "shown-changed", G_CALLBACK(on_plan_outdated));
-    watch(self, G_OBJECT(st_editor_get_toolbox(editor)), "notify", G_CALLBACK(on_plan_outdated));
-    watch(self, G_OBJECT(st_editor_get_player(editor)), "notify::playing",
-          G_CALLBACK(st_map_area_camera_changed));
-    watch(self, G_OBJECT(adw_style_manager_get_default()), "notify::dark", redraw);
+    st_watch(self, editor, "opened", on_opened);
+    st_watch(self, editor, "view-changed", on_view_changed);
+    st_watch(self, editor, "selection-changed", on_plan_outdated);
+    st_watch(self, editor, "revealed", on_revealed);
+    st_watch(self, editor, "hover-changed", redraw);
+    st_watch(self, st_compared_of(editor), "changed", redraw);
+    st_watch(self, editor, "shown-changed", on_plan_outdated);
+    st_watch(self, st_editor_get_toolbox(editor), "notify", on_plan_outdated);
+    st_watch(self, st_editor_get_player(editor), "notify::playing", st_map_area_camera_changed);
+    st_watch(self, adw_style_manager_get_default(), "notify::dark", redraw);
 }
 
 StEditor *st_map_area_get_editor(StMapArea *self)

@@ -97,9 +97,9 @@ static void st_map_view_attach(StPanel *panel, StEditor *editor)
     st_panel_attach(ST_PANEL(self->news), editor);
     st_minimap_attach(self->minimap, self->area);
     st_overlay_picker_attach(self->overlay_picker, self->area);
-    st_panel_watch(self, editor, "view-changed", update_badges);
-    st_panel_watch(self, self->area, "gesture-changed", on_gesture_changed);
-    st_panel_watch(self, self->area, "failed", on_failed);
+    st_watch(self, editor, "view-changed", update_badges);
+    st_watch(self, self->area, "gesture-changed", on_gesture_changed);
+    st_watch(self, self->area, "failed", on_failed);
 }
 
 static void st_map_view_class_init(StMapViewClass *klass)

@@ -67,8 +67,8 @@ static void bind_row(StHistoryPanel *self G_GNUC_UNUSED, GtkListItem *row)
 static void st_history_panel_attach(StPanel *panel, StEditor *editor)
 {
     StHistoryPanel *self = ST_HISTORY_PANEL(panel);
-    st_panel_watch(self, editor, "changed", update);
-    st_panel_watch(self, self->selection, "selection-changed", on_selected);
+    st_watch(self, editor, "changed", update);
+    st_watch(self, self->selection, "selection-changed", on_selected);
     g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);
 }
 

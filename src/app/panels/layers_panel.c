@@ -55,7 +55,7 @@ static void mark_layer_in_hand(StLayersPanel *self)
 
 static void st_layers_panel_attach(StPanel *panel, StEditor *editor)
 {
-    st_panel_watch(panel, st_editor_get_toolbox(editor), "notify::material", mark_layer_in_hand);
+    st_watch(panel, st_editor_get_toolbox(editor), "notify::material", mark_layer_in_hand);
     mark_layer_in_hand(ST_LAYERS_PANEL(panel));
 }
 

@@ -210,11 +210,11 @@ static void st_palette_attach(StPanel *panel, StEditor *editor)
         st_row_factory_new(G_CALLBACK(set_up_entry), G_CALLBACK(bind_entry), self);
     gtk_grid_view_set_factory(self->grid, factory);
 
-    st_panel_watch(self, showing, "selection-changed", on_selected);
-    st_panel_watch(self, self->toolbox, "notify::material", on_material_changed);
-    st_panel_watch(self, self->search, "changed", refilter);
-    st_panel_watch(self, self->search, "activate", choose_best_match);
-    st_panel_watch(self, self->search, "stop-search", end_search);
+    st_watch(self, showing, "selection-changed", on_selected);
+    st_watch(self, self->toolbox, "notify::material", on_material_changed);
+    st_watch(self, self->search, "changed", refilter);
+    st_watch(self, self->search, "activate", choose_best_match);
+    st_watch(self, self->search, "stop-search", end_search);
     refilter(self);
     show_groups(self);
 }

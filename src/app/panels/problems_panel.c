@@ -164,9 +164,9 @@ static void set_up_row(StProblemsPanel *self G_GNUC_UNUSED, GtkListItem *item)
                  .other_fix = fix_button_new("")};
     g_object_set_data_full(G_OBJECT(item), row_key, row, g_free);
     gtk_widget_set_hexpand(GTK_WIDGET(row->message), TRUE);
-    st_panel_watch(item, row->fix, "clicked", fix);
-    st_panel_watch(item, row->replace, "clicked", replace);
-    st_panel_watch(item, row->other_fix, "clicked", fix);
+    st_watch(item, row->fix, "clicked", fix);
+    st_watch(item, row->replace, "clicked", replace);
+    st_watch(item, row->other_fix, "clicked", fix);
     GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     gtk_box_append(line, GTK_WIDGET(row->icon));
     gtk_box_append(line, GTK_WIDGET(row->message));
@@ -203,8 +203,8 @@ static void bind_row(StProblemsPanel *self, GtkListItem *item)
 
 static void st_problems_panel_attach(StPanel *panel, StEditor *editor)
 {
-    st_panel_watch(panel, editor, "view-changed", check_later);
-    st_panel_watch(panel, st_editor_get_player(editor), "notify::playing", check_later);
+    st_watch(panel, editor, "view-changed", check_later);
+    st_watch(panel, st_editor_get_player(editor), "notify::playing", check_later);
     check_later(ST_PROBLEMS_PANEL(panel));
 }
 
@@ -230,7 +230,7 @@ static void st_problems_panel_init(StProblemsPanel *self)
     GtkWidget *view = st_click_list_new(G_LIST_MODEL(self->messages), factory);
     gtk_widget_add_css_class(view, "st-rows");
     st_widget_set_accessible_name(view, _("Problems"));
-    st_panel_watch(self, view, "activate", jump);
+    st_watch(self, view, "activate", jump);
 
     self->scroller = st_scroller_new(view);
     self->none = st_placeholder_new(_("No problems"));

@@ -76,7 +76,7 @@ static void ask_to_delete(StStampsPanel *self, GtkWidget *button)
         ST_ANSWERS({"close", _("_Cancel")}, {"delete", _("_Delete"), ADW_RESPONSE_DESTRUCTIVE}));
     adw_message_dialog_format_body(dialog, _("“%s” will be gone for good."), name_of(button));
     name_after(GTK_WIDGET(dialog), name_of(button));
-    st_panel_watch(self, dialog, "response", on_delete_answered);
+    st_watch(self, dialog, "response", on_delete_answered);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -100,7 +100,7 @@ static GtkWidget *new_row(StStampsPanel *self, const char *name)
                                      GTK_ALIGN_CENTER, "tooltip-text", _("Delete Stamp"), NULL);
     st_widget_set_accessible_name(delete, _("Delete Stamp"));
     name_after(delete, name);
-    st_panel_watch(self, delete, "clicked", ask_to_delete);
+    st_watch(self, delete, "clicked", ask_to_delete);
     adw_action_row_add_suffix(row, delete);
     name_after(GTK_WIDGET(row), name);
     return GTK_WIDGET(row);
@@ -108,8 +108,7 @@ static GtkWidget *new_row(StStampsPanel *self, const char *name)
 
 static void refill(StStampsPanel *self)
 {
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    st_list_box_empty(self->list);
     g_auto(GStrv) names = st_stamps_list();
     for (char **name = names; *name != NULL; name++)
         gtk_list_box_append(self->list, new_row(self, *name));
@@ -151,20 +150,10 @@ static void keep(StStampsPanel *self)
     refill(self);
 }
 
-static bool focus_name_within(GtkWidget *widget)
-{
-    if (ST_IS_STAMPS_PANEL(widget))
-        return gtk_widget_grab_focus(GTK_WIDGET(ST_STAMPS_PANEL(widget)->name));
-    GtkWidget *child = gtk_widget_get_first_child(widget);
-    while (child != NULL && !focus_name_within(child))
-        child = gtk_widget_get_next_sibling(child);
-    return child != NULL;
-}
-
 void st_stamps_panel_ask_name(StWindow *window)
 {
     st_window_show_panel(window, "stamps");
-    focus_name_within(GTK_WIDGET(window));
+    gtk_widget_grab_focus(GTK_WIDGET(ST_STAMPS_PANEL(st_window_get_panel(window, "stamps"))->name));
 }
 
 static void st_stamps_panel_attach(StPanel *panel, StEditor *editor G_GNUC_UNUSED)
@@ -172,9 +161,9 @@ static void st_stamps_panel_attach(StPanel *panel, StEditor *editor G_GNUC_UNUSE
     StStampsPanel *self = ST_STAMPS_PANEL(panel);
     /* Another window may have changed them while it was out of sight. */
     g_signal_connect(self, "map", G_CALLBACK(refill), NULL);
-    st_panel_watch(self, self->name, "activate", keep);
-    st_panel_watch(self, self->keep, "clicked", keep);
-    st_panel_watch(self, self->list, "row-activated", take_up);
+    st_watch(self, self->name, "activate", keep);
+    st_watch(self, self->keep, "clicked", keep);
+    st_watch(self, self->list, "row-activated", take_up);
 }
 
 static void st_stamps_panel_class_init(StStampsPanelClass *klass)

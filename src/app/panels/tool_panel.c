@@ -124,7 +124,7 @@ static void st_tool_panel_attach(StPanel *panel, StEditor *editor)
     bind_number(toolbox, "scatter-size", self->scatter_size, ST_MAX_BRUSH_SIZE);
     bind_number(toolbox, "density", self->density, 100);
     bind_number(toolbox, "count", self->count, ST_MAX_COUNT);
-    st_panel_watch(self, toolbox, "notify", update_options);
+    st_watch(self, toolbox, "notify", update_options);
     update_options(self);
 }
 

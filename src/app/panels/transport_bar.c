@@ -55,11 +55,11 @@ static gboolean on_scrubbed(StTransportBar *self, GtkScrollType how G_GNUC_UNUSE
 static void st_transport_bar_attach(StPanel *panel, StEditor *editor)
 {
     StTransportBar *self = ST_TRANSPORT_BAR(panel);
-    st_panel_watch(self, editor, "changed", update_time);
-    st_panel_watch(self, editor, "view-changed", update_time);
-    st_panel_watch(self, editor, "hover-changed", update_cell);
-    st_panel_watch(self, st_editor_get_player(editor), "notify::playing", update_play_button);
-    st_panel_watch(self, self->scrubber, "change-value", on_scrubbed);
+    st_watch(self, editor, "changed", update_time);
+    st_watch(self, editor, "view-changed", update_time);
+    st_watch(self, editor, "hover-changed", update_cell);
+    st_watch(self, st_editor_get_player(editor), "notify::playing", update_play_button);
+    st_watch(self, self->scrubber, "change-value", on_scrubbed);
     GtkWidget *bookmarks = st_bookmarks_button_new(editor);
     gtk_box_insert_child_after(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), bookmarks,
                                GTK_WIDGET(self->scrubber));

@@ -103,9 +103,9 @@ static void set_up_row(StPawnList *self, GtkListItem *item)
     gtk_list_item_set_child(item, grid);
 
     GtkGesture *click = gtk_gesture_click_new();
-    st_panel_watch(item, click, "pressed", on_row_pressed);
+    st_watch(item, click, "pressed", on_row_pressed);
     gtk_widget_add_controller(grid, GTK_EVENT_CONTROLLER(click));
-    st_panel_watch(item, self->roster, "refreshed", show_row);
+    st_watch(item, self->roster, "refreshed", show_row);
 }
 
 static void bind_row(StPawnList *self G_GNUC_UNUSED, GtkListItem *item)
@@ -135,7 +135,7 @@ static void st_pawn_list_refresh(StPanel *panel)
 
 static void st_pawn_list_attach(StPanel *panel, StEditor *editor)
 {
-    st_panel_watch(panel, editor, "selection-changed", st_panel_refresh_soon);
+    st_watch(panel, editor, "selection-changed", st_panel_refresh_soon);
 }
 
 static void st_pawn_list_finalize(GObject *object)
@@ -156,14 +156,14 @@ static void st_pawn_list_init(StPawnList *self)
     self->roster = st_roster_model_new();
     self->selection = g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect",
                                    TRUE, "model", st_roster_model_get_names(self->roster), NULL);
-    st_panel_watch(self, self->selection, "selection-changed", on_chosen);
+    st_watch(self, self->selection, "selection-changed", on_chosen);
     GtkListItemFactory *factory =
         st_row_factory_new(G_CALLBACK(set_up_row), G_CALLBACK(bind_row), self);
 
     GtkWidget *view = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
     gtk_widget_add_css_class(view, "st-rows");
     st_widget_set_accessible_name(view, _("Colonists"));
-    st_panel_watch(self, view, "activate", reveal);
+    st_watch(self, view, "activate", reveal);
     self->scroller = st_scroller_new(view);
     self->nobody =
         st_placeholder_new(_("There are no colonists. The palette’s Creatures shelf has them."));

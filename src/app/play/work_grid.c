@@ -197,11 +197,11 @@ static void set_up_cell(GtkListItemFactory *factory, GtkListItem *item, StWorkGr
     GtkEventController *keys = gtk_event_controller_key_new();
     GtkEventController *right =
         g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
-    st_panel_watch(item, button, "clicked", raise_priority);
-    st_panel_watch(item, button, "query-tooltip", explain_cell);
-    st_panel_watch(item, right, "released", lower_priority);
-    st_panel_watch(item, keys, "key-pressed", on_key);
-    st_panel_watch(item, self->roster, "refreshed", show_cell);
+    st_watch(item, button, "clicked", raise_priority);
+    st_watch(item, button, "query-tooltip", explain_cell);
+    st_watch(item, right, "released", lower_priority);
+    st_watch(item, keys, "key-pressed", on_key);
+    st_watch(item, self->roster, "refreshed", show_cell);
     gtk_widget_add_controller(button, keys);
     gtk_widget_add_controller(button, right);
 }
@@ -325,8 +325,7 @@ static void st_work_grid_init(StWorkGrid *self)
     gtk_column_view_column_set_fixed_width(column, 110);
     gtk_column_view_append_column(self->view, column);
     self->names = column;
-    st_panel_watch(self, gtk_column_view_get_columns(self->view), "items-changed",
-                   on_columns_changed);
+    st_watch(self, gtk_column_view_get_columns(self->view), "items-changed", on_columns_changed);
 
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,

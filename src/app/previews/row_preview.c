@@ -80,7 +80,7 @@ void st_row_preview_install(StDataPanel *panel)
     StPanel *self = g_object_new(ST_TYPE_ROW_PREVIEW, NULL);
     st_panel_attach(self, st_panel_editor(panel));
     st_data_panel_set_preview(panel, GTK_WIDGET(self));
-    st_panel_watch(self, panel, "row-changed", follow);
+    st_watch(self, panel, "row-changed", follow);
 }
 
 static GtkWidget *add_page(StRowPreview *self, GType type)

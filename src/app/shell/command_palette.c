@@ -2,6 +2,7 @@
 
 #include "app/actions/actions.h"
 #include "app/actions/menu_entries.h"
+#include "app/widgets.h"
 
 /* It lies over the window's content, so it needs no window manager to place it or give it keys. */
 struct _StCommandPalette {
@@ -64,8 +65,7 @@ static Match match(const StMenuEntry *entry, const char *typed)
 
 static void clear_rows(StCommandPalette *self)
 {
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    st_list_box_empty(self->list);
 }
 
 static void list_matches(StCommandPalette *self)

@@ -4,6 +4,7 @@
 #include "app/files/recent.h"
 #include "app/settings.h"
 #include "app/shell/map_preview.h"
+#include "app/widgets.h"
 #include "io/samples.h"
 
 #include <glib/gi18n.h>
@@ -64,8 +65,7 @@ static void on_forget(GtkWidget *button)
 
 static void list_recent(StStartPage *self)
 {
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->recent, 0)) != NULL;)
-        gtk_list_box_remove(self->recent, GTK_WIDGET(row));
+    st_list_box_empty(self->recent);
     g_auto(GStrv) uris = g_settings_get_strv(st_settings(), "recent-files");
     for (char **uri = uris; *uri != NULL; uri++) {
         g_autoptr(GFile) file = g_file_new_for_uri(*uri);

@@ -3,6 +3,7 @@
 #include "app/panels/time_span.h"
 #include "app/pinning.h"
 #include "app/time_text.h"
+#include "app/watch.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -101,11 +102,6 @@ static void delete_bookmark(GtkWidget *box)
     st_editor_remove_pin(line->editor, ST_PIN_BOOKMARK, line->position, _("Delete a bookmark"));
 }
 
-static void watch(GtkWidget *box, GObject *object, const char *signal, void (*handler)(GtkWidget *))
-{
-    g_signal_connect_object(object, signal, G_CALLBACK(handler), box, G_CONNECT_SWAPPED);
-}
-
 static GtkWidget *new_line(StEditor *editor)
 {
     Line *line = g_new(Line, 1);
@@ -128,12 +124,12 @@ static GtkWidget *new_line(StEditor *editor)
 
     GtkEventController *focus = gtk_event_controller_focus_new();
     gtk_widget_add_controller(GTK_WIDGET(line->name), focus);
-    watch(box, G_OBJECT(focus), "leave", rename_bookmark);
-    watch(box, G_OBJECT(line->name), "activate", rename_bookmark);
-    watch(box, G_OBJECT(editor), "finish-typing", rename_bookmark);
-    watch(box, G_OBJECT(line->name), "changed", on_typed);
-    watch(box, G_OBJECT(line->time), "clicked", go_to_bookmark);
-    watch(box, G_OBJECT(delete), "clicked", delete_bookmark);
+    st_watch(box, focus, "leave", rename_bookmark);
+    st_watch(box, line->name, "activate", rename_bookmark);
+    st_watch(box, editor, "finish-typing", rename_bookmark);
+    st_watch(box, line->name, "changed", on_typed);
+    st_watch(box, line->time, "clicked", go_to_bookmark);
+    st_watch(box, delete, "clicked", delete_bookmark);
     return box;
 }
 

@@ -197,7 +197,7 @@ static GtkWidget *new_sidebar(StChartsPanel *self, StEditor *editor)
 {
     self->entry = st_expression_entry_new(editor, ST_EXPRESSION_MEASURE, _("Expression to chart"));
     st_expression_entry_set_placeholder(ST_EXPRESSION_ENTRY(self->entry), _("Chart an expression"));
-    st_panel_watch(self, self->entry, "activate", add_chart);
+    st_watch(self, self->entry, "activate", add_chart);
     self->list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     self->other = st_label_new("", "st-aside");
     gtk_label_set_max_width_chars(self->other, 1);
@@ -208,7 +208,7 @@ static GtkWidget *new_sidebar(StChartsPanel *self, StEditor *editor)
     gtk_box_append(side, st_scroller_new(self->list));
     gtk_box_append(side, GTK_WIDGET(self->other));
     self->scales = gtk_check_button_new_with_label(_("Each line to its own scale"));
-    st_panel_watch(self, self->scales, "toggled", on_scales_toggled);
+    st_watch(self, self->scales, "toggled", on_scales_toggled);
     gtk_box_append(side, self->scales);
     return GTK_WIDGET(side);
 }
@@ -227,9 +227,9 @@ static void st_charts_panel_attach(StPanel *panel, StEditor *editor)
     gtk_box_append(box, GTK_WIDGET(self->plot));
     gtk_box_append(box, self->none);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
-    st_panel_watch(self, st_chronicle_of(editor), "grown", on_plot_outdated);
-    st_panel_watch(self, self->plot, "picked", gtk_widget_grab_focus);
-    st_panel_watch(self, editor, "changed", on_plot_outdated);
+    st_watch(self, st_chronicle_of(editor), "grown", on_plot_outdated);
+    st_watch(self, self->plot, "picked", gtk_widget_grab_focus);
+    st_watch(self, editor, "changed", on_plot_outdated);
 }
 
 static void st_charts_panel_finalize(GObject *object)

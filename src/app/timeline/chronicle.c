@@ -2,6 +2,7 @@
 
 #include "app/compare/compared.h"
 #include "app/panels/time_span.h"
+#include "app/watch.h"
 
 #include <math.h>
 
@@ -198,11 +199,6 @@ void st_chronicle_tie(StChronicle *self, StCanvas *canvas)
     show_view(self, canvas);
 }
 
-static void watch(StChronicle *self, GObject *object, const char *signal, GCallback handler)
-{
-    g_signal_connect_object(object, signal, handler, self, G_CONNECT_SWAPPED);
-}
-
 StChronicle *st_chronicle_of(StEditor *editor)
 {
     StChronicle *self = g_object_get_data(G_OBJECT(editor), "chronicle");
@@ -211,9 +207,9 @@ StChronicle *st_chronicle_of(StEditor *editor)
     self = g_object_new(ST_TYPE_CHRONICLE, NULL);
     self->editor = editor;
     g_object_set_data_full(G_OBJECT(editor), "chronicle", self, g_object_unref);
-    watch(self, G_OBJECT(editor), "opened", G_CALLBACK(on_opened));
-    watch(self, G_OBJECT(editor), "view-changed", G_CALLBACK(update_view));
-    watch(self, G_OBJECT(st_compared_of(editor)), "chosen", G_CALLBACK(on_other_chosen));
+    st_watch(self, editor, "opened", on_opened);
+    st_watch(self, editor, "view-changed", update_view);
+    st_watch(self, st_compared_of(editor), "chosen", on_other_chosen);
     update_view(self);
     return self;
 }
@@ -246,9 +242,9 @@ static void st_chronicle_init(StChronicle *self)
     self->series = st_survey_new_for_series();
     self->other_series = st_survey_new_for_series();
     self->view = g_object_ref_sink(gtk_adjustment_new(0, 0, 0, 0, 0, 0));
-    watch(self, G_OBJECT(self->journal), "grown", G_CALLBACK(on_grown));
-    watch(self, G_OBJECT(self->series), "grown", G_CALLBACK(on_grown));
-    watch(self, G_OBJECT(self->other_series), "grown", G_CALLBACK(on_grown));
-    watch(self, G_OBJECT(self->view), "changed", G_CALLBACK(emit_view_changed));
-    watch(self, G_OBJECT(self->view), "value-changed", G_CALLBACK(emit_view_changed));
+    st_watch(self, self->journal, "grown", on_grown);
+    st_watch(self, self->series, "grown", on_grown);
+    st_watch(self, self->other_series, "grown", on_grown);
+    st_watch(self, self->view, "changed", emit_view_changed);
+    st_watch(self, self->view, "value-changed", emit_view_changed);
 }

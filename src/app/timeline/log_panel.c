@@ -221,7 +221,7 @@ static void st_log_panel_refresh(StPanel *panel)
     if (!self->scroll_due)
         return;
     GdkFrameClock *frames = gtk_widget_get_frame_clock(GTK_WIDGET(self));
-    st_panel_watch(self, frames, "after-paint", scroll_to_playhead);
+    st_watch(self, frames, "after-paint", scroll_to_playhead);
     gdk_frame_clock_request_phase(frames, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
 }
 
@@ -230,7 +230,7 @@ static GtkDropDown *add_drop_down(StLogPanel *self, GtkBox *bar, const char *con
 {
     GtkWidget *drop_down = gtk_drop_down_new_from_strings(titles);
     st_widget_set_accessible_name(drop_down, name);
-    st_panel_watch(self, drop_down, "notify::selected", on_filter_changed);
+    st_watch(self, drop_down, "notify::selected", on_filter_changed);
     gtk_box_append(bar, drop_down);
     return GTK_DROP_DOWN(drop_down);
 }
@@ -242,7 +242,7 @@ static GtkWidget *new_filter_bar(StLogPanel *self)
     self->words = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Filter by text"),
                                "max-width-chars", 30, NULL);
     st_widget_set_accessible_name(GTK_WIDGET(self->words), _("Filter by text"));
-    st_panel_watch(self, self->words, "search-changed", on_filter_changed);
+    st_watch(self, self->words, "search-changed", on_filter_changed);
     gtk_box_append(bar, GTK_WIDGET(self->words));
     const char *kinds[G_N_ELEMENTS(kind_choices) + 1] = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(kind_choices); i++)
@@ -260,7 +260,7 @@ static GtkWidget *new_filter_bar(StLogPanel *self)
 
 static void st_log_panel_attach(StPanel *panel, StEditor *editor)
 {
-    st_panel_watch(panel, st_chronicle_of(editor), "grown", st_panel_refresh_soon);
+    st_watch(panel, st_chronicle_of(editor), "grown", st_panel_refresh_soon);
 }
 
 static void st_log_panel_finalize(GObject *object)
@@ -285,7 +285,7 @@ static void st_log_panel_init(StLogPanel *self)
     self->list = st_click_list_new(G_LIST_MODEL(self->model), factory);
     gtk_widget_add_css_class(self->list, "st-log");
     st_widget_set_accessible_name(self->list, _("Log"));
-    st_panel_watch(self, self->list, "activate", on_row_activated);
+    st_watch(self, self->list, "activate", on_row_activated);
     self->scroller = st_scroller_new(self->list);
     self->none = st_placeholder_new("");
 

@@ -110,8 +110,8 @@ static void st_timeline_panel_attach(StPanel *panel, StEditor *editor)
     gtk_box_append(box, self->toolbar);
     gtk_box_append(box, GTK_WIDGET(overlay));
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
-    st_panel_watch(self, chronicle, "grown", st_panel_refresh_soon);
-    st_panel_watch(self, editor, "selection-changed", st_panel_refresh_soon);
+    st_watch(self, chronicle, "grown", st_panel_refresh_soon);
+    st_watch(self, editor, "selection-changed", st_panel_refresh_soon);
 }
 
 static void st_timeline_panel_class_init(StTimelinePanelClass *klass)

@@ -1,6 +1,7 @@
 #include "app/tools/resize_dialog.h"
 
 #include "app/panel.h"
+#include "app/watch.h"
 #include "app/widgets.h"
 #include "base/bounds.h"
 #include "edit/resize.h"
@@ -28,7 +29,7 @@ static StRect map_of(StResizeDialog *self)
 /* As typed so far, so that the warning is about the very size that Enter would take. */
 static int32_t typed_side(GtkSpinButton *button)
 {
-    gint64 side = g_ascii_strtoll(gtk_editable_get_text(GTK_EDITABLE(button)), NULL, 10);
+    gint64 side = st_spin_button_typed(button);
     return (int32_t)CLAMP(side, 0, ST_MAX_MAP_SIDE + 1);
 }
 
@@ -168,18 +169,13 @@ static void st_resize_dialog_init(StResizeDialog *self)
     gtk_drawing_area_set_draw_func(self->picture, draw_picture, self, NULL);
 }
 
-static void watch(StResizeDialog *self, GObject *control, const char *signal)
-{
-    g_signal_connect_object(control, signal, G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-}
-
 static void set_up_side(StResizeDialog *self, GtkSpinButton *button, int32_t cells)
 {
     gtk_spin_button_set_range(button, 1, ST_MAX_MAP_SIDE);
     gtk_spin_button_set_increments(button, 1, 10);
     gtk_spin_button_set_value(button, cells);
     gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(button))), TRUE);
-    watch(self, G_OBJECT(button), "changed");
+    st_watch(self, button, "changed", update);
 }
 
 static void show(StWindow *window, const StArea *kept)
@@ -195,7 +191,7 @@ static void show(StWindow *window, const StArea *kept)
     set_up_side(self, self->width, self->crop.width);
     set_up_side(self, self->height, self->crop.height);
     for (int anchor = 0; anchor < ST_ANCHOR_COUNT; anchor++)
-        watch(self, G_OBJECT(self->anchor_buttons[anchor]), "toggled");
+        st_watch(self, self->anchor_buttons[anchor], "toggled", update);
     update(self);
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->width));

@@ -165,10 +165,10 @@ static void st_why_panel_attach(StPanel *panel, StEditor *editor)
 {
     StWhyPanel *self = ST_WHY_PANEL(panel);
     st_outline_view_attach(self->outline, editor);
-    st_panel_watch(panel, editor, "opened", stop_asking);
-    st_panel_watch(panel, editor, "selection-changed", on_selection_changed);
-    st_panel_watch(panel, self->picker, "notify::selected", st_panel_refresh_soon);
-    st_panel_watch(panel, self->go, "clicked", on_go);
+    st_watch(panel, editor, "opened", stop_asking);
+    st_watch(panel, editor, "selection-changed", on_selection_changed);
+    st_watch(panel, self->picker, "notify::selected", st_panel_refresh_soon);
+    st_watch(panel, self->go, "clicked", on_go);
     g_signal_connect(self, "unmap", G_CALLBACK(stop_asking), NULL);
 }
 
