@@ -2,7 +2,14 @@
 
 #include <string.h>
 
-G_DEFINE_QUARK(st_error, st_error)
+/* Not G_DEFINE_QUARK, whose cache is a data race between workers. */
+GQuark st_error_quark(void)
+{
+    static gint known;
+    if (g_atomic_int_get(&known) == 0)
+        g_atomic_int_set(&known, (gint)g_quark_from_static_string("st_error"));
+    return (GQuark)g_atomic_int_get(&known);
+}
 
 /* What joins a new outer part to the message: a path is the only first word to end in a colon. */
 static const char *joint(const GError *error)

@@ -11,7 +11,10 @@ enum {
     ERRORS_LISTED = 5,
 };
 
-G_DEFINE_QUARK(st_godot_error, st_godot_error)
+GQuark st_godot_error_quark(void)
+{
+    return g_quark_from_static_string("st_godot_error");
+}
 
 static void list_error(GString *out, const StProblem *problem)
 {
