@@ -57,6 +57,11 @@ static void set_flag(bool *flag)
     *flag = true;
 }
 
+void gui_wait_until_freed(gpointer const *weak)
+{
+    GUI_WAIT_FOR(*weak == NULL);
+}
+
 void gui_settle(void)
 {
     gdk_display_sync(gdk_display_get_default());

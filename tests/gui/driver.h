@@ -27,6 +27,8 @@ char *gui_portal_path(const char *grant, const char *name);
     for (gint64 began = g_get_monotonic_time(); !(condition);)                                     \
     gui_poll(began, G_STRLOC ": " #condition)
 void gui_poll(gint64 began, const char *what);
+/* Until the object behind a weak pointer is freed. */
+void gui_wait_until_freed(gpointer const *weak);
 /* Handles every event that the server has, and lays out what they changed. */
 void gui_settle(void);
 

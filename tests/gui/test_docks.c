@@ -122,7 +122,7 @@ static void test_a_closed_window_frees_its_document(void)
     StDocument *document = gui_document(window);
     g_object_add_weak_pointer(G_OBJECT(document), (gpointer *)&document);
     gui_close_window(window);
-    GUI_WAIT_FOR(document == NULL);
+    gui_wait_until_freed((gpointer *)&document);
 }
 
 int main(int argc, char **argv)

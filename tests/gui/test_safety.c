@@ -159,7 +159,7 @@ static void test_the_list_has_a_draft_each_time(void)
         g_assert_true(gui_shows(list, "Work that was unsaved"));
         g_object_add_weak_pointer(G_OBJECT(list), (gpointer *)&list);
         gtk_window_close(list);
-        GUI_WAIT_FOR(list == NULL);
+        gui_wait_until_freed((gpointer *)&list);
     }
     st_recovery_offer(window);
     gui_answer(window, "Discard");
