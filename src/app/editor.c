@@ -124,6 +124,14 @@ bool st_editor_do(StEditor *self, const char *name, const StArea *area, StValue 
     return false;
 }
 
+void st_editor_fire(StEditor *self, const char *event)
+{
+    /* Copied first, since a change of mode may free the data that it lies in. */
+    StValue *id = st_value_string(event);
+    st_editor_set_mode(self, ST_MODE_PLAY);
+    st_editor_do(self, "fire", NULL, st_value_object_of("event", id, NULL));
+}
+
 bool st_editor_submit(StEditor *self, const StCommand *command)
 {
     g_autoptr(GError) error = NULL;

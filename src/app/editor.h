@@ -47,6 +47,8 @@ void st_editor_set_file(StEditor *self, const char *name, GFile *file);
 /* Each makes a command as st_command_new does and submits it, or tells the user why it can't. */
 bool st_editor_do(StEditor *self, const char *name, const StArea *area, StValue *arguments);
 bool st_editor_submit(StEditor *self, const StCommand *command);
+/* In Play mode, which it enters. */
+void st_editor_fire(StEditor *self, const char *event);
 void st_editor_say(StEditor *self, const char *message);
 /* Call it before whatever reads the document, or changes what a typed value would act on. */
 void st_editor_finish_typing(StEditor *self);

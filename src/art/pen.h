@@ -71,6 +71,18 @@ cairo_t *st_pen_begin(int32_t columns, int32_t rows, int32_t tile_pixels);
 /* Destroys the context and gives its image. */
 cairo_surface_t *st_pen_finish(cairo_t *cr);
 
+/* cairo's colours are multiplied by their alpha, and PNG's aren't. */
+static inline uint32_t st_pixel_unmultiply(uint32_t pixel)
+{
+    uint32_t alpha = pixel >> 24;
+    if (alpha == 0 || alpha == 255)
+        return alpha == 0 ? 0 : pixel;
+    uint32_t plain = alpha << 24;
+    for (int shift = 0; shift < 24; shift += 8)
+        plain |= (((pixel >> shift & 0xff) * 255 + alpha / 2) / alpha & 0xff) << shift;
+    return plain;
+}
+
 static inline uint32_t *st_image_line(cairo_surface_t *image, int32_t y)
 {
     return (uint32_t *)cairo_image_surface_get_data(image) +

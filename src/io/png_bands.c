@@ -29,24 +29,12 @@ static void put_opaque(const uint32_t *line, const uint32_t *above, int width,
     }
 }
 
-/* cairo's colours are multiplied by their alpha, and PNG's aren't. */
-static uint32_t unmultiply(uint32_t pixel)
-{
-    uint32_t alpha = pixel >> 24;
-    if (alpha == 0 || alpha == 255)
-        return alpha == 0 ? 0 : pixel;
-    uint32_t plain = alpha << 24;
-    for (int shift = 0; shift < 24; shift += 8)
-        plain |= (((pixel >> shift & 0xff) * 255 + alpha / 2) / alpha & 0xff) << shift;
-    return plain;
-}
-
 static void put_with_alpha(const uint32_t *line, int width, uint8_t *restrict raw)
 {
     *raw++ = FILTER_SUB;
     uint32_t prior = 0;
     for (int x = 0; x < width; x++, raw += 4) {
-        uint32_t pixel = unmultiply(line[x]);
+        uint32_t pixel = st_pixel_unmultiply(line[x]);
         raw[0] = (uint8_t)((pixel >> 16) - (prior >> 16));
         raw[1] = (uint8_t)((pixel >> 8) - (prior >> 8));
         raw[2] = (uint8_t)(pixel - prior);

@@ -31,10 +31,7 @@ static char *event_title(const StDefs *defs, StRow event)
 
 static void on_fire(GtkWidget *panel, const char *action G_GNUC_UNUSED, GVariant *event)
 {
-    StEditor *editor = st_panel_editor(panel);
-    StValue *id = st_value_string(g_variant_get_string(event, NULL));
-    st_editor_set_mode(editor, ST_MODE_PLAY);
-    st_editor_do(editor, "fire", NULL, st_value_object_of("event", id, NULL));
+    st_editor_fire(st_panel_editor(panel), g_variant_get_string(event, NULL));
 }
 
 /* The season follows from the tick, so the way to another is to let time pass. */

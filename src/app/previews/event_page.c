@@ -34,12 +34,9 @@ static void fire(GtkWidget *page)
     StEditor *editor = st_panel_editor(page);
     st_editor_finish_typing(editor);
     StRow row = st_preview_row(page).row;
-    if (row == 0)
-        return;
-    StValue *id =
-        st_value_string(st_defs_id(st_editor_get_world(editor)->defs, ST_REGISTRY_EVENTS, row));
-    st_editor_set_mode(editor, ST_MODE_PLAY);
-    st_editor_do(editor, "fire", NULL, st_value_object_of("event", id, NULL));
+    const StDefs *defs = st_editor_get_world(editor)->defs;
+    if (row != 0)
+        st_editor_fire(editor, st_defs_id(defs, ST_REGISTRY_EVENTS, row));
 }
 
 static void st_event_page_refresh(StPanel *panel)

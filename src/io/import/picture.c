@@ -25,14 +25,7 @@ cairo_surface_t *st_import_picture_decode(GBytes *png, GError **error)
 uint32_t st_import_picture_color(cairo_surface_t *image, StCell cell)
 {
     uint32_t pixel = st_image_line(image, cell.y)[cell.x];
-    uint32_t alpha = pixel >> 24;
-    if (alpha < LEAST_ALPHA)
-        return ST_NO_COLOR;
-    /* Cairo has multiplied each channel by the alpha. */
-    uint32_t color = 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        color |= (((pixel >> shift & 0xff) * 0xff + alpha / 2) / alpha) << shift;
-    return color;
+    return pixel >> 24 < LEAST_ALPHA ? ST_NO_COLOR : st_pixel_unmultiply(pixel) & 0xffffff;
 }
 
 StWorld *st_import_picture(cairo_surface_t *image, const StDefs *defs, const StLegend *legend,
