@@ -401,6 +401,18 @@ static void test_every_registry_has_a_form(void)
     gui_close_window(g_steal_pointer(&window));
 }
 
+static void test_a_window_closes_on_a_sorted_table(void)
+{
+    begin_at(ST_REGISTRY_RECIPES, "cook_meal");
+    GtkWidget *table = gui_find_type(panel, GTK_TYPE_COLUMN_VIEW);
+    gui_click(gui_find_label(table, "Name"));
+    g_assert_cmpint(gtk_sorter_get_order(gtk_column_view_get_sorter(GTK_COLUMN_VIEW(table))), !=,
+                    GTK_SORTER_ORDER_NONE);
+    g_object_add_weak_pointer(G_OBJECT(table), (gpointer *)&table);
+    gui_close_window(g_steal_pointer(&window));
+    gui_wait_until_freed((gpointer *)&table);
+}
+
 static void test_times_read_as_they_are_written(void)
 {
     static const struct {
@@ -533,6 +545,8 @@ int main(int argc, char **argv)
     g_test_add_func("/data/a-long-form-folds-what-a-row-leaves-out",
                     test_a_long_form_folds_what_a_row_leaves_out);
     g_test_add_func("/data/every-registry-has-a-form", test_every_registry_has_a_form);
+    g_test_add_func("/data/a-window-closes-on-a-sorted-table",
+                    test_a_window_closes_on_a_sorted_table);
     g_test_add_func("/data/times-read-as-they-are-written", test_times_read_as_they_are_written);
     g_test_add_func("/data/a-click-elsewhere-frees-the-keys",
                     test_a_click_elsewhere_frees_the_keys);

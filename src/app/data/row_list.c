@@ -337,6 +337,9 @@ static void st_row_list_dispose(GObject *object)
 {
     StRowList *self = ST_ROW_LIST(object);
     self->busy = true;
+    /* First, or the table would sort and filter its rows again as its columns go. */
+    if (self->view != NULL)
+        gtk_column_view_set_model(g_steal_pointer(&self->view), NULL);
     g_clear_pointer(&self->defs, st_defs_unref);
     g_clear_handle_id(&self->widening, g_source_remove);
     g_clear_pointer(&self->words, g_strfreev);
