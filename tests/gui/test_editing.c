@@ -294,6 +294,26 @@ static void test_resizing_warns_first_and_undoes(void)
     gui_close_window(window);
 }
 
+/* A spin button mends its text as the focus leaves it, which is while its dialog is going. */
+static void test_a_dialog_is_left_with_a_wrong_number_typed(void)
+{
+    static const char *const actions[] = {"save-test", "resize", "new"};
+    StWindow *window = open_homestead();
+    gui_seek(window, 100);
+    g_autofree char *before = gui_document_text(window);
+    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
+        gui_act(window, actions[i]);
+        GtkWindow *dialog = gui_dialog(ADW_TYPE_MESSAGE_DIALOG);
+        gtk_widget_grab_focus(gui_find_type(dialog, GTK_TYPE_SPIN_BUTTON));
+        g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
+        gui_key("ctrl+a 9 9 9 9 9 9 9 9 9 9 9 9 Escape");
+        gui_wait_until_freed((gpointer *)&dialog);
+    }
+    g_autofree char *after = gui_document_text(window);
+    g_assert_cmpstr(after, ==, before);
+    gui_close_window(window);
+}
+
 static void test_the_keyboard_alone_paints_and_moves(void)
 {
     StWindow *window = open_meadow();
@@ -431,5 +451,7 @@ int main(int argc, char **argv)
                     test_enter_in_the_palette_takes_an_exact_match);
     g_test_add_func("/editing/a-stamp-is-kept-as-it-is-turned",
                     test_a_stamp_is_kept_as_it_is_turned);
+    g_test_add_func("/editing/a-dialog-is-left-with-a-wrong-number-typed",
+                    test_a_dialog_is_left_with_a_wrong_number_typed);
     return g_test_run();
 }

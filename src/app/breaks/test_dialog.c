@@ -201,8 +201,9 @@ static void st_test_dialog_response(AdwMessageDialog *dialog, const char *respon
 
 static void st_test_dialog_dispose(GObject *object)
 {
-    cancel_trial(ST_TEST_DIALOG(object));
     G_OBJECT_CLASS(st_test_dialog_parent_class)->dispose(object);
+    /* Only now, since the spin button may have asked for another as the focus left it. */
+    cancel_trial(ST_TEST_DIALOG(object));
     g_clear_object(&ST_TEST_DIALOG(object)->editor);
     g_clear_pointer(&ST_TEST_DIALOG(object)->proposals, g_ptr_array_unref);
 }

@@ -80,6 +80,9 @@ static void warn_of_history(StResizeDialog *self, StRect frame, GString *text)
 
 static void update(StResizeDialog *self)
 {
+    /* A spin button mends its text as the focus leaves, which may be while the dialog goes. */
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
     StRect frame = frame_of(self);
     StRect map = map_of(self);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -192,7 +195,7 @@ static void show(StWindow *window, const StArea *kept)
     set_up_side(self, self->height, self->crop.height);
     for (int anchor = 0; anchor < ST_ANCHOR_COUNT; anchor++)
         st_watch(self, self->anchor_buttons[anchor], "toggled", update);
-    update(self);
+    g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->width));
 }
