@@ -107,17 +107,16 @@ static Window x_window_of(GtkWidget *widget)
     return gdk_x11_surface_get_xid(gtk_native_get_surface(gtk_widget_get_native(widget)));
 }
 
-/* There is no window manager to do it. */
-static void focus_x_window(GtkWidget *window)
+void gui_focus(GtkWindow *window)
 {
-    XSetInputFocus(gdk_x11_display_get_xdisplay(gtk_widget_get_display(window)),
-                   x_window_of(window), RevertToParent, CurrentTime);
+    XSetInputFocus(gdk_x11_display_get_xdisplay(gtk_widget_get_display(GTK_WIDGET(window))),
+                   x_window_of(GTK_WIDGET(window)), RevertToParent, CurrentTime);
 }
 
 static void give_keyboard(GtkWindow *window)
 {
     GUI_WAIT_FOR(gtk_widget_get_mapped(GTK_WIDGET(window)));
-    focus_x_window(GTK_WIDGET(window));
+    gui_focus(window);
     gui_settle();
     GUI_WAIT_FOR(gtk_window_is_active(window));
 }
@@ -272,6 +271,11 @@ GtkWidget *gui_find_named(gpointer root, const char *name)
     return find(root, (Wanted){GTK_TYPE_WIDGET, .name = name}, name);
 }
 
+GtkWidget *gui_shown(gpointer root, GType type)
+{
+    return search(root, &(Wanted){type});
+}
+
 bool gui_shows(gpointer root, const char *text)
 {
     return search(root, &(Wanted){GTK_TYPE_LABEL, .part = text}) != NULL;
@@ -304,7 +308,7 @@ GtkWindow *gui_dialog(GType type)
 static void return_keyboard(StWindow *window)
 {
     if (gtk_widget_get_mapped(GTK_WIDGET(window)))
-        focus_x_window(GTK_WIDGET(window));
+        gui_focus(GTK_WINDOW(window));
     gui_settle();
 }
 

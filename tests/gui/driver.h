@@ -37,6 +37,8 @@ GtkWidget *gui_find_type(gpointer root, GType type);
 GtkWidget *gui_find_label(gpointer root, const char *text);
 GtkWidget *gui_find_action(gpointer root, const char *action);
 GtkWidget *gui_find_named(gpointer root, const char *name);
+/* NULL if there is none now. */
+GtkWidget *gui_shown(gpointer root, GType type);
 /* Whether a mapped label within `root` contains that text. */
 bool gui_shows(gpointer root, const char *text);
 
@@ -48,6 +50,8 @@ void gui_answer(StWindow *window, const char *button);
 /* Types the path into the file chooser, and waits for it to go. */
 void gui_choose(StWindow *window, const char *path);
 
+/* There is no window manager to do it. */
+void gui_focus(GtkWindow *window);
 void gui_key(const char *keys); /* As xdotool names them, like "ctrl+s"; spaces part several. */
 void gui_hold(const char *verb, const char *key); /* "keydown" or "keyup". */
 void gui_type(const char *text);

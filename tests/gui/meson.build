@@ -49,10 +49,15 @@ foreach name : [
   )
 endforeach
 
-foreach name : ['bench_forms', 'bench_panels', 'bench_start']
+foreach name : [
+  '../bench/bench_forms',
+  '../bench/bench_panels',
+  '../bench/bench_start',
+  'random_clicks',
+]
   executable(
-    name,
-    '../bench' / name + '.c',
+    name.split('/')[-1],
+    name + '.c',
     link_with: driver,
     dependencies: gui_deps,
     build_by_default: false,
