@@ -3,7 +3,7 @@
  * scripts/check-clicks. Usage: random_clicks SEED */
 #include "app/dock/panel_table.h"
 #include "app/map/map_area.h"
-#include "gui/driver.h"
+#include "bench/window_timing.h"
 #include "support/support.h"
 
 enum {
@@ -214,8 +214,8 @@ static void click_about(void)
     }
     g_test_message("close");
     /* GTK 4.8 keeps a menu that is open as its window goes, and its tooltip timer trips on that. */
-    while (open_popover(GTK_WIDGET(front_window())) != NULL) {
-        gtk_popover_popdown(GTK_POPOVER(open_popover(GTK_WIDGET(front_window()))));
+    for (GtkWidget *menu; (menu = open_popover(GTK_WIDGET(front_window()))) != NULL;) {
+        gtk_popover_popdown(GTK_POPOVER(menu));
         gui_settle();
     }
     while (front_window() != GTK_WINDOW(window)) {
@@ -232,8 +232,7 @@ static void click_about(void)
     }
     gui_close_window(window);
     /* Long enough for any timer that was left behind. */
-    for (gint64 began = g_get_monotonic_time(); g_get_monotonic_time() - began < G_USEC_PER_SEC;)
-        gui_poll(began, "timers");
+    count_wake_ups(1000);
 }
 
 int main(int argc, char **argv)
