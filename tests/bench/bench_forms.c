@@ -3,8 +3,7 @@
 #include "app/data/data_panel.h"
 #include "app/data/row_list.h"
 #include "base/bounds.h"
-#include "bench/timing.h"
-#include "gui/driver.h"
+#include "bench/window_timing.h"
 #include "support/support.h"
 #include "timeline/document_data.h"
 
@@ -25,8 +24,8 @@ static void report(const char *what)
 {
     if (what != NULL)
         printf("  %-28s %8.1f ms\n", what, worst_ms);
-    for (gint64 began = g_get_monotonic_time(); g_get_monotonic_time() - began < G_USEC_PER_SEC;)
-        gui_poll(began, "other panels to catch up");
+    /* The other panels catch up before the next step is timed. */
+    count_wake_ups(1000);
     worst_ms = 0;
     began_ms = clock_ms(CLOCK_THREAD_CPUTIME_ID);
 }
